@@ -1,0 +1,70 @@
+package cond
+
+import "go/constant"
+
+// An Env holds the facts that an expression reads. Which of them it may read depends on its [Scope].
+type Env struct {
+	Title        string
+	Draft        bool
+	Description  string
+	Labels       []string
+	Author       string
+	SourceBranch string
+	TargetBranch string
+	Year         int
+	Commits      []Commit
+	Files        []File
+
+	// Exists reports whether a file at head matches a glob.
+	Exists func(glob string) (bool, error)
+
+	Commit Commit
+	File   File
+	Line   Line
+	Func   Func
+	Holes  map[string]Hole
+}
+
+// A Commit is `commit`, and an item of `commits`.
+type Commit struct {
+	SHA     string `expr:"sha"`
+	Subject string `expr:"subject"`
+	Body    string `expr:"body"`
+	Author  string `expr:"author"`
+	Kind    string `expr:"kind"`
+}
+
+// A File is `file`, and an item of `files`.
+type File struct {
+	Path    string `expr:"path"`
+	OldPath string `expr:"old_path"`
+	Status  string `expr:"status"`
+	Added   int    `expr:"added"`
+	Removed int    `expr:"removed"`
+
+	// Read supplies `content`, so that only the files that a rule looks into are read.
+	Read func() (string, error) `expr:"-"`
+}
+
+// A Line is `line`: one that the change added.
+type Line struct {
+	Text   string `expr:"text"`
+	Number int    `expr:"number"`
+}
+
+// A Func is `fn`: the function declaration around a match.
+type Func struct {
+	Name     string `expr:"name"`
+	Receiver string `expr:"receiver"` // the type's name, without * or type parameters
+	Exported bool   `expr:"exported"`
+}
+
+// A Hole is the code that a pattern's $name matched.
+type Hole interface {
+	Text() string
+	Kind() string
+	// Value returns a literal's value, and otherwise nil.
+	Value() constant.Value
+	Type() (string, error)
+	Implements(name string) (bool, error)
+}

@@ -1,0 +1,89 @@
+package source
+
+import (
+	"go/ast"
+	"go/token"
+	"sort"
+
+	"github.com/lore/lore/analyzers/cond"
+)
+
+// Decl returns the top-level declaration around a position, its doc comment included, or nil.
+func (f *File) Decl(pos token.Pos) ast.Decl {
+	decls := f.Syntax.Decls
+	i := sort.Search(len(decls), func(i int) bool { return decls[i].End() > pos })
+	if i == len(decls) {
+		return nil
+	}
+	start := decls[i].Pos()
+	switch d := decls[i].(type) {
+	case *ast.FuncDecl:
+		if d.Doc != nil {
+			start = d.Doc.Pos()
+		}
+	case *ast.GenDecl:
+		if d.Doc != nil {
+			start = d.Doc.Pos()
+		}
+	}
+	if pos < start {
+		return nil
+	}
+	return decls[i]
+}
+
+// DeclName names the top-level declaration around a position, such as
+// "Server.Close". It is empty for imports and between declarations.
+func (f *File) DeclName(pos token.Pos) string {
+	switch d := f.Decl(pos).(type) {
+	case *ast.FuncDecl:
+		if receiver, _ := receiverType(d.Recv); receiver != "" {
+			return receiver + "." + d.Name.Name
+		}
+		return d.Name.Name
+	case *ast.GenDecl:
+		for _, spec := range d.Specs {
+			if spec.End() <= pos {
+				continue
+			}
+			switch s := spec.(type) {
+			case *ast.TypeSpec:
+				return s.Name.Name
+			case *ast.ValueSpec:
+				return s.Names[0].Name
+			}
+		}
+	}
+	return ""
+}
+
+// Func describes the function declaration around a position; outside one it is zero.
+func (f *File) Func(pos token.Pos) cond.Func {
+	d, ok := f.Decl(pos).(*ast.FuncDecl)
+	if !ok {
+		return cond.Func{}
+	}
+	receiver, _ := receiverType(d.Recv)
+	return cond.Func{Name: d.Name.Name, Receiver: receiver, Exported: d.Name.IsExported()}
+}
+
+// receiverType splits a receiver such as *List[T] into its name and type parameters.
+func receiverType(recv *ast.FieldList) (name string, params []ast.Expr) {
+	if recv == nil || len(recv.List) == 0 {
+		return "", nil
+	}
+	for expr := recv.List[0].Type; ; {
+		switch e := ast.Unparen(expr).(type) {
+		case *ast.StarExpr:
+			expr = e.X
+		case *ast.IndexExpr:
+			expr, params = e.X, []ast.Expr{e.Index}
+		case *ast.IndexListExpr:
+			expr, params = e.X, e.Indices
+		case *ast.Ident:
+			return e.Name, params
+		default:
+			return "", nil
+		}
+	}
+}

@@ -1,0 +1,92 @@
+// Package source gives analyzers a Go file with its names resolved, and its
+// types only when they ask.
+//
+// Under go vet the types are already loaded. lore's own driver parses one file
+// and supplies the result of [Analyzer] itself, so that a rule with no
+// syntactic candidate never pays for type checking.
+package source
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"reflect"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/lore/lore/analyzers/cond"
+)
+
+// Analyzer yields the []*File of a pass.
+var Analyzer = &analysis.Analyzer{
+	Name:             "source",
+	Doc:              "resolve names within each file and hand out types on demand",
+	Run:              run,
+	RunDespiteErrors: true,
+	ResultType:       reflect.TypeFor[[]*File](),
+}
+
+// A File is one parsed Go file.
+type File struct {
+	Fset    *token.FileSet
+	Syntax  *ast.File
+	Content []byte
+	Path    string // slash-separated; from the repository's root under lore
+	Dir     fs.FS  // the folder that holds the file
+
+	// Types returns type information that covers at least the top-level
+	// declaration around a node. An analyzer that gets an error reports nothing
+	// for that node and returns the error from Run after its other diagnostics.
+	Types func(around ast.Node) (*Types, error)
+
+	// Env holds the facts that a pattern's where condition may read.
+	Env *cond.Env
+}
+
+// Types is type information for the syntax of a [File].
+type Types struct {
+	Info    *types.Info
+	Package *types.Package
+
+	// Import finds a package by path, including one that Package does not import.
+	Import func(path string) (*types.Package, error)
+}
+
+// Files returns the files of a pass whose analyzer requires [Analyzer].
+func Files(pass *analysis.Pass) []*File {
+	files, _ := pass.ResultOf[Analyzer].([]*File)
+	return files
+}
+
+// Text returns a node as it is written.
+func (f *File) Text(node ast.Node) string {
+	return string(f.Content[f.Offset(node.Pos()):f.Offset(node.End())])
+}
+
+// Offset returns the index in Content of a position.
+func (f *File) Offset(pos token.Pos) int {
+	return min(max(int(pos-f.Syntax.FileStart), 0), len(f.Content))
+}
+
+func run(pass *analysis.Pass) (any, error) {
+	loaded := &Types{Info: pass.TypesInfo, Package: pass.Pkg, Import: importerFor(pass.Pkg)}
+	var files []*File
+	for _, syntax := range pass.Files {
+		name := pass.Fset.File(syntax.FileStart).Name()
+		content, err := pass.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		path := filepath.ToSlash(name)
+		files = append(files, &File{
+			Fset: pass.Fset, Syntax: syntax, Content: content, Path: path,
+			Dir:   os.DirFS(filepath.Dir(name)),
+			Types: func(ast.Node) (*Types, error) { return loaded, nil },
+			Env:   &cond.Env{File: cond.File{Path: path, Read: func() (string, error) { return string(content), nil }}},
+		})
+	}
+	return files, nil
+}

@@ -1,0 +1,56 @@
+package change
+
+import (
+	"regexp"
+	"strings"
+)
+
+// A Commit is one commit of a change.
+type Commit struct {
+	SHA     string
+	Subject string // the message's first line
+	Body    string // the rest, without the blank lines around it
+	Author  string
+	Kind    Kind
+}
+
+// Kind tells commits that a person worded from those that git worded.
+type Kind string
+
+// The kinds of commit.
+const (
+	Normal Kind = "normal"
+	Merge  Kind = "merge"
+	Revert Kind = "revert"
+	Fixup  Kind = "fixup"
+)
+
+var (
+	fixupSubject  = regexp.MustCompile(`^(fixup|squash|amend)! `)
+	revertSubject = regexp.MustCompile(`^(Revert|Reapply) ".*"( \([#!]\d+\))?$`)
+	revertBody    = regexp.MustCompile(`(?m)^This reverts (commit [0-9a-f]{7,}|merge request !\d+)`)
+	draftPrefix   = regexp.MustCompile(`(?i)^(\s*(draft\s*:|wip\s*:|\[(draft|wip)\]:?|\((draft|wip)\):?|(draft|wip) - ))+`)
+)
+
+// NewCommit splits a commit message and works out its kind.
+func NewCommit(sha, author, message string, parents int) Commit {
+	message = strings.TrimLeft(strings.ReplaceAll(message, "\r\n", "\n"), "\n")
+	subject, body, _ := strings.Cut(message, "\n")
+	c := Commit{SHA: sha, Author: author, Subject: subject, Body: strings.Trim(body, "\n"), Kind: Normal}
+	switch {
+	case parents > 1:
+		c.Kind = Merge
+	case fixupSubject.MatchString(subject):
+		c.Kind = Fixup
+	case revertSubject.MatchString(subject), revertBody.MatchString(body):
+		c.Kind = Revert
+	}
+	return c
+}
+
+// BareTitle returns the title without draft prefixes and surrounding space,
+// and whether the change is a draft.
+func (c *Change) BareTitle() (title string, draft bool) {
+	prefix := draftPrefix.FindString(c.Title)
+	return strings.TrimSpace(c.Title[len(prefix):]), c.Draft || prefix != ""
+}

@@ -1,0 +1,24 @@
+package rules
+
+import (
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+)
+
+// Match reports whether any of the globs matches path. Globs start at the
+// repository's root; one that names a folder also matches what is in it.
+func Match(globs []string, path string) bool {
+	for _, glob := range globs {
+		glob = strings.TrimPrefix(strings.TrimPrefix(glob, "./"), "/")
+		folder := strings.TrimSuffix(glob, "/")
+		if doublestar.MatchUnvalidated(glob, path) {
+			return true
+		}
+		// A trailing * stays on its own level: "docs/*" does not reach into docs/api.
+		if !strings.HasSuffix(glob, "*") && doublestar.MatchUnvalidated(folder+"/**/*", path) {
+			return true
+		}
+	}
+	return false
+}
