@@ -1,0 +1,82 @@
+package history
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/moby/sys/atomicwriter"
+)
+
+// DefaultPath returns where lore mine keeps the history of the clone at root,
+// and where other commands look for it. It is a download and other people's
+// words, so it lives in the cache and not in the repository.
+func DefaultPath(cacheDir, root string) string {
+	if resolved, err := filepath.EvalSymlinks(root); err == nil {
+		root = resolved
+	}
+	sum := sha256.Sum256([]byte(filepath.Clean(root)))
+	return filepath.Join(cacheDir, "history", fmt.Sprintf("%x.jsonl.gz", sum[:8]))
+}
+
+// Save replaces the file at path, gzipped if its name ends in .gz, and makes
+// its folder. A kill or a full disk leaves the old file or the new one.
+func Save(path string, changes []Change) error {
+	if err := save(path, changes); err != nil {
+		return fmt.Errorf("write history %s: %w", path, err)
+	}
+	return nil
+}
+
+func save(path string, changes []Change) error {
+	var data bytes.Buffer
+	if strings.EqualFold(filepath.Ext(path), ".gz") {
+		zipped := gzip.NewWriter(&data)
+		if err := Write(zipped, changes...); err != nil {
+			return err
+		}
+		if err := zipped.Close(); err != nil {
+			return err
+		}
+	} else if err := Write(&data, changes...); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	return atomicwriter.WriteFile(path, data.Bytes(), 0o600)
+}
+
+// Write writes changes as plain JSON Lines, each with the format's version.
+// It refuses a change that [Read] would refuse for its size.
+func Write(w io.Writer, changes ...Change) error {
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	for _, c := range changes {
+		c.Version = Version
+		c.Threads = append([]Thread{}, c.Threads...)
+		for i := range c.Threads {
+			if c.Threads[i].Comments == nil {
+				c.Threads[i].Comments = []Comment{}
+			}
+		}
+		line.Reset()
+		if err := encoder.Encode(c); err != nil {
+			return fmt.Errorf("change %d: %w", c.Number, err)
+		}
+		if line.Len() > MaxLine {
+			return fmt.Errorf("change %d is over the limit of %d MiB", c.Number, MaxLine>>20)
+		}
+		if _, err := w.Write(line.Bytes()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
