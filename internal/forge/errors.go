@@ -1,0 +1,74 @@
+package forge
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"time"
+)
+
+// An Error is a forge's refusal of a request. Both clients report refusals so.
+type Error struct {
+	Status  int
+	Message string
+	RetryAt time.Time // set for a rate limit: when it is worth asking again
+}
+
+func (e *Error) Error() string {
+	if !e.RetryAt.IsZero() {
+		return "rate limit reached until " + e.RetryAt.UTC().Format("15:04:05 UTC")
+	}
+	text := fmt.Sprintf("%d %s", e.Status, http.StatusText(e.Status))
+	if e.Message == "" || e.Message == text {
+		return text
+	}
+	return text + ": " + e.Message
+}
+
+// Refused reports whether err is a refusal with one of the HTTP statuses, and no rate limit.
+func Refused(err error, statuses ...int) bool {
+	e, ok := errors.AsType[*Error](err)
+	return ok && e.RetryAt.IsZero() && slices.Contains(statuses, e.Status)
+}
+
+// Denied reports whether the token may not do what was asked. Forges answer
+// 404 for what a token may not see.
+func Denied(err error) bool {
+	return Refused(err, http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound)
+}
+
+// Limited reports whether err is a rate limit that outlasted the client's patience.
+func Limited(err error) bool {
+	e, ok := errors.AsType[*Error](err)
+	return ok && !e.RetryAt.IsZero()
+}
+
+// Wrap names the operation that failed, in place of the URL that net/http puts first.
+func Wrap(err error, operation string) error {
+	if err == nil {
+		return nil
+	}
+	if u, ok := errors.AsType[*url.Error](err); ok {
+		err = u.Err
+	}
+	return fmt.Errorf("%s: %w", operation, err)
+}
+
+// refusal reads an error reply. GitLab's message is a string or an object, and a proxy's is HTML.
+func refusal(status int, body []byte) *Error {
+	var reply struct {
+		Message json.RawMessage `json:"message"`
+		Error   string          `json:"error"`
+	}
+	if json.Unmarshal(body, &reply) != nil {
+		return &Error{Status: status}
+	}
+	message := reply.Error
+	if len(reply.Message) > 0 && json.Unmarshal(reply.Message, &message) != nil {
+		message = string(reply.Message)
+	}
+	return &Error{Status: status, Message: Fit(message, 200)}
+}

@@ -1,0 +1,110 @@
+package forgetest
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strconv"
+
+	"github.com/rogpeppe/go-internal/testscript"
+	"gopkg.in/yaml.v3"
+
+	"github.com/lore/lore/internal/forge"
+)
+
+// Setup prepares a test script for [Command].
+func Setup(env *testscript.Env) {
+	env.Values[scriptKey{}] = &script{env: env}
+}
+
+type scriptKey struct{}
+
+// script is the fake of one test script.
+type script struct {
+	env    *testscript.Env
+	server *Server
+	errors []string // guarded by the server's lock
+}
+
+func (s *script) Errorf(format string, args ...any) {
+	s.errors = append(s.errors, fmt.Sprintf(format, args...))
+}
+
+func (s *script) Cleanup(stop func()) {
+	s.env.Defer(func() {
+		if stop(); len(s.errors) > 0 {
+			s.env.T().Fatal(s.errors)
+		}
+	})
+}
+
+// Command is the "forge" command of test scripts:
+//
+//	forge start gitlab|github [FILE]  start a fake; set $FORGE_URL, $FORGE_TOKEN, $FORGE_READ_TOKEN
+//	forge load FILE                   replace the parts of the [State] that a YAML file names; $VARS are expanded
+//	forge job NUMBER                  set the environment of a CI job for a merge request as it is now, with no token
+//	forge statuses                    print "STATE SHA NAME DESCRIPTION" for each status
+//	forge requests                    print the requests since the last call
+func Command(ts *testscript.TestScript, neg bool, args []string) {
+	s, ok := ts.Value(scriptKey{}).(*script)
+	if !ok || neg || len(args) == 0 || s.server == nil && args[0] != "start" {
+		ts.Fatalf("usage: forge start|load|job|statuses|requests, after forgetest.Setup and forge start")
+	}
+	switch {
+	case args[0] == "start" && len(args) >= 2:
+		kind, err := forge.ParseKind(args[1])
+		ts.Check(err)
+		s.server = New(s, kind, State{})
+		ts.Setenv("FORGE_URL", s.server.URL)
+		ts.Setenv("FORGE_TOKEN", Token)
+		ts.Setenv("FORGE_READ_TOKEN", ReadOnlyToken)
+		for _, file := range args[2:] {
+			s.load(ts, file)
+		}
+	case args[0] == "load" && len(args) == 2:
+		s.load(ts, args[1])
+	case args[0] == "job" && len(args) == 2:
+		number, err := strconv.Atoi(args[1])
+		ts.Check(err)
+		env, err := s.server.Job(number, ts.Getenv("WORK"))
+		ts.Check(err)
+		for name, value := range env {
+			ts.Setenv(name, value)
+		}
+	case args[0] == "statuses":
+		out := ts.Stdout()
+		for _, st := range s.server.Statuses() {
+			fmt.Fprintln(out, st.State, st.SHA, st.Name, st.Description)
+		}
+	case args[0] == "requests":
+		out := ts.Stdout()
+		for _, line := range s.server.Requests() {
+			fmt.Fprintln(out, line)
+		}
+	default:
+		ts.Fatalf("forge: unknown command %q", args)
+	}
+}
+
+// load goes through JSON, whose tags the records have.
+func (s *script) load(ts *testscript.TestScript, file string) {
+	text := os.Expand(ts.ReadFile(file), func(name string) string { return cmp.Or(ts.Getenv(name), "$"+name) })
+	var given, merged object
+	ts.Check(yaml.Unmarshal([]byte(text), &given))
+	s.server.Update(func(state *State) {
+		old, err := json.Marshal(state)
+		ts.Check(err)
+		ts.Check(json.Unmarshal(old, &merged))
+		for key, value := range given {
+			merged[key] = value
+		}
+		data, err := json.Marshal(merged)
+		ts.Check(err)
+		decoder := json.NewDecoder(bytes.NewReader(data))
+		decoder.DisallowUnknownFields()
+		*state = State{}
+		ts.Check(decoder.Decode(state))
+	})
+}
