@@ -3,26 +3,29 @@ package cond
 import "go/constant"
 
 // An Env holds the facts that an expression reads. Which of them it may read depends on its [Scope].
+// Evaluations in one Env share one allowance of work, and must not be concurrent.
 type Env struct {
-	Title        string
-	Draft        bool
-	Description  string
-	Labels       []string
-	Author       string
-	SourceBranch string
-	TargetBranch string
-	Year         int
-	Commits      []Commit
-	Files        []File
+	Title        string   `expr:"title"`
+	Draft        bool     `expr:"draft"`
+	Description  string   `expr:"description"`
+	Labels       []string `expr:"labels"`
+	Author       string   `expr:"author"`
+	SourceBranch string   `expr:"source_branch"`
+	TargetBranch string   `expr:"target_branch"`
+	Year         int      `expr:"year"`
+	Commits      []Commit `expr:"commits"`
+	Files        []File   `expr:"files"`
 
 	// Exists reports whether a file at head matches a glob.
-	Exists func(glob string) (bool, error)
+	Exists func(glob string) (bool, error) `expr:"-"`
 
-	Commit Commit
-	File   File
-	Line   Line
-	Func   Func
-	Holes  map[string]Hole
+	Commit Commit          `expr:"commit"`
+	File   File            `expr:"file"`
+	Line   Line            `expr:"line"`
+	Func   Func            `expr:"fn"`
+	Holes  map[string]Hole `expr:"-"`
+
+	meter meter
 }
 
 // A Commit is `commit`, and an item of `commits`.

@@ -1,0 +1,140 @@
+// Package cond compiles and runs the conditions of rules, written in expr.
+//
+// A condition is type-checked when it is compiled. It cannot read the clock or
+// the order of a map, and its work is counted rather than timed, so the same
+// input always gives the same answer or the same refusal.
+package cond
+
+import (
+	"encoding/json"
+	"errors"
+	"reflect"
+	"strings"
+
+	"github.com/expr-lang/expr/ast"
+	"github.com/expr-lang/expr/checker"
+	"github.com/expr-lang/expr/compiler"
+	"github.com/expr-lang/expr/file"
+	"github.com/expr-lang/expr/parser"
+	"github.com/expr-lang/expr/vm"
+)
+
+// A Spec is a condition and what it may read.
+type Spec struct {
+	Source  string
+	Scope   Scope
+	Holes   []string                   // for OnMatch: the names of the pattern's holes, without $
+	Options map[string]json.RawMessage // the constants behind options.NAME
+}
+
+// Scope decides which of an [Env]'s facts a condition may read.
+type Scope int
+
+// The scopes. Each may read the change's metadata, and then its own subject.
+const (
+	OnChange Scope = iota
+	OnCommit
+	OnFile
+	OnLine
+	OnMatch
+)
+
+// An Error is a mistake in a condition.
+type Error struct {
+	Offset  int // in bytes, into the source
+	Message string
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// A Program is a compiled condition. It is safe for concurrent use.
+type Program struct {
+	spec  Spec
+	code  *vm.Program
+	reads map[string]bool
+}
+
+// Compile checks a condition and prepares it to run. Its error is an [*Error].
+func Compile(spec Spec) (*Program, error) {
+	p := &Program{spec: spec, reads: map[string]bool{}}
+	tree, err := p.parse(p.reads)
+	if err != nil {
+		return nil, explain(spec, err)
+	}
+	ast.Walk(&tree.Node, &rewriter{holes: spec.Holes})
+	config := runConfig()
+	if _, err = checker.Check(tree, config); err == nil {
+		p.code, err = compiler.Compile(tree, config)
+	}
+	if err != nil {
+		return nil, explain(spec, err)
+	}
+	return p, nil
+}
+
+// parse returns the checked syntax of the condition, and notes what it reads.
+func (p *Program) parse(reads map[string]bool) (*parser.Tree, error) {
+	config := checkConfig(p.spec)
+	tree, err := parser.ParseWithConfig(p.spec.Source, config)
+	if err != nil {
+		return nil, err
+	}
+	folder := &optionFolder{options: p.spec.Options, reads: reads}
+	if ast.Walk(&tree.Node, folder); folder.err != nil {
+		return nil, folder.err
+	}
+	if err := screen(tree.Node, p.spec.Holes); err != nil {
+		return nil, err
+	}
+	result, err := checker.Check(tree, config)
+	if err != nil {
+		return nil, err
+	}
+	if kind := result.Kind(); kind != reflect.Bool && kind != reflect.Interface {
+		return nil, &file.Error{Message: "this is a value of type " + result.String() + ", not true or false; compare it with something"}
+	}
+	linter := &linter{holes: p.spec.Holes, reads: reads}
+	ast.Walk(&tree.Node, linter)
+	return tree, linter.err
+}
+
+// Eval runs the condition. It fails if a fact cannot be had, if an index is out
+// of range, or if the work passes the limit.
+func (p *Program) Eval(env *Env) (bool, error) {
+	env.meter.start(p.spec.Scope, len(env.Line.Text))
+	machine := vm.VM{MemoryBudget: maxMemory}
+	value, err := machine.Run(p.code, env)
+	if failure, ok := errors.AsType[*file.Error](err); ok {
+		if failure.Prev != nil {
+			return false, failure.Prev
+		}
+		return false, errors.New(failure.Message)
+	}
+	verdict, ok := value.(bool)
+	if err == nil && !ok {
+		err = errors.New("the expression gave neither true nor false")
+	}
+	return verdict, err
+}
+
+// Reads reports whether the condition mentions a name such as "title",
+// "exists", "file.status" or "options.width". A field read through `files` or
+// `commits` counts as "file.FIELD" or "commit.FIELD".
+func (p *Program) Reads(name string) bool { return p.reads[name] }
+
+// NeedsTypes reports whether the condition may ask for Go type information.
+func (p *Program) NeedsTypes() bool { return p.reads["implements"] || p.reads["hole.type"] }
+
+// Tree returns a fresh copy of the condition's typed syntax, with options replaced by their values.
+func (p *Program) Tree() ast.Node {
+	tree, _ := p.parse(map[string]bool{}) // Compile has seen it succeed.
+	return tree.Node
+}
+
+// Reserved reports whether a name is taken, and so cannot be that of a hole.
+func Reserved(name string) bool {
+	_, taken := variables(Spec{Scope: OnMatch})[name]
+	return taken || name == "options" || strings.Contains(keywords, " "+name+" ")
+}
+
+const keywords = " glob exists implements true false nil not and or in let if else matches contains startsWith endsWith "

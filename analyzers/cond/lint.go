@@ -1,0 +1,118 @@
+package cond
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/expr-lang/expr/ast"
+)
+
+// choices lists the values of the fields that have few, so that a comparison
+// with any other is refused instead of never being true.
+var choices = map[string][]string{
+	"file.status": {"added", "modified", "renamed", "deleted"},
+	"commit.kind": {"normal", "merge", "revert", "fixup"},
+	"hole.kind": strings.Fields(`ArrayType AssignStmt BasicLit BinaryExpr BlockStmt BranchStmt CallExpr CaseClause
+		ChanType CommClause CompositeLit DeclStmt DeferStmt Ellipsis EmptyStmt ExprStmt Field FieldList ForStmt FuncDecl
+		FuncLit FuncType GenDecl GoStmt Ident IfStmt ImportSpec IncDecStmt IndexExpr IndexListExpr InterfaceType
+		KeyValueExpr LabeledStmt MapType ParenExpr RangeStmt ReturnStmt SelectStmt SelectorExpr SendStmt SliceExpr
+		StarExpr StructType SwitchStmt TypeAssertExpr TypeSpec TypeSwitchStmt UnaryExpr ValueSpec`),
+}
+
+// A linter walks typed syntax. It notes what is read, and finds mistakes that type-check.
+type linter struct {
+	holes []string
+	reads map[string]bool
+	err   error
+}
+
+func (l *linter) Visit(node *ast.Node) {
+	switch n := (*node).(type) {
+	case *ast.IdentifierNode:
+		if !slices.Contains(l.holes, n.Value) {
+			l.reads[n.Value] = true
+		}
+	case *ast.MemberNode:
+		l.reads[field(n)] = true
+		if field(n) == "hole."+property(n) {
+			l.wantHole(n.Node)
+		}
+	case *ast.BinaryNode:
+		l.binary(n)
+	case *ast.BuiltinNode:
+		if n.Name == "string" && !printable(n.Arguments[0].Type()) {
+			l.fail(n, "string() takes a number or a string; name a field, or use join")
+		}
+	case *ast.CallNode:
+		switch identifier(n.Callee) {
+		case "implements":
+			l.wantHole(n.Arguments[0])
+		case "glob", "exists":
+			if glob, ok := n.Arguments[len(n.Arguments)-1].(*ast.StringNode); ok {
+				if err := validGlob(glob.Value); err != nil {
+					l.fail(glob, "%v", err)
+				}
+			}
+		}
+	}
+}
+
+func (l *linter) binary(n *ast.BinaryNode) {
+	for _, side := range []ast.Node{n.Left, n.Right} {
+		if subjects[side.Type()] == "hole" {
+			l.fail(side, "%[1]s is a piece of code; compare %[1]s.text, %[1]s.kind, %[1]s.value or %[1]s.type", side)
+		}
+	}
+	switch n.Operator {
+	case "==", "!=":
+		l.choice(n.Left, n.Right)
+		l.choice(n.Right, n.Left)
+	case "in":
+		if list, ok := n.Right.(*ast.ArrayNode); ok {
+			for _, item := range list.Nodes {
+				l.choice(n.Left, item)
+			}
+		}
+	}
+}
+
+func (l *linter) choice(subject, value ast.Node) {
+	member, isMember := subject.(*ast.MemberNode)
+	literal, isLiteral := value.(*ast.StringNode)
+	if !isMember || !isLiteral {
+		return
+	}
+	allowed := choices[field(member)]
+	switch {
+	case allowed == nil || slices.Contains(allowed, literal.Value):
+	case field(member) == "hole.kind":
+		l.fail(literal, `%s is never %q; want the name of a go/ast type, such as "CallExpr"%s`, member, literal.Value, nearest(literal.Value, allowed))
+	default:
+		l.fail(literal, `%s is never %q; want one of "%s"`, field(member), literal.Value, strings.Join(allowed, `", "`))
+	}
+}
+
+func (l *linter) wantHole(node ast.Node) {
+	if !slices.Contains(l.holes, identifier(node)) {
+		l.fail(node, "name the hole itself here")
+	}
+}
+
+func (l *linter) fail(at ast.Node, format string, args ...any) {
+	if l.err == nil {
+		l.err = errorAt(at, format, args...)
+	}
+}
+
+// field returns a name such as "file.status" for a member expression.
+func field(member *ast.MemberNode) string {
+	return subjects[member.Node.Type()] + "." + property(member)
+}
+
+func printable(t reflect.Type) bool {
+	for t.Kind() == reflect.Slice {
+		t = t.Elem()
+	}
+	return t.Kind() != reflect.Struct
+}

@@ -1,0 +1,104 @@
+package cond
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/expr-lang/expr/ast"
+	"github.com/expr-lang/expr/builtin"
+	"github.com/expr-lang/expr/conf"
+)
+
+// fileShape and holeShape are what the type checker sees. At run time their
+// costly fields are fetched on demand.
+type fileShape struct {
+	Path    string `expr:"path"`
+	OldPath string `expr:"old_path"`
+	Status  string `expr:"status"`
+	Added   int    `expr:"added"`
+	Removed int    `expr:"removed"`
+	Content string `expr:"content"`
+}
+
+type holeShape struct {
+	Text  string `expr:"text"`
+	Kind  string `expr:"kind"`
+	Value any    `expr:"value"` // a string, a number or nil
+	Type  string `expr:"type"`
+}
+
+// subjects names the types whose fields Reads reports.
+var subjects = map[reflect.Type]string{
+	reflect.TypeFor[fileShape](): "file",
+	reflect.TypeFor[Commit]():    "commit",
+	reflect.TypeFor[Line]():      "line",
+	reflect.TypeFor[Func]():      "fn",
+	reflect.TypeFor[holeShape](): "hole",
+}
+
+// variables returns a value of the right type for each name in scope.
+func variables(spec Spec) map[string]any {
+	names := map[string]any{
+		"title": "", "draft": false, "description": "", "labels": []string{}, "author": "",
+		"source_branch": "", "target_branch": "", "year": 0, "commits": []Commit{}, "files": []fileShape{},
+	}
+	switch spec.Scope {
+	case OnCommit:
+		names["commit"] = Commit{}
+	case OnFile:
+		names["file"] = fileShape{}
+	case OnLine:
+		names["file"], names["line"] = fileShape{}, Line{}
+	case OnMatch:
+		names["file"], names["fn"] = fileShape{}, Func{}
+		for _, hole := range spec.Holes {
+			names[hole] = holeShape{}
+		}
+	}
+	return names
+}
+
+func checkConfig(spec Spec) *conf.Config {
+	config := conf.New(variables(spec))
+	declare := func(name string, signature reflect.Type) {
+		config.Functions[name] = &builtin.Function{Name: name, Types: []reflect.Type{signature}}
+	}
+	declare("glob", reflect.TypeFor[func(string, string) bool]())
+	declare("exists", reflect.TypeFor[func(string) bool]())
+	if spec.Scope == OnMatch {
+		declare("implements", reflect.TypeFor[func(holeShape, string) bool]())
+	}
+	return config
+}
+
+// banned lists expr's builtins that a rule may not call, with the reason.
+var banned = map[string]string{
+	"now":      "reads the clock; use year, which is the change's own",
+	"date":     "depends on the host's time zones; use year",
+	"timezone": "depends on the host's time zones; use year",
+	"keys":     "depends on the order of a map; use a list",
+	"values":   "depends on the order of a map; use a list",
+	"toPairs":  "depends on the order of a map; use a list",
+	"toJSON":   "is not available in rules; use join",
+}
+
+// screen finds the names that no scope allows.
+func screen(root ast.Node, holes []string) error {
+	var err error
+	ast.Find(root, func(node ast.Node) bool {
+		switch n := node.(type) {
+		case *ast.BuiltinNode:
+			if reason, found := banned[n.Name]; found {
+				err = errorAt(n, "%s() %s", n.Name, reason)
+			}
+		case *ast.IdentifierNode:
+			if reason, found := banned[n.Value]; found && !slices.Contains(holes, n.Value) {
+				err = errorAt(n, "%s() %s", n.Value, reason)
+			} else if n.Value[0] == '$' {
+				err = errorAt(n, "unknown name %s; in an expression, a hole is written without the $", n.Value)
+			}
+		}
+		return err != nil
+	})
+	return err
+}

@@ -1,0 +1,184 @@
+package cond
+
+import (
+	"errors"
+	"fmt"
+	"go/constant"
+	"math"
+	"reflect"
+	"regexp"
+	"regexp/syntax"
+	"strings"
+	"sync"
+
+	"github.com/bmatcuk/doublestar/v4"
+	"github.com/expr-lang/expr/builtin"
+	"github.com/expr-lang/expr/conf"
+	"github.com/expr-lang/expr/vm/runtime"
+)
+
+// A function is called from rewritten syntax. expr's values are untyped; the
+// checker has already proved what can be known of them.
+type function func(env *Env, args []any) (any, error)
+
+var functions = sync.OnceValue(func() conf.FunctionsTable {
+	table := conf.FunctionsTable{}
+	for name, f := range map[string]function{
+		"step":    func(env *Env, args []any) (any, error) { return args[1], env.meter.charge(stepCost * args[0].(int)) },
+		"size":    func(env *Env, args []any) (any, error) { return args[0], env.meter.chargeSize(args[0]) },
+		"pairs":   func(env *Env, args []any) (any, error) { return args[0], env.meter.chargePairs(args[0]) },
+		"content": content, "matches": matches, "glob": glob, "exists": exists,
+
+		"text":       onHole(func(h Hole) (any, error) { return h.Text(), nil }),
+		"kind":       onHole(func(h Hole) (any, error) { return h.Kind(), nil }),
+		"type":       onHole(func(h Hole) (any, error) { return h.Type() }),
+		"implements": implements,
+
+		"value":       onHole(func(h Hole) (any, error) { return plainValue(h.Value()), nil }),
+		"valueText":   onHole(valueText),
+		"valueString": onHole(valueString),
+		"valueNumber": onHole(valueNumber),
+	} {
+		table["$"+name] = &builtin.Function{Name: name, Func: func(args ...any) (any, error) { return f(args[0].(*Env), args[1:]) }}
+	}
+	return table
+})
+
+func runConfig() *conf.Config {
+	config := conf.New(&Env{})
+	config.Functions, config.Optimize = functions(), false
+	return config
+}
+
+func content(env *Env, args []any) (any, error) {
+	f, ok := args[0].(File)
+	if !ok {
+		return runtime.Fetch(args[0], "content"), nil
+	}
+	if f.Read == nil {
+		return "", nil
+	}
+	text, err := f.Read()
+	env.meter.grant(f.Path, len(text))
+	return text, err
+}
+
+// A costedRegexp knows the most that it can cost for each byte of text.
+type costedRegexp struct {
+	re   *regexp.Regexp
+	cost int
+}
+
+func compileRegexp(source string) (*costedRegexp, error) {
+	parsed, err := syntax.Parse(source, syntax.Perl)
+	if err != nil {
+		return nil, err
+	}
+	program, err := syntax.Compile(parsed.Simplify())
+	if err != nil {
+		return nil, err
+	}
+	re, err := regexp.Compile(source)
+	return &costedRegexp{re, 10 + len(program.Inst)}, err
+}
+
+func matches(env *Env, args []any) (any, error) {
+	if args[0] == nil || args[1] == nil {
+		return false, nil
+	}
+	compiled, ok := args[1].(*costedRegexp)
+	if !ok {
+		source := args[1].(string)
+		if compiled, ok = env.meter.regexps[source]; !ok {
+			var err error
+			if compiled, err = env.meter.compile(source); err != nil {
+				return nil, err
+			}
+		}
+	}
+	text := args[0].(string)
+	if err := env.meter.charge(compiled.cost * len(text)); err != nil {
+		return nil, err
+	}
+	return compiled.re.MatchString(text), nil
+}
+
+func glob(env *Env, args []any) (any, error) {
+	path, pattern := args[0].(string), args[1].(string)
+	if err := errors.Join(validGlob(pattern), env.meter.charge(len(path)*len(pattern))); err != nil {
+		return nil, err
+	}
+	return doublestar.MatchUnvalidated(pattern, path), nil
+}
+
+func validGlob(pattern string) error {
+	// Alternatives multiply, so their number bounds the time of a match.
+	if !doublestar.ValidatePattern(pattern) || strings.Count(pattern, "{") > 4 {
+		return fmt.Errorf("bad glob %q; close every [ and {, and use at most four {…}", pattern)
+	}
+	return nil
+}
+
+func exists(env *Env, args []any) (any, error) {
+	pattern := args[0].(string)
+	if err := errors.Join(validGlob(pattern), env.meter.charge(existsCost)); err != nil {
+		return nil, err
+	}
+	if env.Exists == nil {
+		return nil, errors.New("exists() has no repository to look in")
+	}
+	return env.Exists(pattern)
+}
+
+func onHole(read func(Hole) (any, error)) function {
+	return func(env *Env, args []any) (any, error) {
+		hole, bound := env.Holes[args[0].(string)]
+		if !bound {
+			return nil, fmt.Errorf("$%s is not a hole of the pattern that matched", args[0])
+		}
+		return read(hole)
+	}
+}
+
+func implements(env *Env, args []any) (any, error) {
+	return onHole(func(h Hole) (any, error) { return h.Implements(args[1].(string)) })(env, args)
+}
+
+func plainValue(value constant.Value) any {
+	if value == nil {
+		return nil
+	}
+	switch value.Kind() {
+	case constant.String, constant.Bool:
+		return constant.Val(value)
+	case constant.Int, constant.Float:
+		if n, exact := constant.Int64Val(constant.ToInt(value)); exact {
+			return int(n)
+		}
+		n, _ := constant.Float64Val(value)
+		return n
+	}
+	return nil
+}
+
+func valueText(h Hole) (any, error) {
+	if plainValue(h.Value()) == nil {
+		return nil, nil
+	}
+	return valueString(h)
+}
+
+func valueString(h Hole) (any, error) {
+	if value := plainValue(h.Value()); value != nil {
+		return fmt.Sprint(value), nil
+	}
+	return "", nil
+}
+
+func valueNumber(h Hole) (any, error) {
+	value := plainValue(h.Value())
+	if kind := reflect.ValueOf(value).Kind(); kind != reflect.Int && kind != reflect.Float64 {
+		return math.NaN(), nil
+	}
+	return value, nil
+}
