@@ -1,0 +1,157 @@
+package rules
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Folder is where a repository keeps its conventions and configuration.
+const Folder = ".lore"
+
+// A Book is the content of a .lore folder.
+type Book struct {
+	Config      Config
+	Conventions []Convention // sorted by id
+}
+
+// Load reads a .lore folder, which is the root of fsys and is called label in
+// messages. On bad files it returns [Problems], beside a book that holds all
+// that could be read, so that the caller can look for further mistakes.
+func Load(fsys fs.FS, label string) (*Book, error) {
+	l := loader{fsys: fsys, label: label, book: Book{Config: DefaultConfig()}}
+	l.root()
+	slices.SortFunc(l.book.Conventions, func(a, b Convention) int { return cmp.Compare(a.ID, b.ID) })
+	return &l.book, l.problems.Err()
+}
+
+// Find returns the convention with an id, or an error that suggests the nearest.
+func (b *Book) Find(id string) (Convention, error) {
+	var ids []string
+	for _, c := range b.Conventions {
+		if c.ID == id {
+			return c, nil
+		}
+		ids = append(ids, c.ID)
+	}
+	if near := nearest(id, ids); near != "" {
+		return Convention{}, fmt.Errorf("unknown convention %q; did you mean %q?", id, near)
+	}
+	return Convention{}, fmt.Errorf("unknown convention %q", id)
+}
+
+type loader struct {
+	fsys     fs.FS
+	label    string
+	book     Book
+	problems Problems
+}
+
+var conventionKey = regexp.MustCompile(`(?m)^summary:`)
+
+func (l *loader) root() {
+	config := ""
+	for _, entry := range l.list(".") {
+		name := entry.Name()
+		switch stem, isYAML := yamlStem(name); {
+		case name == "conventions" && entry.IsDir():
+			l.conventions()
+		case strings.EqualFold(name, "conventions"), name == "convention":
+			l.fail(name, `lore reads only a real folder named "conventions"; rename or replace this`)
+		case isYAML && strings.EqualFold(stem, "config") && config != "":
+			l.fail(name, "the configuration is also in "+config+"; keep one")
+		case isYAML && strings.EqualFold(stem, "config"):
+			config = name
+			if data, ok := l.read(name, entry); ok {
+				var problems Problems
+				l.book.Config, problems = parseConfig(path.Join(l.label, name), data)
+				l.problems = append(l.problems, problems...)
+			}
+		case isYAML:
+			if data, ok := l.read(name, entry); ok && conventionKey.Match(data) {
+				l.fail(name, "a convention is not read here; move it into "+path.Join(l.label, "conventions"))
+			}
+		}
+	}
+}
+
+func (l *loader) conventions() {
+	seen := map[string]string{}
+	for _, entry := range l.list("conventions") {
+		name := "conventions/" + entry.Name()
+		stem, isYAML := yamlStem(entry.Name())
+		switch ext := strings.ToLower(path.Ext(name)); {
+		case strings.HasPrefix(entry.Name(), "."):
+		case entry.IsDir():
+			l.fail(name, "folders are not read here; move its conventions up one level")
+		case !isYAML && (ext == ".json" || ext == ".txt" || ext == ""):
+			l.fail(name, "this file is not read; end its name with .yaml, or move it away")
+		case isYAML:
+			data, ok := l.read(name, entry)
+			if !ok {
+				continue
+			}
+			c, problems := parse(path.Join(l.label, name), data)
+			if validID.MatchString(c.ID) && c.ID != strings.ToLower(stem) {
+				problems = append(problems, c.Problem("id", "", fmt.Sprintf("id %q differs from the file's name; rename the file to %s.yaml, or change the id", c.ID, c.ID)))
+			} else if other, twice := seen[c.ID]; twice && c.ID != "" {
+				problems = append(problems, c.Problem("id", "", fmt.Sprintf("id %q is also in %s; keep one file", c.ID, other)))
+			}
+			seen[c.ID] = entry.Name()
+			l.problems = append(l.problems, problems...)
+			l.book.Conventions = append(l.book.Conventions, c)
+		}
+	}
+}
+
+func (l *loader) list(dir string) []fs.DirEntry {
+	entries, err := fs.ReadDir(l.fsys, dir)
+	if err != nil {
+		l.fail(dir, cause(err))
+	}
+	return entries
+}
+
+func (l *loader) read(name string, entry fs.DirEntry) ([]byte, bool) {
+	if !entry.Type().IsRegular() {
+		l.fail(name, "not a regular file; lore follows no links, so copy the content here")
+		return nil, false
+	}
+	data, err := readBounded(l.fsys, name)
+	if err != nil {
+		l.fail(name, cause(err))
+	}
+	return data, err == nil
+}
+
+// readBounded reads just enough of a file for parsing to see that it is too large.
+func readBounded(fsys fs.FS, name string) ([]byte, error) {
+	f, err := fsys.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return io.ReadAll(io.LimitReader(f, maxFileSize+1))
+}
+
+func (l *loader) fail(name, message string) {
+	l.problems = append(l.problems, Problem{File: path.Join(l.label, name), Message: message})
+}
+
+func yamlStem(name string) (string, bool) {
+	ext := path.Ext(name)
+	return strings.TrimSuffix(name, ext), strings.EqualFold(ext, ".yaml") || strings.EqualFold(ext, ".yml")
+}
+
+func cause(err error) string {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return err.Error()
+}
