@@ -1,0 +1,77 @@
+package analyzers
+
+import (
+	"cmp"
+	"go/ast"
+	"go/token"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/analyzers/source"
+)
+
+type docLinksOptions struct {
+	Unexported bool `json:"unexported" doc:"Also look at the comments of unexported names."`
+}
+
+func docLinks() kind {
+	const doc = `Reports names in doc comments that could be [links], and brackets them.
+
+It knows a name by its spelling: pkg.Name of an import, or Type.Member or a MixedCaps name that the package declares. One link to a name is enough for a comment. A single word such as Reader could be prose, and is let off.`
+	mention := newRegex(`(?:^|[ (])(\*?[A-Za-z]\w*(?:\.[A-Z]\w*){0,2})`)
+	return define("doclinks", doc, docLinksOptions{}, func(o docLinksOptions, f *file) { o.check(f, mention) })
+}
+
+func (o docLinksOptions) check(f *file, mention regex) {
+	var previous *ast.CommentGroup
+	for _, d := range f.declared([]string{"func", "method", "interface-method", "type", "const", "var", "field"}, o.Unexported) {
+		if d.doc == nil || d.doc == previous {
+			continue
+		}
+		previous = d.doc
+		seen := map[string]bool{d.Name: true, d.owner: true, d.owner + "." + d.Name: true}
+		for i, line := range f.prose(d.doc) {
+			for _, match := range mention.compiled().FindAllStringSubmatchIndex(line.text, -1) {
+				from, to := match[2], match[3]
+				name := strings.TrimPrefix(line.text[from:to], "*")
+				if seen[name] || i == 0 && from <= 1 || !endsWord(line.text[to:]) || line.quotedAt(from) || !f.linkable(name, d) {
+					continue
+				}
+				seen[name] = true
+				if at := line.slice(from, to); !strings.Contains(d.doc.Text(), name+"]") {
+					f.reportFix(at, name+" is not written as a doc link", "link it", replace(at, "["+line.text[from:to]+"]"))
+				}
+			}
+		}
+	}
+}
+
+// endsWord reports whether what follows a name is a space or a sentence's punctuation, not more code.
+func endsWord(rest string) bool {
+	rest = strings.TrimLeft(rest, ".,;)")
+	return rest == "" || rest[0] == ' '
+}
+
+func (f *file) linkable(name string, in declaration) bool {
+	first, member, qualified := strings.Cut(name, ".")
+	if !token.IsExported(first) {
+		return qualified && slices.ContainsFunc(f.Syntax.Imports, func(spec *ast.ImportSpec) bool { return source.ImportName(spec) == first })
+	}
+	if qualified {
+		return f.hasMember(first, member)
+	}
+	// Within a type, a bare name may mean its field or method and not the package's declaration.
+	owner := cmp.Or(in.owner, in.Name)
+	return len(splitWords(name)) > 1 && f.packageDeclares(name) && !f.hasMember(owner, name)
+}
+
+// hasMember reports whether a type of the package declares a field or method.
+func (f *file) hasMember(owner, name string) bool {
+	for syntax := range f.packageFiles(name) {
+		other := &file{File: &source.File{Syntax: syntax}}
+		if slices.ContainsFunc(other.declarations(), func(d declaration) bool { return d.owner == owner && d.Name == name }) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,113 @@
+package analyzers
+
+import (
+	"cmp"
+	"go/ast"
+	"go/token"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/lore/lore/analyzers/source"
+)
+
+type importGroupsOptions struct {
+	Local []string `json:"local" doc:"Prefixes of the project's own import paths, which then make a last group."`
+}
+
+func importGroups() kind {
+	const doc = `Reports an import that is out of its group: the standard library, other modules, then the project's own packages.
+
+Further groups of one class are accepted, and so is a group of blank imports. The fix regroups a block that has no comments.`
+	return define("importgroups", doc, importGroupsOptions{}, importGroupsOptions.check)
+}
+
+func (o importGroupsOptions) check(f *file) {
+	for _, decl := range f.Syntax.Decls {
+		block, ok := decl.(*ast.GenDecl)
+		if !ok || block.Tok != token.IMPORT {
+			return
+		}
+		var specs []*ast.ImportSpec
+		for _, spec := range block.Specs {
+			specs = append(specs, spec.(*ast.ImportSpec))
+		}
+		if spec, problem := o.misplaced(f, specs); spec != nil {
+			var edits []analysis.TextEdit
+			if !f.hasComment(block.Lparen, block.Rparen) {
+				edits = append(edits, replace(span{block.Lparen + 1, block.Rparen}, o.regroup(f, specs)))
+			}
+			f.reportFix(spec.Path, "import "+spec.Path.Value+problem, "regroup the imports", edits...)
+		}
+	}
+}
+
+func (o importGroupsOptions) misplaced(f *file, specs []*ast.ImportSpec) (*ast.ImportSpec, string) {
+	classes := [...]string{"the standard library", "other modules", "the project's own packages"}
+	var previous *ast.ImportSpec
+	for _, spec := range specs {
+		if name := source.ImportName(spec); name == "_" || name == "C" {
+			continue
+		}
+		if previous != nil && o.class(spec) != o.class(previous) {
+			between := f.Content[f.Offset(previous.End()):f.Offset(spec.Pos())]
+			if !strings.Contains(strings.NewReplacer("\r", "", "\t", "", " ", "").Replace(string(between)), "\n\n") {
+				return spec, " shares a group with " + classes[o.class(previous)]
+			}
+			if o.class(spec) < o.class(previous) {
+				return spec, " belongs before " + classes[o.class(previous)]
+			}
+		}
+		previous = spec
+	}
+	return nil, ""
+}
+
+func (o importGroupsOptions) class(spec *ast.ImportSpec) int {
+	imported := source.ImportPath(spec)
+	switch {
+	case slices.ContainsFunc(o.Local, func(prefix string) bool { return strings.HasPrefix(imported+"/", strings.TrimSuffix(prefix, "/")+"/") }):
+		return 2
+	case isStandard(imported):
+		return 0
+	}
+	return 1
+}
+
+// regroup moves imports to their classes. Within a class, groups that were apart stay apart.
+func (o importGroupsOptions) regroup(f *file, specs []*ast.ImportSpec) string {
+	group := map[*ast.ImportSpec]int{}
+	for i := 1; i < len(specs); i++ {
+		group[specs[i]] = group[specs[i-1]]
+		if f.line(specs[i].Pos()) > f.line(specs[i-1].End())+1 {
+			group[specs[i]]++
+		}
+	}
+	place := func(spec *ast.ImportSpec) int {
+		if isStandard(source.ImportPath(spec)) {
+			return 0
+		}
+		return o.class(spec)*len(specs) + group[spec]
+	}
+	slices.SortStableFunc(specs, func(a, b *ast.ImportSpec) int {
+		return cmp.Or(cmp.Compare(place(a), place(b)), cmp.Compare(source.ImportPath(a), source.ImportPath(b)))
+	})
+	var text strings.Builder
+	for i, spec := range specs {
+		if i == 0 || place(spec) != place(specs[i-1]) {
+			text.WriteString("\n")
+		}
+		text.WriteString("\t" + f.Text(spec) + "\n")
+	}
+	return text.String()
+}
+
+// isStandard goes by the first element, since a module's path need not have a dot.
+func isStandard(importPath string) bool {
+	const roots = " archive bufio bytes cmp compress container context crypto database debug embed encoding errors expvar flag fmt go hash" +
+		" html image index io iter log maps math mime net os path plugin reflect regexp runtime slices sort strconv strings structs sync" +
+		" syscall testing text time unicode unique unsafe uuid weak C "
+	root, _, _ := strings.Cut(importPath, "/")
+	return strings.Contains(roots, " "+root+" ")
+}

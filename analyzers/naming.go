@@ -1,0 +1,48 @@
+package analyzers
+
+import (
+	"cmp"
+	"go/ast"
+	"strings"
+)
+
+type namingOptions struct {
+	Kinds    []string `json:"kinds" of:"package import func method interface-method type const var field param receiver local label" doc:"The kinds of declaration to look at. Whatever a function's body declares is local."`
+	Exported bool     `json:"exported" doc:"Look only at names that other packages can use."`
+	Type     regex    `json:"type" doc:"Look only at declarations whose type, as written, matches."`
+	Value    regex    `json:"value" doc:"Look only at declarations whose value matches. A call is spelled without arguments: errors.New()."`
+	Require  regex    `json:"require" doc:"What the name must match."`
+	Forbid   regex    `json:"forbid" doc:"What the name must not match."`
+	Allow    regex    `json:"allow" doc:"Names that are let off."`
+	Problem  string   `json:"problem" doc:"What the message says of the name, in place of the regular expression."`
+}
+
+func naming() kind {
+	const doc = `Reports declared names that do not have the given shape.
+
+The functions that go test calls are let off, and so is the _test of a package's name.`
+	defaults := namingOptions{Kinds: []string{"func", "method", "type", "const", "var"}}
+	return define("naming", doc, defaults, namingOptions.check)
+}
+
+func (o namingOptions) validate() error {
+	if !o.Require.given() && !o.Forbid.given() {
+		return optionError("require", "every name would pass; give require or forbid")
+	}
+	return nil
+}
+
+func (o namingOptions) check(f *file) {
+	for _, d := range f.declared(o.Kinds, !o.Exported) {
+		name := d.Name
+		if _, clause := d.node.(*ast.File); clause && f.isTest() {
+			name = strings.TrimSuffix(name, "_test")
+		}
+		problem := shape{require: o.Require, forbid: o.Forbid}.problem(name)
+		if problem == "" || o.Allow.matches(name) || f.isTestEntry(d) || f.repeats(d) ||
+			!o.Type.admits(f.spelling(d.typ)) || !o.Value.admits(f.spelling(d.value)) {
+			continue
+		}
+		f.report(d, "%s %s %s", d.noun(), d.Name, cmp.Or(o.Problem, problem))
+	}
+}

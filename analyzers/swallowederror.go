@@ -1,0 +1,53 @@
+package analyzers
+
+import "go/ast"
+
+func swallowedError() kind {
+	const doc = `Reports an error that is only logged by a function that could return it.
+
+The branch must do nothing but log and then carry on, or return a nil error. A comment in it is taken as the reason.`
+	return define("swallowederror", doc, defaultLogger(), loggerOptions.checkSwallowed)
+}
+
+func (o loggerOptions) checkSwallowed(f *file) {
+	for signature, body := range f.functions() {
+		if !returnsError(signature) {
+			continue
+		}
+		for _, branch := range ownNodes[*ast.IfStmt](body) {
+			err, list := failedVariable(branch.Cond), branch.Body.List
+			if err == "" || len(list) == 0 || len(list) > 2 || !o.logs(f, list[0]) || f.hasComment(branch.Body.Lbrace, list[0].Pos()) {
+				continue
+			}
+			if len(list) == 2 && returnsNilError(list[1]) || len(list) == 1 && (branch.Init != nil && declares(branch.Init) || !returnedLater(body, branch, err)) {
+				f.report(calleeOf(list[0]), "%s is logged but not returned", err)
+			}
+		}
+	}
+}
+
+// returnedLater reports whether a variable may still be returned after a branch: it is read before it is next assigned.
+func returnedLater(body *ast.BlockStmt, branch *ast.IfStmt, name string) bool {
+	for _, statement := range ownNodes[ast.Stmt](body) {
+		if statement.Pos() < branch.End() {
+			continue
+		}
+		if s, ok := statement.(*ast.ReturnStmt); ok && len(s.Results) == 0 {
+			return true
+		}
+		if mentions(statement, name) {
+			assignment, assigns := statement.(*ast.AssignStmt)
+			return !assigns || !isIdent(assignment.Lhs[len(assignment.Lhs)-1], name) || mentions(assignment.Rhs[0], name)
+		}
+	}
+	return false
+}
+
+func returnsError(signature *ast.FuncType) bool {
+	return signature.Results.NumFields() > 0 && isIdent(signature.Results.List[len(signature.Results.List)-1].Type, "error")
+}
+
+func returnsNilError(statement ast.Stmt) bool {
+	s, ok := statement.(*ast.ReturnStmt)
+	return ok && len(s.Results) > 0 && isIdent(s.Results[len(s.Results)-1], "nil")
+}
