@@ -1,0 +1,172 @@
+package git
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// The errors that callers branch on.
+var (
+	ErrUnknownRef      = errors.New("no such commit, branch or tag")
+	ErrNoMergeBase     = errors.New("no merge base")
+	ErrNoDefaultBranch = errors.New("no default branch found")
+)
+
+// Resolve returns the full id of the commit that ref names. If there is none,
+// as for HEAD before the first commit, the error wraps [ErrUnknownRef].
+func (r *Repo) Resolve(ctx context.Context, ref string) (string, error) {
+	if ref == "" || strings.ContainsAny(ref, "\x00\r\n") {
+		return "", fmt.Errorf("%q: %w", ref, ErrUnknownRef)
+	}
+	commit, err := r.objects.read(ctx, ref+"^{commit}")
+	if errors.Is(err, ErrMissingObject) {
+		return "", fmt.Errorf("%q: %w", ref, ErrUnknownRef)
+	}
+	return commit.id, err
+}
+
+// MergeBase returns the commit from which two refs diverged. The error wraps
+// [ErrUnknownRef] or [ErrNoMergeBase] where one of them is the cause.
+func (r *Repo) MergeBase(ctx context.Context, a, b string) (string, error) {
+	idA, err := r.Resolve(ctx, a)
+	if err != nil {
+		return "", err
+	}
+	idB, err := r.Resolve(ctx, b)
+	if err != nil || idA == idB {
+		return idB, err
+	}
+	out, err := r.Output(ctx, "merge-base", idA, idB)
+	if !exitedWith(err, 1) {
+		return strings.TrimSpace(string(out)), err
+	}
+	if shallow, _ := r.Shallow(ctx); shallow {
+		return "", fmt.Errorf("%w of %s and %s in this shallow clone; run git fetch --unshallow", ErrNoMergeBase, a, b)
+	}
+	return "", fmt.Errorf("%w: %s and %s share no history", ErrNoMergeBase, a, b)
+}
+
+// Shallow reports whether part of the history was left out of the clone.
+func (r *Repo) Shallow(ctx context.Context) (bool, error) {
+	out, err := r.Output(ctx, "rev-parse", "--is-shallow-repository")
+	return string(out) == "true\n", err
+}
+
+// CurrentBranch returns the name of the branch that is checked out, or "" if HEAD is detached.
+func (r *Repo) CurrentBranch(ctx context.Context) (string, error) {
+	out, err := r.Output(ctx, "symbolic-ref", "--quiet", "HEAD")
+	if exitedWith(err, 1) {
+		return "", nil
+	}
+	return strings.TrimPrefix(strings.TrimSpace(string(out)), "refs/heads/"), err
+}
+
+// A Branch is a local or remote-tracking branch.
+type Branch struct {
+	Name   string // such as "main"
+	Remote string // empty for a local branch
+	Commit string
+}
+
+// String returns the name that a person would type, such as "origin/main".
+func (b Branch) String() string { return strings.TrimPrefix(b.Remote+"/"+b.Name, "/") }
+
+// DefaultBranch finds, with no network, the branch that changes are merged
+// into: a remote's HEAD, else its branch of a usual name, else a local one.
+func (r *Repo) DefaultBranch(ctx context.Context) (Branch, error) {
+	names := []string{"HEAD", "main", "master", "trunk", "develop"}
+	args := []string{"for-each-ref", "--format=%(objectname) %(refname) %(symref)"}
+	for _, name := range names {
+		args = append(args, "refs/remotes/*/"+name, "refs/heads/"+name)
+	}
+	out, err := r.Output(ctx, args...)
+	if err != nil {
+		return Branch{}, err
+	}
+	best, ranks, remotes := map[string]Branch{}, map[string]int{}, []string{"origin", "upstream"}
+	for line := range strings.Lines(string(out)) {
+		fields := strings.Fields(line)
+		if len(fields) < 2 {
+			continue
+		}
+		b, named := branchOf(fields[len(fields)-1]), branchOf(fields[1])
+		rank := slices.Index(names, named.Name)
+		if old, seen := ranks[named.Remote]; rank >= 0 && (!seen || rank < old) {
+			b.Commit = fields[0]
+			best[named.Remote], ranks[named.Remote] = b, rank
+		}
+		if named.Remote != "" {
+			remotes = append(remotes, named.Remote)
+		}
+	}
+	// In a fork's clone, origin's copy of the branch is often far behind.
+	if up, own := best["upstream"], best["origin"]; up.Commit != "" && own.Commit != "" && r.ahead(ctx, up) < r.ahead(ctx, own) {
+		return up, nil
+	}
+	for _, remote := range append(remotes, "") {
+		if b, ok := best[remote]; ok {
+			return b, nil
+		}
+	}
+	return Branch{}, ErrNoDefaultBranch
+}
+
+func branchOf(ref string) Branch {
+	if rest, ok := strings.CutPrefix(ref, "refs/remotes/"); ok {
+		remote, name, _ := strings.Cut(rest, "/")
+		return Branch{Name: name, Remote: remote}
+	}
+	return Branch{Name: strings.TrimPrefix(ref, "refs/heads/")}
+}
+
+// ahead counts the commits of HEAD that b lacks; without a HEAD there are none.
+func (r *Repo) ahead(ctx context.Context, b Branch) int {
+	out, _ := r.Output(ctx, "rev-list", "--count", b.Commit+"..HEAD", "--")
+	n, _ := strconv.Atoi(strings.TrimSpace(string(out)))
+	return n
+}
+
+// A Remote is another repository that this one knows by name.
+type Remote struct {
+	Name string
+	URL  string // as configured, less any HTTP credentials
+}
+
+// Remotes lists the remotes, origin first.
+func (r *Repo) Remotes(ctx context.Context) ([]Remote, error) {
+	found, err := r.config(ctx, `^remote\..*\.url$`)
+	var remotes []Remote
+	for _, s := range found {
+		remote := Remote{Name: s.subsection, URL: withoutCredentials(s.value)}
+		switch {
+		case slices.ContainsFunc(remotes, func(seen Remote) bool { return seen.Name == remote.Name }):
+		case remote.Name == "origin":
+			remotes = slices.Insert(remotes, 0, remote)
+		default:
+			remotes = append(remotes, remote)
+		}
+	}
+	return remotes, err
+}
+
+// A setting is the value of a key of the form section.subsection.name.
+type setting struct{ subsection, value string }
+
+func (r *Repo) config(ctx context.Context, keys string) ([]setting, error) {
+	out, err := r.Output(ctx, "config", "-z", "--get-regexp", keys)
+	if exitedWith(err, 1) {
+		return nil, nil
+	}
+	var found []setting
+	for item := range strings.SplitSeq(string(out), "\x00") {
+		key, value, _ := strings.Cut(item, "\n")
+		if first, last := strings.Index(key, "."), strings.LastIndex(key, "."); first < last {
+			found = append(found, setting{key[first+1 : last], value})
+		}
+	}
+	return found, err
+}

@@ -1,0 +1,109 @@
+package git
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/check/change"
+)
+
+var errBare = errors.New("a bare repository has no working tree; name a commit with --head")
+
+// WorkTree returns the files on disk, ignored ones included, under the rules
+// of [Repo.Tree]. It never leaves the root and never shows .git.
+func (r *Repo) WorkTree() fs.FS { return files{store: workTree{r.work}} }
+
+type workTree struct{ root *os.Root }
+
+func (w workTree) lstat(name string) (fs.FileInfo, error) {
+	if w.root == nil {
+		return nil, errBare
+	}
+	// os.Root would follow a link that stays inside the root.
+	for i := range len(name) {
+		if name[i] != '/' {
+			continue
+		}
+		switch info, err := w.root.Lstat(name[:i]); {
+		case err != nil:
+			return nil, err
+		case info.Mode()&fs.ModeSymlink != 0:
+			return nil, ErrSymlink
+		case !info.IsDir():
+			return nil, fs.ErrNotExist
+		}
+	}
+	return w.root.Lstat(name)
+}
+
+func (w workTree) content(name string) ([]byte, error) {
+	f, err := w.root.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	info, err := f.Stat()
+	if err != nil {
+		return nil, err
+	}
+	if info.Size() > change.MaxFileSize {
+		return nil, change.ErrTooLarge
+	}
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	if n, err := data.ReadFrom(io.LimitReader(f, change.MaxFileSize+1)); n <= change.MaxFileSize {
+		return data.Bytes(), err
+	}
+	return nil, change.ErrTooLarge
+}
+
+func (w workTree) list(name string) ([]fs.DirEntry, error) {
+	f, err := w.root.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	entries, err := f.ReadDir(-1)
+	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
+	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return reserved(e.Name()) }), err
+}
+
+// onDisk lists, as added, the files that ls-files selects and that the working tree holds.
+func (r *Repo) onDisk(ctx context.Context, selection ...string) ([]change.File, error) {
+	if r.work == nil {
+		return nil, errBare
+	}
+	out, err := r.Output(ctx, append([]string{"ls-files", "-z", "--exclude-standard"}, selection...)...)
+	if err != nil {
+		return nil, err
+	}
+	var list []change.File
+	// A file in conflict is listed once for each side.
+	for _, path := range slices.Compact(strings.Split(string(out), "\x00")) {
+		if path == "" || strings.HasSuffix(path, "/") { // The second is a repository of its own.
+			continue
+		}
+		info, err := r.work.Lstat(path)
+		if !errors.Is(err, fs.ErrNotExist) {
+			list = append(list, change.File{Path: path, Status: change.Added, Special: err == nil && !info.Mode().IsRegular()})
+		}
+	}
+	return list, nil
+}
+
+// withoutFilters returns the arguments that turn off every clean filter, which
+// git would otherwise run on whatever file .gitattributes names.
+func (r *Repo) withoutFilters(ctx context.Context) ([]string, error) {
+	found, err := r.config(ctx, `^filter\..*\.(clean|process)$`)
+	var args []string
+	for _, s := range found {
+		key := "filter." + s.subsection
+		args = append(args, "-c", key+".clean=", "-c", key+".process=", "-c", key+".required=false")
+	}
+	return args, err
+}
