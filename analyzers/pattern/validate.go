@@ -1,0 +1,132 @@
+package pattern
+
+import (
+	"errors"
+	"go/token"
+	"slices"
+	"strings"
+
+	"golang.org/x/mod/module"
+
+	"github.com/lore/lore/analyzers/cond"
+)
+
+func checkPattern(p *tree) *Error {
+	if bare := p.unparen(); p.isHole() || bare.kind == listKind && !slices.ContainsFunc(bare.kids, func(t *tree) bool { return !isRun(t) }) {
+		return errorAt(0, "is only a hole, which matches all code; add the call, operator or statement that it stands in")
+	}
+	seen := map[string]*tree{}
+	for _, hole := range holes(p) {
+		if first := seen[hole.text]; hole.text != "_" && first != nil && first.kind != hole.kind {
+			return errorAt(hole.offset, "has both %s and %s; give them different names", first, hole)
+		}
+		if cond.Reserved(hole.text) {
+			return errorAt(hole.offset, "%s takes a name that has a meaning in where; use another, such as $%s1", hole, hole.text)
+		}
+		seen[hole.text] = hole
+	}
+	return checkRuns(p)
+}
+
+// checkRuns refuses a run where Go has exactly one node.
+func checkRuns(root *tree) (err *Error) {
+	root.walk(func(t *tree) bool {
+		for _, kid := range t.kids {
+			if isRun(kid) && t.kind != listKind && t.kind != spreadKind && err == nil {
+				err = errorAt(kid.offset, "%s stands where Go has exactly one node; write $%s", kid, kid.text)
+			}
+		}
+		return true
+	})
+	return err
+}
+
+func checkFix(f *form) *Error {
+	bound := holes(f.pattern)
+	for _, hole := range holes(f.fix) {
+		i := slices.IndexFunc(bound, func(b *tree) bool { return b.text == hole.text })
+		switch {
+		case hole.text == "_":
+			return errorAt(hole.offset, "%s stands for nothing here; name the hole in the pattern and use that name", hole)
+		case i < 0:
+			return errorAt(hole.offset, "%s is not in the pattern `%s`, which has %s", hole, f.pattern, describeHoles(f.pattern))
+		case bound[i].kind != hole.kind:
+			return errorAt(hole.offset, "%s is %s in the pattern; write it the same way", hole, bound[i])
+		}
+	}
+	inPattern := qualifiers(f.pattern)
+	for _, use := range qualifiers(f.fix) {
+		if len(use.Paths) > 1 && !slices.ContainsFunc(inPattern, func(u Use) bool { return u.Name == use.Name }) {
+			return errorAt(use.Offset, "%s may be %s; say which under imports", use.Name, strings.Join(use.Paths, " or "))
+		}
+	}
+	if f.fix.String() == f.pattern.String() {
+		return errorAt(0, "is the same as the pattern, so it would change nothing")
+	}
+	return checkRuns(f.fix)
+}
+
+func holeNames(p *tree) []string {
+	var names []string
+	for _, hole := range holes(p) {
+		if hole.text != "_" && !slices.Contains(names, hole.text) {
+			names = append(names, hole.text)
+		}
+	}
+	return names
+}
+
+func describeHoles(p *tree) string {
+	if names := holeNames(p); len(names) > 0 {
+		return "$" + strings.Join(names, ", $")
+	}
+	return "no named hole"
+}
+
+func checkImport(name string, spec Spec, rule *Rule) *Error {
+	path := spec.Imports[name]
+	if !token.IsIdentifier(name) {
+		return errorAt(0, "%q is not a qualifier; write the name first, as in {yaml: gopkg.in/yaml.v3}", name)
+	}
+	if module.CheckImportPath(path) != nil {
+		return errorAt(0, "%q is not an import path; write one such as gopkg.in/yaml.v3", path)
+	}
+	for i := range rule.forms {
+		inPattern, inFix := rule.Qualifiers(i)
+		if slices.ContainsFunc(append(inPattern, inFix...), func(u Use) bool { return u.Name == name }) {
+			return nil
+		}
+	}
+	if strings.Contains(spec.Where, name+".") {
+		return nil
+	}
+	return errorAt(0, "no pattern or fix has the qualifier %s; use the name that stands before the dot, or drop the entry", name)
+}
+
+// compileWhere lets the condition read the holes that every pattern binds.
+func compileWhere(spec Spec, patterns []*tree) (*cond.Program, *Error) {
+	shared := holeNames(patterns[0])
+	var all []string
+	for _, p := range patterns {
+		names := holeNames(p)
+		shared = slices.DeleteFunc(shared, func(name string) bool { return !slices.Contains(names, name) })
+		all = append(all, names...)
+	}
+	compile := func(holes []string) (*cond.Program, error) {
+		return cond.Compile(cond.Spec{Source: spec.Where, Scope: cond.OnMatch, Holes: holes, Options: spec.Options})
+	}
+	program, err := compile(shared)
+	if err == nil {
+		return program, nil
+	}
+	problem := errorAt(0, "%v", err)
+	var at *cond.Error
+	if errors.As(err, &at) {
+		problem = errorAt(at.Offset, "%s", at.Message)
+	}
+	slices.Sort(all)
+	if _, err := compile(slices.Compact(all)); err == nil {
+		problem.Message = "reads a hole that only some of the patterns have; give it to all, or split the rule"
+	}
+	return nil, problem
+}
