@@ -1,0 +1,48 @@
+package llm
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestRedact(t *testing.T) {
+	client := New(Config{Secrets: []string{"the-forge's-own"}})
+	filler := strings.Repeat("aB3", 12)
+	for text, want := range map[string]string{
+		"use the-forge's-own here":           "use § here",
+		"x := `ghp_" + filler + "`":          "x := `§`",
+		"glpat-" + filler + " AIza" + filler: "§ §",
+		"id AKIA" + strings.Repeat("A", 16):  "id §",
+		`+	dbPassword := "correcthorse"`:     `+	dbPassword := "§"`,
+		`{"api_key": "a1b2c3d4"}`:            `{"api_key": "§"}`,
+		"DB_PASSWORD=swordfish\nPORT=1":      "DB_PASSWORD=§\nPORT=1",
+		"aws_secret_access_key = " + filler:  "aws_secret_access_key = §",
+		"postgres://app:s3cret@db/x":         "postgres://app:§@db/x",
+		"Authorization: Bearer " + filler:    "Authorization: Bearer §",
+
+		"+-----BEGIN RSA PRIVATE KEY-----\n+" + filler + "\n+AA==\n+-----END RSA PRIVATE KEY-----\n": "+-----BEGIN RSA PRIVATE KEY-----\n+§\n+§\n+-----END RSA PRIVATE KEY-----\n",
+
+		"token := lexer.NextToken()":     "",
+		"Password: cfg.Password,":        "",
+		`token: "${{ secrets.TOKEN }}"`:  "",
+		`errToken = "token has expired"`: "",
+		"task-manager-is-not-a-key-here": "",
+	} {
+		if want = strings.ReplaceAll(want, "§", Redacted); want == "" {
+			want = text
+		}
+		if got := client.Redact(text); got != want || client.Redact(got) != got {
+			t.Errorf("Redact(%q) = %q; want %q", text, got, want)
+		}
+	}
+}
+
+func FuzzRedactKeepsLines(f *testing.F) {
+	f.Add("password = 'abc123456'\nBearer x\n-----BEGIN PRIVATE KEY-----\nAA==")
+	client := New(Config{})
+	f.Fuzz(func(t *testing.T, text string) {
+		if got := client.Redact(text); strings.Count(got, "\n") != strings.Count(text, "\n") {
+			t.Errorf("Redact(%q) = %q", text, got)
+		}
+	})
+}
