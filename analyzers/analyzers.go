@@ -31,7 +31,10 @@ func New(name string, options map[string]json.RawMessage) (*analysis.Analyzer, e
 	}
 	for _, pass := range passes() {
 		if pass.Name == name {
-			return pass, decode(options, reflect.ValueOf(struct{}{}))
+			if err := decode(options, reflect.ValueOf(noOptions{})); err != nil {
+				return nil, err
+			}
+			return pass, nil
 		}
 		names = append(names, pass.Name)
 	}

@@ -123,8 +123,8 @@ func (f *file) fitsList(text string, pos token.Pos) bool {
 		case *ast.GenDecl:
 			return n.Tok == token.IMPORT && parseDecl("import "+text) != nil
 		case *ast.CompositeLit:
-			key, value, _ := strings.Cut(text, ":")
-			return token.IsIdentifier(key) && strings.HasSuffix(value, ",") && parseDecl("var _ = T{"+text+"\n}") != nil
+			key, _, keyed := strings.Cut(text, ":")
+			return keyed && token.IsIdentifier(key) && parseDecl("var _ = T{"+text+"\n}") != nil
 		case *ast.StructType:
 			if decl := parseDecl("type _ struct {\n" + text + "\n}"); decl != nil {
 				for field := range nodes[*ast.Field](decl) {
@@ -171,6 +171,9 @@ func isRealCall(expr ast.Expr) bool {
 	call, ok := expr.(*ast.CallExpr)
 	if !ok || call.Lparen != call.Fun.End() {
 		return false
+	}
+	if selector, ok := call.Fun.(*ast.SelectorExpr); ok && selector.Sel.Pos() == selector.X.End()+2 {
+		return false // A space follows the dot, as in "e.g. Open(name)".
 	}
 	name := lastName(call.Fun)
 	_, qualified := call.Fun.(*ast.SelectorExpr)

@@ -67,10 +67,26 @@ func (f *file) linkable(name string, in declaration) bool {
 
 // hasMember reports whether a type of the package declares a field or method.
 func (f *file) hasMember(owner, name string) bool {
-	for syntax := range f.packageFiles(name) {
-		other := &file{File: &source.File{Syntax: syntax}}
-		if slices.ContainsFunc(other.declarations(), func(d declaration) bool { return d.owner == owner && d.Name == name }) {
+	for syntax := range f.declaringFiles(name) {
+		if slices.ContainsFunc(syntax.Decls, func(decl ast.Decl) bool { return declaresMember(decl, owner, name) }) {
 			return true
+		}
+	}
+	return false
+}
+
+func declaresMember(decl ast.Decl, owner, name string) bool {
+	if method, ok := decl.(*ast.FuncDecl); ok {
+		return method.Name.Name == name && method.Recv.NumFields() > 0 && baseType(method.Recv.List[0].Type) == owner
+	}
+	for spec := range nodes[*ast.TypeSpec](decl) {
+		if spec.Name.Name != owner {
+			continue
+		}
+		for field := range nodes[*ast.Field](spec) {
+			if slices.ContainsFunc(field.Names, func(id *ast.Ident) bool { return id.Name == name }) {
+				return true
+			}
 		}
 	}
 	return false

@@ -25,6 +25,9 @@ func (o docPeriodOptions) check(f *file) {
 		if len(lines) == 0 || d.sharesComment() || slices.ContainsFunc(lines, func(l commentLine) bool { return isNote(l.trimmed()) }) {
 			continue
 		}
+		if len(lines) > 1 && strings.HasSuffix(lines[len(lines)-2].text, ":") {
+			continue
+		}
 		last := lines[len(lines)-1]
 		words := strings.Fields(last.text)
 		word := words[len(words)-1]

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"iter"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/lore/lore/analyzers/source"
@@ -80,9 +81,25 @@ func (f *file) packageFiles(word string) iter.Seq[*ast.File] {
 	}
 }
 
+// declaringFiles is packageFiles without the files that, to judge by their text, only use a name.
+func (f *file) declaringFiles(name string) iter.Seq[*ast.File] {
+	return func(yield func(*ast.File) bool) {
+		if !yield(f.Syntax) {
+			return
+		}
+		for s := range f.siblings(name) {
+			declares := slices.ContainsFunc([]string{"func ", "type ", "var ", "const ", ") ", "\n\t"},
+				func(before string) bool { return hasWord(s.content, before+name) })
+			if declares && (f.isTest() || !s.isTest()) && s.parse().Name.Name == f.Syntax.Name.Name && !yield(s.syntax) {
+				return
+			}
+		}
+	}
+}
+
 // packageDeclares reports whether any file of the package declares a name at its top level.
 func (f *file) packageDeclares(name string) bool {
-	for syntax := range f.packageFiles(name) {
+	for syntax := range f.declaringFiles(name) {
 		if (&source.File{Syntax: syntax}).TopLevel(name) != nil {
 			return true
 		}
@@ -98,7 +115,7 @@ func hasWord(text []byte, word string) bool {
 			return false
 		}
 		start, end := from+i, from+i+len(word)
-		if (start == 0 || !isWordByte(text[start-1])) && (end == len(text) || !isWordByte(text[end])) {
+		if (start == 0 || !isWordByte(word[0]) || !isWordByte(text[start-1])) && (end == len(text) || !isWordByte(text[end])) {
 			return true
 		}
 		from = end

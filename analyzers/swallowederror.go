@@ -1,11 +1,14 @@
 package analyzers
 
-import "go/ast"
+import (
+	"go/ast"
+	"slices"
+)
 
 func swallowedError() kind {
 	const doc = `Reports an error that is only logged by a function that could return it.
 
-The branch must do nothing but log and then carry on, or return a nil error. A comment in it is taken as the reason.`
+The branch must do nothing but log and then carry on, or return a nil error. A comment in it is taken as the reason, and cleaning up (Close, Rollback) is let off.`
 	return define("swallowederror", doc, defaultLogger(), loggerOptions.checkSwallowed)
 }
 
@@ -16,7 +19,8 @@ func (o loggerOptions) checkSwallowed(f *file) {
 		}
 		for _, branch := range ownNodes[*ast.IfStmt](body) {
 			err, list := failedVariable(branch.Cond), branch.Body.List
-			if err == "" || len(list) == 0 || len(list) > 2 || !o.logs(f, list[0]) || f.hasComment(branch.Body.Lbrace, list[0].Pos()) {
+			if err == "" || len(list) == 0 || len(list) > 2 || branch.Else != nil || !o.logs(f, list[0]) ||
+				f.hasComment(branch.Body.Lbrace, list[0].Pos()) || isCleanup(branch.Init) {
 				continue
 			}
 			if len(list) == 2 && returnsNilError(list[1]) || len(list) == 1 && (branch.Init != nil && declares(branch.Init) || !returnedLater(body, branch, err)) {
@@ -24,6 +28,15 @@ func (o loggerOptions) checkSwallowed(f *file) {
 			}
 		}
 	}
+}
+
+func isCleanup(init ast.Stmt) bool {
+	assignment, ok := init.(*ast.AssignStmt)
+	if !ok {
+		return false
+	}
+	call, ok := assignment.Rhs[0].(*ast.CallExpr)
+	return ok && slices.Contains([]string{"Close", "Remove", "RemoveAll", "Rollback", "Shutdown", "Stop"}, lastName(call.Fun))
 }
 
 // returnedLater reports whether a variable may still be returned after a branch: it is read before it is next assigned.

@@ -1,8 +1,9 @@
 package analyzers
 
 import (
+	"bytes"
 	"go/ast"
-	"strings"
+	"slices"
 )
 
 type untestedAPIOptions struct {
@@ -21,37 +22,22 @@ func (o untestedAPIOptions) check(f *file) {
 	if f.isTest() || f.isMain() {
 		return
 	}
-	var tested map[string]bool
 	for _, d := range f.declared(o.Kinds, false) {
 		if decl, ok := d.node.(*ast.FuncDecl); ok && decl.Body != nil && f.height(decl.Body) < o.MinLines || d.isStandardMethod() {
 			continue
 		}
-		if tested == nil {
-			tested = f.namesInTests()
-		}
-		if !tested[d.Name] && !tested[d.owner+d.Name] {
+		if !f.tested(d) {
 			f.report(d, "no test in this folder mentions %s %s", d.noun(), d.Name)
 		}
 	}
 }
 
-// namesInTests returns the identifiers of the folder's tests, and the subjects of names such as TestServer_Close.
-func (f *file) namesInTests() map[string]bool {
-	names := map[string]bool{}
+func (f *file) tested(d declaration) bool {
 	for s := range f.siblings("package") {
-		if !s.isTest() {
-			continue
-		}
-		for id := range nodes[*ast.Ident](s.parse()) {
-			names[id.Name] = true
-			for _, prefix := range []string{"Test", "Example", "Fuzz"} {
-				if subject, ok := strings.CutPrefix(id.Name, prefix); ok {
-					for part := range strings.SplitSeq(subject, "_") {
-						names[part] = true
-					}
-				}
-			}
+		named := func(prefix string) bool { return bytes.Contains(s.content, []byte(prefix+d.Name)) }
+		if s.isTest() && (hasWord(s.content, d.Name) || slices.ContainsFunc([]string{"Test", "Example", "Test" + d.owner, d.owner + "_"}, named)) {
+			return true
 		}
 	}
-	return names
+	return false
 }
