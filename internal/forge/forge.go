@@ -81,6 +81,7 @@ type MergeRequest struct {
 	TargetBranch string    `json:"target_branch,omitempty"`
 	BaseSHA      string    `json:"base_sha,omitempty"`
 	HeadSHA      string    `json:"head_sha,omitempty"`
+	MergeSHA     string    `json:"merge_sha,omitempty"` // GitLab: the merge or squash commit on the target, if there is one
 	State        State     `json:"state"`
 	CreatedAt    time.Time `json:"created_at,omitzero"`
 	UpdatedAt    time.Time `json:"updated_at,omitzero"`

@@ -17,6 +17,7 @@ type Change struct {
 	Labels      []string    `json:"labels,omitzero"`
 	State       State       `json:"state,omitempty"`
 	CreatedAt   time.Time   `json:"created_at,omitzero"`
+	UpdatedAt   time.Time   `json:"updated_at,omitzero"` // tells lore mine whether the change is up to date
 	MergedAt    time.Time   `json:"merged_at,omitzero"`
 	BaseSHA     string      `json:"base_sha,omitempty"`
 	HeadSHA     string      `json:"head_sha,omitempty"`

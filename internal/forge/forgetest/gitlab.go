@@ -50,7 +50,7 @@ func (s *Server) glMergeRequest(m forge.MergeRequest) object {
 		"id": 9000 + m.Number, "iid": m.Number, "project_id": project, "source_project_id": project, "target_project_id": project,
 		"title": m.Title, "description": orNull(m.Description), "draft": m.Draft, "labels": append([]string{}, m.Labels...),
 		"state": glState(m), "author": glUser(m.Author), "web_url": s.pageURL(m.Number), "sha": m.HeadSHA,
-		"source_branch": m.SourceBranch, "target_branch": m.TargetBranch,
+		"source_branch": m.SourceBranch, "target_branch": m.TargetBranch, "merge_commit_sha": orNull(m.MergeSHA),
 		"created_at": orNull(m.CreatedAt), "updated_at": orNull(updated(m.CreatedAt, m.UpdatedAt)), "merged_at": orNull(m.MergedAt),
 	}
 }

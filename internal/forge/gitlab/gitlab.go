@@ -119,7 +119,8 @@ func (c *Client) Role(ctx context.Context, u forge.User) (forge.Role, error) {
 func mergeRequest(m *gl.BasicMergeRequest) forge.MergeRequest {
 	out := forge.MergeRequest{
 		Number: int(m.IID), URL: m.WebURL, Title: m.Title, Description: m.Description, Draft: m.Draft, Labels: m.Labels,
-		SourceBranch: m.SourceBranch, TargetBranch: m.TargetBranch, HeadSHA: m.SHA, State: forge.Open,
+		SourceBranch: m.SourceBranch, TargetBranch: m.TargetBranch, HeadSHA: m.SHA,
+		MergeSHA: cmp.Or(m.MergeCommitSHA, m.SquashCommitSHA), State: forge.Open,
 		CreatedAt: instant(m.CreatedAt), UpdatedAt: instant(m.UpdatedAt), MergedAt: instant(m.MergedAt),
 	}
 	if m.Author != nil {

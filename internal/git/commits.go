@@ -1,0 +1,40 @@
+package git
+
+import (
+	"context"
+	"slices"
+	"strings"
+)
+
+// Has reports whether the clone holds the commit with a full id. It is much
+// cheaper than [Repo.Resolve], for callers that ask about thousands.
+func (r *Repo) Has(ctx context.Context, id string) bool {
+	if len(id) < 40 || strings.Trim(id, "0123456789abcdef") != "" {
+		return false
+	}
+	_, err := r.objects.read(ctx, id)
+	return err == nil
+}
+
+// FetchCommits brings in many commits by their full ids, and returns those that
+// the remote no longer has. No ref keeps them, so git gc drops them in time.
+func (r *Repo) FetchCommits(ctx context.Context, from Source, ids []string) (gone []string, err error) {
+	shallow, err := r.Shallow(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var flags []string
+	if shallow {
+		flags = []string{"--depth=1"}
+	}
+	// The server refuses the whole request for one commit, and names it.
+	for ids = slices.Clone(ids); len(ids) > 0; {
+		err := r.fetch(ctx, from, flags, ids...)
+		i := slices.IndexFunc(ids, func(id string) bool { return stderrHas(err, "not our ref "+id) })
+		if i < 0 {
+			return gone, err
+		}
+		gone, ids = append(gone, ids[i]), slices.Delete(ids, i, i+1)
+	}
+	return gone, nil
+}
