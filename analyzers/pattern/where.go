@@ -162,18 +162,15 @@ func (h hole) lookup(loaded *source.Types, name string) (types.Object, error) {
 		if object := types.Universe.Lookup(name); object != nil {
 			return object, nil
 		}
-		return loaded.Package.Scope().Lookup(name), nil
+		return loaded.Lookup(loaded.Package.Path(), name)
 	}
 	path, name := name[:dot], name[dot+1:]
 	if q, _ := qualify(&tree{text: path}, &tree{text: name}, h.imports); q != nil && len(q.paths) == 1 {
 		path = q.paths[0]
 	}
-	pkg := loaded.Package
-	if pkg.Path() != path {
-		var err error
-		if pkg, err = loaded.Import(path); err != nil {
-			return nil, fmt.Errorf("implements: %w", err)
-		}
+	object, err := loaded.Lookup(path, name)
+	if err != nil {
+		return nil, fmt.Errorf("implements: %w", err)
 	}
-	return pkg.Scope().Lookup(name), nil
+	return object, nil
 }

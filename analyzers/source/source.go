@@ -37,9 +37,9 @@ type File struct {
 	Path    string // slash-separated; from the repository's root under lore
 	Dir     fs.FS  // the folder that holds the file
 
-	// Types returns type information that covers at least the top-level
-	// declaration around a node. An analyzer that gets an error reports nothing
-	// for that node and returns the error from Run after its other diagnostics.
+	// Types returns type information in which everything within a node is
+	// resolved. An analyzer that gets an error reports nothing for that node
+	// and returns the error from Run after its other diagnostics.
 	Types func(around ast.Node) (*Types, error)
 
 	// Env holds the facts that a pattern's where condition may read.
@@ -51,8 +51,10 @@ type Types struct {
 	Info    *types.Info
 	Package *types.Package
 
-	// Import finds a package by path, including one that Package does not import.
-	Import func(path string) (*types.Package, error)
+	// Lookup finds a top-level name in any package, or returns nil if there is
+	// no such name. Use it in place of a package's scope, which may hold only
+	// what the code has mentioned so far.
+	Lookup func(path, name string) (types.Object, error)
 }
 
 // Files returns the files of a pass whose analyzer requires [Analyzer].
@@ -72,7 +74,7 @@ func (f *File) Offset(pos token.Pos) int {
 }
 
 func run(pass *analysis.Pass) (any, error) {
-	loaded := &Types{Info: pass.TypesInfo, Package: pass.Pkg, Import: importerFor(pass.Pkg)}
+	loaded := &Types{Info: pass.TypesInfo, Package: pass.Pkg, Lookup: lookupFrom(pass.Pkg)}
 	var files []*File
 	for _, syntax := range pass.Files {
 		name := pass.Fset.File(syntax.FileStart).Name()
