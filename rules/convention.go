@@ -21,6 +21,7 @@ type Convention struct {
 	Severity    Severity   `json:"severity,omitempty" yaml:"severity,omitempty" doc:"Only error fails the check. The default is error, or warning with a judge."`
 	Paths       []string   `json:"paths,omitempty" yaml:"paths,omitempty,flow" doc:"Globs of the files that it applies to. Absent means all."`
 	Exclude     []string   `json:"exclude,omitempty" yaml:"exclude,omitempty,flow" doc:"Globs of the files that it does not apply to."`
+	Include     []Exempt   `json:"include,omitempty" yaml:"include,omitempty,flow" doc:"Kinds of file that are left out by default and that it applies to all the same."`
 	AllowIgnore *bool      `json:"allow_ignore,omitempty" yaml:"allow_ignore,omitempty" doc:"With false, lore:ignore comments have no effect."`
 	Rule        *Rule      `json:"rule,omitempty" yaml:"rule,omitempty" doc:"The deterministic check: an expression, a Go pattern or an analyzer."`
 	Judge       *Judge     `json:"judge,omitempty" yaml:"judge,omitempty" doc:"The question for the model. With a rule, the model only confirms the rule's candidates."`
@@ -50,6 +51,15 @@ const (
 	Error   Severity = "error"
 	Warning Severity = "warning"
 	Note    Severity = "note"
+)
+
+// Exempt is a kind of file that conventions leave out unless they include it.
+type Exempt string
+
+// The kinds of file that nobody in the project writes by hand.
+const (
+	Generated Exempt = "generated"
+	Vendored  Exempt = "vendored"
 )
 
 // Tier says who decides whether a convention is kept.

@@ -22,6 +22,7 @@ var choices = map[reflect.Type][]string{
 	reflect.TypeFor[Severity](): {"error", "warning", "note"},
 	reflect.TypeFor[Scope]():    {"change", "commit", "file", "line"},
 	reflect.TypeFor[Sight]():    {"title", "description", "commits", "diff", "tree"},
+	reflect.TypeFor[Exempt]():   {"generated", "vendored"},
 	reflect.TypeFor[Role]():     {"write", "maintain", "admin"},
 }
 

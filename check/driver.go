@@ -1,0 +1,171 @@
+package check
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/lore/lore/analyzers/pattern"
+	"github.com/lore/lore/analyzers/source"
+)
+
+// A revision is one file's content at base or at head.
+type revision struct {
+	tree    fs.FS
+	path    string
+	content []byte
+	file    *file
+}
+
+// analyzed is what the Go rules made of one revision. A rule can both find and fail.
+type analyzed struct {
+	found  []found
+	failed map[*convention]error
+}
+
+func failAll(active []*convention, err error) analyzed {
+	a := analyzed{failed: map[*convention]error{}}
+	for _, c := range active {
+		a.failed[c] = err
+	}
+	return a
+}
+
+// analyze parses a revision once and runs the conventions' analyzers on it.
+func (r *run) analyze(ctx context.Context, rev revision, active []*convention) analyzed {
+	src, err := r.parse(ctx, rev)
+	if err != nil {
+		return failAll(active, err)
+	}
+	a := analyzed{failed: map[*convention]error{}}
+	var patterns []*convention
+	for _, c := range active {
+		if c.pattern != nil {
+			patterns = append(patterns, c)
+			continue
+		}
+		a.failed[c] = runAnalyzer(c.analyzer, src, func(d analysis.Diagnostic) { a.add(c, src, d) })
+	}
+	if len(patterns) > 0 {
+		a.match(r.set.matcher(patterns), patterns, src)
+	}
+	slices.SortStableFunc(a.found, func(x, y found) int {
+		return cmp.Or(cmp.Compare(x.Line, y.Line), cmp.Compare(x.Column, y.Column))
+	})
+	return a
+}
+
+func (r *run) parse(ctx context.Context, rev revision) (*source.File, error) {
+	fset := token.NewFileSet()
+	syntax, err := parser.ParseFile(fset, rev.path, rev.content, parser.ParseComments|parser.SkipObjectResolution)
+	if list, ok := errors.AsType[scanner.ErrorList](err); ok {
+		return nil, fmt.Errorf("does not parse: line %d: %s", list[0].Pos.Line, list[0].Msg)
+	}
+	dir, err := fs.Sub(rev.tree, path.Dir(rev.path))
+	if err != nil {
+		return nil, err
+	}
+	env := r.facts
+	env.File = r.fileFact(rev.file)
+	env.File.Read = func() (string, error) { return string(rev.content), nil }
+	src := &source.File{Fset: fset, Syntax: syntax, Content: rev.content, Path: rev.path, Dir: dir, Env: &env}
+	src.Types = func(around ast.Node) (*source.Types, error) {
+		if r.Types == nil {
+			return nil, errors.New("needs Go types, which are not available here")
+		}
+		return r.Types.Load(ctx, rev.tree, src, around)
+	}
+	return src, nil
+}
+
+// matcher returns one analyzer for some pattern rules, which walks a file once for them all.
+func (s *Set) matcher(patterns []*convention) *analysis.Analyzer {
+	var key strings.Builder
+	for _, c := range patterns {
+		key.WriteString(c.ID + " ")
+	}
+	cached, ok := s.matchers.Load(key.String())
+	if !ok {
+		var list []*pattern.Rule
+		for _, c := range patterns {
+			list = append(list, c.pattern)
+		}
+		cached, _ = s.matchers.LoadOrStore(key.String(), pattern.NewAnalyzer("patterns", list...))
+	}
+	return cached.(*analysis.Analyzer)
+}
+
+func (a *analyzed) match(matcher *analysis.Analyzer, patterns []*convention, src *source.File) {
+	named := func(id string) *convention {
+		return patterns[slices.IndexFunc(patterns, func(c *convention) bool { return c.ID == id })]
+	}
+	err := runAnalyzer(matcher, src, func(d analysis.Diagnostic) { a.add(named(d.Category), src, d) })
+	for _, err := range flatten(err) {
+		if failure, ok := errors.AsType[*pattern.RuleError](err); ok {
+			a.failed[named(failure.Name)] = failure.Err
+		} else {
+			a.failed = failAll(patterns, err).failed
+		}
+	}
+}
+
+// add turns a diagnostic into a finding.
+func (a *analyzed) add(c *convention, src *source.File, d analysis.Diagnostic) {
+	if d.Pos < src.Syntax.FileStart || d.Pos > src.Syntax.FileEnd {
+		return // It is about another file of the package.
+	}
+	start := src.Offset(d.Pos)
+	before, line := lineAround(src.Content, start)
+	end := src.Offset(d.End)
+	if end <= start {
+		end = start + max(len(strings.TrimRight(line, "\r"))-len(before), 0)
+	}
+	beforeEnd, _ := lineAround(src.Content, end)
+	lines := src.Fset.File(d.Pos)
+
+	x := found{Finding: c.finding(), convention: c}
+	x.Path, x.Message, x.Declaration = src.Path, d.Message, src.DeclName(d.Pos)
+	// //line directives are not followed: a finding points into the file that changed.
+	x.Line, x.Column = lines.PositionFor(d.Pos, false).Line, column(before)
+	x.EndLine, x.EndColumn = lines.PositionFor(lines.Pos(end), false).Line, column(beforeEnd)
+	x.Text, x.Source = shared(src.Content[start:end]), bareLine(line)
+	x.normal = normalCode(x.Text)
+	if decl := src.Decl(d.Pos); decl != nil {
+		x.context = shared(src.Content[src.Offset(decl.Pos()):src.Offset(decl.End())])
+	}
+	if len(d.SuggestedFixes) > 0 {
+		x.Fix = fixOf(src, d.SuggestedFixes[0])
+	}
+	a.found = append(a.found, x)
+}
+
+// lineAround returns the line that holds an offset, and the part of it before that offset.
+func lineAround(content []byte, offset int) (before, line string) {
+	start := bytes.LastIndexByte(content[:offset], '\n') + 1
+	rest, _, _ := bytes.Cut(content[start:], []byte("\n"))
+	return shared(content[start:offset]), shared(rest)
+}
+
+func fixOf(src *source.File, suggested analysis.SuggestedFix) *Fix {
+	fix := &Fix{Text: suggested.Message, Edits: []Edit{}}
+	for _, edit := range suggested.TextEdits {
+		if edit.Pos < src.Syntax.FileStart || edit.Pos > src.Syntax.FileEnd {
+			return &Fix{Text: suggested.Message, Edits: []Edit{}} // Half a fix would break the build.
+		}
+		start := src.Offset(edit.Pos)
+		fix.Edits = append(fix.Edits, Edit{Start: start, End: max(src.Offset(edit.End), start), Text: string(edit.NewText)})
+	}
+	return fix
+}

@@ -1,0 +1,157 @@
+package check
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/lore/lore/analyzers/cond"
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/rules"
+)
+
+// checkExpressions runs the expr rules. Each has one Env, and so one allowance
+// of work, for the whole change; that is also why they run in a fixed order.
+func (r *run) checkExpressions(ctx context.Context) {
+	var perFile []*convention
+	envs := map[*convention]*cond.Env{}
+	for _, c := range r.conventions {
+		switch {
+		case ctx.Err() != nil:
+			return
+		case c.each(rules.EachChange):
+			r.checkChange(c, r.factsFor(c))
+		case c.each(rules.EachCommit):
+			r.checkCommits(c, r.factsFor(c))
+		case c.each(rules.EachFile, rules.EachLine):
+			perFile, envs[c] = append(perFile, c), r.factsFor(c)
+		}
+	}
+	for _, f := range r.files {
+		for _, c := range perFile {
+			if !c.applies(f) || ctx.Err() != nil {
+				continue
+			}
+			env, check := envs[c], r.checkFile
+			if env.File = r.fileFact(f); c.each(rules.EachLine) {
+				check = r.checkLines
+			}
+			if err := check(c, env, f); err != nil {
+				r.skip(c, CouldNotCheck, f.Path, err.Error())
+			}
+		}
+		r.release(f)
+	}
+}
+
+// violated evaluates the rule on what env holds.
+func (c *convention) violated(env *cond.Env) (bool, error) {
+	if c.when != nil {
+		if applies, err := c.when.Eval(env); err != nil || !applies {
+			return false, err
+		}
+	}
+	holds, err := c.test.Eval(env)
+	return err == nil && holds == (c.Rule.Forbid != ""), err
+}
+
+func (r *run) checkChange(c *convention, env *cond.Env) {
+	violated, err := c.violated(env)
+	if err != nil {
+		r.skip(c, CouldNotCheck, "", err.Error())
+	}
+	if !violated {
+		return
+	}
+	f := c.finding()
+	switch {
+	case c.test.Reads("title"):
+		f.Part, f.Text, f.Source = "title", env.Title, env.Title
+	case c.test.Reads("description"):
+		f.Part, f.Text = "description", env.Description
+	case c.test.Reads("labels"):
+		f.Part, f.Source = "labels", strings.Join(env.Labels, ", ")
+	default:
+		f.Part = "change"
+	}
+	fingerprinter{}.mark(&f, normalText(f.Text))
+	r.result.Findings = append(r.result.Findings, f)
+}
+
+func (r *run) checkCommits(c *convention, env *cond.Env) {
+	seen := fingerprinter{}
+	for _, commit := range env.Commits {
+		env.Commit = commit
+		violated, err := c.violated(env)
+		if err != nil {
+			r.skip(c, CouldNotCheck, "", fmt.Sprintf("commit %.10s: %v", commit.SHA, err))
+		}
+		if !violated {
+			continue
+		}
+		f := c.finding()
+		f.Part, f.Commit, f.Text, f.Source = "commit", commit.SHA, commit.Subject, commit.Subject
+		if c.test.Reads("commit.body") && commit.Body != "" {
+			f.Text += "\n\n" + commit.Body
+		}
+		seen.mark(&f, normalText(f.Text))
+		r.result.Findings = append(r.result.Findings, f)
+	}
+}
+
+func (r *run) checkFile(c *convention, env *cond.Env, f *file) error {
+	if f.Special && c.reads("file.content") {
+		return nil
+	}
+	violated, err := c.violated(env)
+	if !violated {
+		return err
+	}
+	// Moving a file does not make its content the author's.
+	if f.untouched() && c.reads("file.content") && !c.reads("file.status", "file.old_path") {
+		env.File.Path = f.OldPath
+		if before, err := c.violated(env); before || err != nil {
+			return err
+		}
+	}
+	finding := c.finding()
+	finding.Path = f.Path
+	fingerprinter{}.mark(&finding, "")
+	f.found = append(f.found, found{Finding: finding, convention: c})
+	return nil
+}
+
+// untouched reports whether only the file's name or mode changed.
+func (f *file) untouched() bool {
+	return (f.Status == change.Renamed || f.Status == change.Modified) && len(f.Hunks) == 0 && f.Added+f.Removed == 0 && f.err == nil && !isBinary(f.content)
+}
+
+func (r *run) checkLines(c *convention, env *cond.Env, f *file) error {
+	text, err := r.text(f)
+	if err != nil || isBinary(f.content) {
+		return err
+	}
+	seen, number := fingerprinter{}, 0
+	for line := range strings.Lines(text) {
+		if number++; !f.Wrote(number) {
+			continue
+		}
+		line = bareLine(line)
+		env.Line = cond.Line{Text: line, Number: number}
+		violated, err := c.violated(env)
+		if err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+		if !violated {
+			continue
+		}
+		start, end := c.locate.span(line)
+		finding := c.finding()
+		finding.Path, finding.Text, finding.Source = f.Path, line, line
+		finding.Line, finding.Column, finding.EndLine, finding.EndColumn = number, column(line[:start]), number, column(line[:end])
+		seen.mark(&finding, normalText(line))
+		finding.tidy()
+		f.found = append(f.found, found{Finding: finding, convention: c})
+	}
+	return nil
+}

@@ -1,0 +1,109 @@
+package check
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"sync"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/lore/lore/analyzers/cond"
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/rules"
+)
+
+// lacks says what the convention reads and the change does not have, or returns "".
+func (c *convention) lacks(ch *change.Change) string {
+	unknown := func(fact change.Fact) bool { return ch.Unknown&fact != 0 }
+	switch {
+	case unknown(change.Title) && (c.reads("title", "draft") || c.sees(rules.SeesTitle)):
+		return "there is no title yet; give one with --title"
+	case unknown(change.Description) && (c.reads("description") || c.sees(rules.SeesDescription)):
+		return "there is no description yet; give one with --description"
+	case unknown(change.Labels) && c.reads("labels"):
+		return "there are no labels yet; give them with --label"
+	case unknown(change.Author) && c.reads("author"):
+		return "the author is not known"
+	case unknown(change.SourceBranch) && c.reads("source_branch"):
+		return "the source branch is not known"
+	case unknown(change.TargetBranch) && c.reads("target_branch"):
+		return "the target branch is not known"
+	case ch.All && (c.each(rules.EachCommit) || c.reads("commits", "year", "file.added", "file.removed") ||
+		c.each(rules.EachChange) && c.reads("files")):
+		return "it is about a change, not the whole tree"
+	case unknown(change.Year) && c.reads("year"):
+		return "the change has no date until it is committed"
+	case len(ch.Commits) == 0 && (c.each(rules.EachCommit) || c.reads("commits") || c.sees(rules.SeesCommits)):
+		return "the change has no commits yet"
+	}
+	return ""
+}
+
+// gatherFacts fills in what every expression may read.
+func (r *run) gatherFacts() {
+	c := r.change
+	r.facts = cond.Env{
+		Description: c.Description, Labels: c.Labels, Author: c.Author,
+		SourceBranch: c.SourceBranch, TargetBranch: c.TargetBranch, Year: c.Year, Exists: existsIn(c.Head),
+	}
+	r.facts.Title, r.facts.Draft = c.BareTitle()
+	for _, commit := range c.Commits {
+		r.facts.Commits = append(r.facts.Commits, cond.Commit{
+			SHA: commit.SHA, Subject: commit.Subject, Body: commit.Body, Author: commit.Author, Kind: string(commit.Kind),
+		})
+	}
+	r.facts.Files = r.fileFacts(nil)
+}
+
+// factsFor returns a fresh Env for a convention. Its paths decide whether it
+// runs, and do not narrow `files`: a rule on api/** may ask for CHANGELOG.md.
+func (r *run) factsFor(c *convention) *cond.Env {
+	env := r.facts
+	if len(c.Include) > 0 {
+		env.Files = r.fileFacts(c.Include)
+	}
+	return &env
+}
+
+func (r *run) fileFacts(include []rules.Exempt) []cond.File {
+	var facts []cond.File
+	for _, f := range r.files {
+		if f.checked(include) {
+			facts = append(facts, r.fileFact(f))
+		}
+	}
+	return facts
+}
+
+func (r *run) fileFact(f *file) cond.File {
+	return cond.File{
+		Path: f.Path, OldPath: f.OldPath, Status: string(f.Status), Added: f.Added, Removed: f.Removed,
+		Read: func() (string, error) { return r.text(f) },
+	}
+}
+
+// existsIn returns exists() for a tree. It remembers its answers, as a rule may ask for each line.
+func existsIn(tree fs.FS) func(string) (bool, error) {
+	var answers sync.Map
+	found := errors.New("found")
+	return func(glob string) (bool, error) {
+		if answer, known := answers.Load(glob); known {
+			return answer.(bool), nil
+		}
+		err := doublestar.GlobWalk(tree, glob, func(string, fs.DirEntry) error { return found }, doublestar.WithNoFollow())
+		if err != nil && !errors.Is(err, found) {
+			return false, err
+		}
+		answers.Store(glob, err != nil)
+		return err != nil, nil
+	}
+}
+
+// needsFiles reports whether the convention has nothing to say unless a file that it applies to changed.
+func (c *convention) needsFiles() bool {
+	if c.Rule == nil && !slices.ContainsFunc([]rules.Sight{rules.SeesTitle, rules.SeesDescription, rules.SeesCommits}, c.sees) {
+		return true
+	}
+	return c.onGo() || c.each(rules.EachFile, rules.EachLine) || len(c.Paths)+len(c.Exclude) > 0
+}

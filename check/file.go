@@ -1,0 +1,157 @@
+package check
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unsafe"
+
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/rules"
+)
+
+// A file is one path of the change, and what has been learned of it.
+type file struct {
+	change.File
+	excluded, vendored, generated bool
+
+	mu      sync.Mutex // guards the three fields below: any where may read any file
+	loaded  bool
+	content []byte
+	err     error
+
+	opened  bool
+	ignores ignores
+	found   []found
+	skips   []Skip
+}
+
+func (r *run) listFiles() {
+	for _, f := range r.change.Files {
+		r.files = append(r.files, &file{File: f, excluded: rules.Match(r.Exclude, f.Path), vendored: isVendored(f.Path)})
+	}
+}
+
+// checked reports whether conventions that include these kinds of file see this one.
+func (f *file) checked(include []rules.Exempt) bool {
+	return !f.excluded &&
+		(!f.vendored || slices.Contains(include, rules.Vendored)) &&
+		(!f.generated || slices.Contains(include, rules.Generated))
+}
+
+// applies reports whether the convention looks at a file.
+func (c *convention) applies(f *file) bool {
+	switch {
+	case !f.checked(c.Include):
+		return false
+	case c.onGo() && !strings.HasSuffix(f.Path, ".go"):
+		return false
+	case c.onGo() || c.each(rules.EachLine):
+		return f.Status != change.Deleted && !f.Special && c.Covers(f.Path)
+	case c.each(rules.EachFile) && f.Status == change.Deleted && !c.reads("file.status"):
+		return false
+	}
+	return c.Covers(f.Path)
+}
+
+// wanted reports whether any convention needs to know what is in a file.
+func (r *run) wanted(f *file) bool {
+	return slices.ContainsFunc(r.conventions, func(c *convention) bool {
+		return (c.needsFiles() || c.sees(rules.SeesDiff)) && c.applies(f)
+	})
+}
+
+// open reads a file's generated marker and its ignores.
+func (r *run) open(f *file) {
+	if f.opened || f.vendored && !r.wanted(f) {
+		return
+	}
+	f.opened = true
+	content, _ := r.read(f) // Each rule that needs the content reports the error.
+	if f.Status == change.Deleted && !f.Special {
+		content, _ = fs.ReadFile(r.change.Base, f.Path)
+	}
+	f.generated = isGenerated(content)
+	if f.Status != change.Deleted {
+		f.ignores = parseIgnores(f.Path, content)
+	}
+}
+
+// read returns a file's content at head, which is empty if it has none.
+func (r *run) read(f *file) ([]byte, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if !f.loaded && f.Status != change.Deleted && !f.Special {
+		f.loaded = true
+		if f.content, f.err = fs.ReadFile(r.change.Head, f.Path); f.err != nil {
+			f.err = fmt.Errorf("%w; add it to exclude if it need not be checked", f.err)
+		}
+	}
+	return f.content, f.err
+}
+
+// text is read as expressions see it.
+func (r *run) text(f *file) (string, error) {
+	content, err := r.read(f)
+	return shared(content), err
+}
+
+// shared views part of a file as a string without a copy, which a rule that
+// reads file.content for each line would make quadratic. Nothing writes to content.
+func shared(content []byte) string { return unsafe.String(unsafe.SliceData(content), len(content)) }
+
+// release lets go of a file's content when the change is the whole tree, which may not fit in memory.
+func (r *run) release(f *file) {
+	if r.change.All {
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		f.loaded, f.content = false, nil
+	}
+}
+
+func isVendored(path string) bool { return vendorFolder(path) != "" }
+
+// vendorFolder returns the folder of vendored code that holds a path, or "".
+func vendorFolder(path string) string {
+	for _, name := range []string{"vendor", "node_modules"} {
+		if i := strings.Index("/"+path, "/"+name+"/"); i >= 0 {
+			return path[:i+len(name)]
+		}
+	}
+	return ""
+}
+
+var (
+	// generatedMarker is https://go.dev/s/generatedcode, in any comment syntax.
+	generatedMarker = regexp.MustCompile(`^(//|#|--|;|/\*|<!--) Code generated .* DO NOT EDIT\.( ?\*/| ?-->)?$`)
+	commentLine     = regexp.MustCompile(`^\s*(//|#|--|;|<!--|$)`)
+)
+
+// isGenerated looks for the marker above the first line that is not a comment.
+func isGenerated(content []byte) bool {
+	if !bytes.Contains(content[:min(len(content), 64<<10)], []byte(" DO NOT EDIT.")) {
+		return false
+	}
+	inBlock := false
+	for line := range bytes.Lines(bytes.TrimPrefix(content, []byte("\ufeff"))) {
+		line = bytes.TrimRight(line, "\r\n")
+		switch {
+		case generatedMarker.Match(line):
+			return true
+		case inBlock || bytes.HasPrefix(bytes.TrimSpace(line), []byte("/*")):
+			inBlock = !bytes.Contains(line, []byte("*/"))
+		case !commentLine.Match(line):
+			return false
+		}
+	}
+	return false
+}
+
+// isBinary is git's test.
+func isBinary(content []byte) bool {
+	return bytes.IndexByte(content[:min(len(content), 8000)], 0) >= 0
+}

@@ -1,0 +1,75 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/check/change"
+)
+
+// checkGo runs the pattern and analyzer rules on one file, and keeps what the change introduced.
+func (r *run) checkGo(ctx context.Context, f *file) {
+	var active []*convention
+	for _, c := range r.conventions {
+		if c.onGo() && c.applies(f) {
+			active = append(active, c)
+		}
+	}
+	if len(active) == 0 {
+		return
+	}
+	content, err := r.read(f)
+	if f.untouched() {
+		return
+	}
+	head := failAll(active, err)
+	if err == nil {
+		head = r.analyze(ctx, revision{r.change.Head, f.Path, content, f}, active)
+	}
+	// The go command does not build testdata, where broken code is often the point.
+	code := CouldNotCheck
+	if strings.Contains("/"+f.Path, "/testdata/") {
+		code = NotApplicable
+	}
+	for _, c := range active {
+		if err := head.failed[c]; err != nil {
+			f.skips = append(f.skips, c.skip(code, f.Path, err.Error()))
+		}
+	}
+	seen := fingerprinter{}
+	for i := range head.found {
+		seen.mark(&head.found[i].Finding, head.found[i].normal)
+	}
+	f.found = slices.DeleteFunc(head.found, func(x found) bool { return f.ignores.silence(x.convention, x.Line) })
+	if len(f.found) == 0 || f.Status == change.Added {
+		return
+	}
+	base := r.analyzeBase(ctx, f, conventionsOf(f.found))
+	f.found = introduced(f.File, base.found, f.found)
+	// Where the base cannot be analysed, only the lines that the change wrote are surely its own.
+	f.found = slices.DeleteFunc(f.found, func(x found) bool { return base.failed[x.convention] != nil && !f.Wrote(x.Line) })
+}
+
+func (r *run) analyzeBase(ctx context.Context, f *file, active []*convention) analyzed {
+	name := cmp.Or(f.OldPath, f.Path)
+	content, err := fs.ReadFile(r.change.Base, name)
+	if err != nil {
+		return failAll(active, err)
+	}
+	base := r.analyze(ctx, revision{r.change.Base, name, content, f}, active)
+	ignores := parseIgnores(name, content)
+	base.found = slices.DeleteFunc(base.found, func(x found) bool { return ignores.silence(x.convention, x.Line) })
+	return base
+}
+
+func conventionsOf(findings []found) []*convention {
+	set := map[*convention]bool{}
+	for _, x := range findings {
+		set[x.convention] = true
+	}
+	return slices.SortedFunc(maps.Keys(set), func(a, b *convention) int { return strings.Compare(a.ID, b.ID) })
+}

@@ -1,0 +1,71 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/check/change"
+)
+
+// forgiveMoves drops the findings in declarations that the change moved,
+// unedited, out of another file, as when a file is split in two.
+func (r *run) forgiveMoves(ctx context.Context) {
+	// A moved declaration's first line is new in one file and gone from another.
+	byFirstLine := map[string][]found{}
+	for _, f := range r.files {
+		for _, x := range f.found {
+			if first, _, _ := strings.Cut(x.context, "\n"); x.Declaration != "" && f.Wrote(x.Line) {
+				byFirstLine[first] = append(byFirstLine[first], x)
+			}
+		}
+	}
+	type move struct{ convention, context, normal string }
+	gone := map[move]int{}
+	for _, f := range r.files {
+		if len(byFirstLine) == 0 || ctx.Err() != nil {
+			return
+		}
+		left := r.movedOutOf(f, byFirstLine)
+		if len(left) == 0 {
+			continue
+		}
+		for _, x := range r.analyzeBase(ctx, f, conventionsOf(left)).found {
+			if slices.ContainsFunc(left, func(y found) bool { return y.context == x.context }) {
+				gone[move{x.Convention, x.context, x.normal}]++
+			}
+		}
+	}
+	for _, f := range r.files {
+		f.found = slices.DeleteFunc(f.found, func(x found) bool {
+			key := move{x.Convention, x.context, x.normal}
+			gone[key]--
+			return gone[key] >= 0
+		})
+	}
+}
+
+// movedOutOf returns the findings of other files whose declarations stood in f at base and no longer do.
+func (r *run) movedOutOf(f *file, byFirstLine map[string][]found) []found {
+	if f.Removed == 0 && f.Status != change.Deleted || !strings.HasSuffix(f.Path, ".go") || !f.checked(nil) {
+		return nil
+	}
+	content, err := fs.ReadFile(r.change.Base, cmp.Or(f.OldPath, f.Path))
+	if err != nil {
+		return nil
+	}
+	after, _ := r.text(f)
+	var left []found
+	for rest := string(content); rest != ""; {
+		line, next, _ := strings.Cut(rest, "\n")
+		for _, x := range byFirstLine[line] {
+			if x.Path != f.Path && strings.HasPrefix(rest, x.context) && !strings.Contains(after, x.context) {
+				left = append(left, x)
+			}
+		}
+		rest = next
+	}
+	return left
+}
