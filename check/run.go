@@ -146,3 +146,18 @@ func (r *run) byID(id string) *convention {
 func (c *convention) sees(sight rules.Sight) bool {
 	return c.Judge != nil && slices.Contains(c.Judge.Sights(), sight)
 }
+
+// Unchecked returns the result for a change that could not be had at all: every
+// convention is skipped for the reason given, and the check is incomplete.
+func (s *Set) Unchecked(reason string) *Result {
+	result := &Result{}
+	for _, c := range s.conventions {
+		if c.Runs() {
+			skip := c.skip(CouldNotCheck, "", reason)
+			skip.Blocks = true
+			result.Skipped = append(result.Skipped, skip)
+		}
+	}
+	result.Settle()
+	return result
+}
