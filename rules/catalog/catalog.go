@@ -16,7 +16,7 @@ import (
 var files embed.FS
 
 // starter lists the conventions that almost nobody would dispute.
-var starter = []string{"no-conflict-markers", "no-errorf-sprintf", "no-fixup-commits", "no-ioutil", "no-private-keys"}
+var starter = []string{"no-conflict-markers", "no-fixup-commits", "no-ioutil", "no-private-keys", "use-errorf"}
 
 // All returns every convention, sorted by id.
 func All() []rules.Convention {

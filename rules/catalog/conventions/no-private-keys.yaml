@@ -1,0 +1,15 @@
+version: 1
+id: no-private-keys
+summary: Do not commit private keys.
+why: Whoever can read the repository or its history can use the key.
+advice: Revoke the key, remove it from the commits, and read it from a secret at run time.
+exclude: ["**/{testdata,fixtures,test,tests,docs}/**", "**/*_test.*", "**/*.{md,rst,adoc}"]
+rule:
+  each: line
+  forbid: 'line.text matches `^\s*-{5}BEGIN ([A-Z]+ )*PRIVATE KEY( BLOCK)?-{5}\s*$`'
+examples:
+  - bad: "-----BEGIN OPENSSH PRIVATE KEY-----"
+    path: deploy/id_ed25519
+  - good: "-----BEGIN PUBLIC KEY-----"
+    path: deploy/key.pub
+  - good: 'const header = "-----BEGIN PRIVATE KEY-----"'
