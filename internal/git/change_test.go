@@ -159,6 +159,13 @@ func TestConvertedLineEnds(t *testing.T) {
 	atEveryStage(t, r, base, "modified a +1 -0 [{3 0 3 1}]", "renamed new +1 -0 [{10 0 10 1}] from old")
 }
 
+func TestUTF16HasLines(t *testing.T) {
+	r := gittest.New(t)
+	base := r.Commit("base", files{"a": "\xff\xfea\x00\n\x00"})
+	r.Write(files{"a": "\xff\xfea\x00\n\x00b\x00\n\x00"})
+	atEveryStage(t, r, base, "modified a +1 -0 [{2 0 2 1}]")
+}
+
 func TestSubmodule(t *testing.T) {
 	r := gittest.New(t)
 	base := r.Commit("base", nil)

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/rules"
 )
 
 // A comparison works out what git's diff of the repository leaves open: the
@@ -61,6 +62,11 @@ func text(tree fs.FS, path string, present bool) ([]byte, error) {
 	data, err := fs.ReadFile(tree, path)
 	if errors.Is(err, ErrSymlink) || errors.Is(err, errNotFile) {
 		return nil, nil
+	}
+	if bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff")) { // UTF-16 is text too.
+		if decoded, err := rules.Text(data); err == nil {
+			return decoded, nil
+		}
 	}
 	if bytes.IndexByte(data[:min(len(data), 8000)], 0) >= 0 { // Git's own test.
 		return nil, nil
