@@ -1,0 +1,136 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/lore/lore/internal/inert"
+	"github.com/lore/lore/internal/review"
+)
+
+// version is set by the linker in a release.
+var version string
+
+// An app is what commands get from the outside world.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	getenv         func(string) string
+
+	dir      string // -C
+	rulesDir string // --rules, for the commands that take it
+}
+
+// open finds the project. The caller must close it.
+func (a *app) open(ctx context.Context) (*review.Project, error) {
+	if info, err := os.Stat(a.dir); err != nil || !info.IsDir() {
+		return nil, usagef("-C %s: no such folder", a.dir)
+	}
+	return review.Open(ctx, a.dir, a.rulesDir)
+}
+
+// withRulebook runs a command on the project and its conventions as they are on disk.
+func (a *app) withRulebook(ctx context.Context, run func(*review.Project, *review.Rulebook) error) error {
+	project, err := a.open(ctx)
+	if err != nil {
+		return err
+	}
+	defer project.Close()
+	book, err := project.Rulebook(ctx)
+	if err != nil {
+		return err
+	}
+	return run(project, book)
+}
+
+// rulesFlag gives a command --rules.
+func (a *app) rulesFlag(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&a.rulesDir, "rules", "", "read conventions from `DIR` in place of .lore")
+}
+
+// path resolves a path from the command line against -C.
+func (a *app) path(name string) string {
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(a.dir, name)
+}
+
+// cacheDir returns the folder for what is always safe to delete.
+func (a *app) cacheDir() string {
+	if dir := a.getenv("LORE_CACHE_DIR"); dir != "" {
+		return a.path(dir)
+	}
+	if dir, err := os.UserCacheDir(); err == nil {
+		return filepath.Join(dir, "lore")
+	}
+	return filepath.Join(os.TempDir(), "lore-cache-"+strconv.Itoa(os.Getuid()))
+}
+
+// isTerminal reports whether one of the app's streams is a person's terminal.
+func isTerminal[Stream any](stream Stream) bool {
+	file, ok := any(stream).(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// color reports whether standard output may be coloured.
+func (a *app) color() bool {
+	return a.getenv("NO_COLOR") == "" && a.getenv("TERM") != "dumb" && isTerminal(a.stdout)
+}
+
+// A choice is the value of a flag that takes one of a few words.
+type choice struct {
+	value   string
+	allowed []string
+}
+
+// formatFlag gives a command --format; the first format is the default.
+func formatFlag(cmd *cobra.Command, formats ...string) *string {
+	c := &choice{value: formats[0], allowed: formats}
+	cmd.Flags().Var(c, "format", "print as `F`: "+strings.Join(formats, ", "))
+	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
+	return &c.value
+}
+
+func (c *choice) String() string { return c.value }
+func (c *choice) Type() string   { return "string" }
+
+func (c *choice) Set(value string) error {
+	if !slices.Contains(c.allowed, value) {
+		return usagef("want one of %s", strings.Join(c.allowed, ", "))
+	}
+	c.value = value
+	return nil
+}
+
+// writeJSON prints a result so that it is also inert in a CI log.
+func writeJSON[T any](w io.Writer, value T) error {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	_, err := w.Write(inert.JSON(out.Bytes()))
+	return err
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" && info.Main.Version != "(devel)" {
+		return cmp.Or(info.Main.Version, "devel")
+	}
+	return cmp.Or(version, "devel")
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/report"
+	"github.com/lore/lore/internal/review"
+)
+
+type checkOptions struct {
+	review.Request
+	format  string
+	outputs []string
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	var (
+		o                  checkOptions
+		title, description string
+		labels             []string
+	)
+	cmd := &cobra.Command{
+		Use:   "check",
+		Short: "Check a change against the project's conventions",
+		Long: `Check reports what a change introduced that breaks the project's conventions.
+
+With no flags it compares the working tree with the default branch; in GitLab CI
+and GitHub Actions it checks the merge request and posts a commit status.
+
+Exit codes: 0 nothing blocks, 1 a convention is violated, 2 bad usage or a bad
+file under .lore, 3 something that blocks could not be checked.`,
+		Example: `  lore check
+  lore check --base origin/main --title "Retry failed uploads" --label type::bug
+  lore check --all --output sarif=lore.sarif`,
+		Args: cobra.NoArgs,
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&o.Base, "base", "", "compare from the merge base with `REF` (default: the default branch)")
+	flags.StringVar(&o.Head, "head", "", "check `REF` (default: the working tree, untracked files included)")
+	flags.BoolVar(&o.All, "all", false, "check the whole tree, not a change")
+	flags.StringVar(&title, "title", "", "the merge request's title")
+	flags.StringVar(&description, "description", "", "the merge request's description")
+	flags.StringArrayVar(&labels, "label", nil, "a label of the merge request; repeat for more, or give \"\" for none")
+	flags.StringArrayVar(&o.outputs, "output", nil, "also write a report, as `F=PATH`; repeat for more")
+	format := formatFlag(cmd, "text", "json", "sarif", "codequality", "junit", "github", "markdown")
+	a.rulesFlag(cmd)
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		o.format = *format
+		if flags.Changed("title") {
+			o.Title = &title
+		}
+		if flags.Changed("description") {
+			o.Description = &description
+		}
+		if flags.Changed("label") {
+			o.Labels = slices.DeleteFunc(labels, func(label string) bool { return label == "" })
+		}
+		return a.check(cmd.Context(), o)
+	}
+	return cmd
+}
+
+func (a *app) check(ctx context.Context, o checkOptions) error {
+	if o.All && o.Base != "" {
+		return usagef("--all checks the whole tree and --base a change; give one of them")
+	}
+	outputs, err := parseOutputs(o.format, o.outputs)
+	if err != nil {
+		return err
+	}
+	project, err := a.open(ctx)
+	if err != nil {
+		return err
+	}
+	defer project.Close()
+	outcome, err := project.Check(ctx, o.Request, a.services(project))
+	if err != nil {
+		return err
+	}
+	r := report.Report{Result: outcome.Result, Conventions: outcome.Rulebook.Conventions, Version: buildVersion()}
+	if err := a.writeReports(r, outputs); err != nil {
+		return err
+	}
+	return verdictCode(outcome.Result.Verdict)
+}
+
+func verdictCode(verdict check.Verdict) error {
+	switch verdict {
+	case check.Fail:
+		return exitViolated
+	case check.Incomplete:
+		return exitIncomplete
+	}
+	return nil
+}

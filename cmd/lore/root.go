@@ -1,0 +1,50 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+)
+
+// run executes one command line and returns its exit code.
+func (a *app) run(ctx context.Context, args []string) int {
+	started := false
+	root := &cobra.Command{
+		Use:   "lore",
+		Short: "Check every merge request against the conventions that a project's reviews have taught",
+		Example: `  lore demo     # see the whole loop on a sample
+  lore check    # check your work before pushing it
+  lore init     # set up .lore and CI`,
+		Version:          buildVersion(),
+		SilenceErrors:    true,
+		SilenceUsage:     true,
+		PersistentPreRun: func(*cobra.Command, []string) { started = true },
+	}
+	root.PersistentFlags().StringVarP(&a.dir, "directory", "C", ".", "run as if started in `DIR`")
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+			root.AddCommand(cmd)
+		}
+	}
+	group("Check",
+		a.checkCommand(),
+	)
+	group("Write conventions",
+		a.addCommand(),
+		a.explainCommand(),
+		a.listCommand(),
+		a.testCommand(),
+	)
+
+	root.SetArgs(args)
+	root.SetIn(a.stdin)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	cmd, err := root.ExecuteContextC(ctx)
+	if err != nil && !started {
+		err = usagef("%w\nRun `%s --help` for usage.", err, cmd.CommandPath())
+	}
+	return a.exit(err)
+}

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/describe"
+	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/rules"
+)
+
+func (a *app) testCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "test [ID...]",
+		Short: "Run the conventions' examples",
+		Long: `Test checks that each convention fires on its bad examples and is silent on its
+good ones. It exits with 1 if one does not, and with 3 if one cannot be checked.`,
+		Example: "  lore test\n  lore test no-ioutil",
+	}
+	format := formatFlag(cmd, "text", "json")
+	a.rulesFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, ids []string) error {
+		return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+			conventions, err := choose(book, ids)
+			if err != nil {
+				return err
+			}
+			return a.test(cmd.Context(), conventions, book.Options(a.services(project)), *format)
+		})
+	}
+	return cmd
+}
+
+// choose returns the conventions that the arguments name, or with no arguments all that are not retired.
+func choose(book *review.Rulebook, ids []string) ([]rules.Convention, error) {
+	if len(ids) == 0 {
+		return slices.DeleteFunc(slices.Clone(book.Conventions), func(c rules.Convention) bool { return c.Status == rules.Retired }), nil
+	}
+	var chosen []rules.Convention
+	for i, id := range ids {
+		c, err := book.Find(id)
+		if err != nil {
+			return nil, usagef("%w (`lore list` shows them all)", err)
+		}
+		if slices.Index(ids, id) == i {
+			chosen = append(chosen, c)
+		}
+	}
+	return chosen, nil
+}
+
+func (a *app) test(ctx context.Context, conventions []rules.Convention, options check.Options, format string) error {
+	set, err := check.Compile(conventions)
+	if err != nil {
+		return err
+	}
+	trials, err := set.Test(ctx, options)
+	if err != nil {
+		return err
+	}
+	if format == "json" {
+		err = writeJSON(a.stdout, struct {
+			Version  int           `json:"version"`
+			Examples []check.Trial `json:"examples"`
+		}{1, trials})
+	} else {
+		_, err = fmt.Fprint(a.stdout, describe.Trials(conventions, trials))
+	}
+	switch {
+	case err != nil:
+		return err
+	case slices.ContainsFunc(trials, func(t check.Trial) bool { return t.Outcome == check.Missed || t.Outcome == check.Noisy }):
+		return exitViolated
+	case slices.ContainsFunc(trials, describe.Failed):
+		return exitIncomplete
+	}
+	return nil
+}

@@ -1,0 +1,108 @@
+// Package review is the main job from end to end: load a project's conventions,
+// work out the change, check it, and publish the result. Local runs, CI and the
+// MCP server differ only in where the conventions and the change come from.
+package review
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/lore/lore/internal/git"
+	"github.com/lore/lore/rules"
+)
+
+// A Project is a repository and the folder that holds its conventions.
+type Project struct {
+	Repo *git.Repo // nil outside a repository, where conventions can still be listed and tested
+	Root string    // the working tree, or outside a repository the folder that was opened
+	Dir  string    // the conventions' folder on disk; it may not exist yet
+
+	named   string // Dir as the user gave it with --rules, or ""
+	repoErr error  // why Repo is nil
+}
+
+// Open finds the project around dir. rulesDir, if not empty, stands in for
+// .lore and is relative to dir. The caller must close the project.
+func Open(ctx context.Context, dir, rulesDir string) (*Project, error) {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	p := &Project{Root: dir, named: rulesDir}
+	switch p.Repo, p.repoErr = git.Open(ctx, dir); {
+	case p.repoErr == nil:
+		p.Root = cmp.Or(p.Repo.Root, dir)
+	case !errors.Is(p.repoErr, git.ErrNotRepository):
+		return nil, p.repoErr
+	}
+	switch {
+	case rulesDir == "":
+		p.Dir = filepath.Join(p.Root, rules.Folder)
+	case filepath.IsAbs(rulesDir):
+		p.Dir = rulesDir
+	default:
+		p.Dir = filepath.Join(dir, rulesDir)
+	}
+	return p, nil
+}
+
+// Close releases the repository.
+func (p *Project) Close() error {
+	if p.Repo == nil {
+		return nil
+	}
+	return p.Repo.Close()
+}
+
+// Git returns the repository, or the reason why there is none.
+func (p *Project) Git() (*git.Repo, error) { return p.Repo, p.repoErr }
+
+// Named reports whether the conventions' folder was given in place of .lore.
+func (p *Project) Named() bool { return p.named != "" }
+
+// Rulebook loads the conventions as they are on disk.
+func (p *Project) Rulebook(ctx context.Context) (*Rulebook, error) {
+	tree := os.DirFS(p.Root)
+	if p.Repo != nil && p.Repo.Root != "" {
+		tree = p.Repo.WorkTree()
+	}
+	if !p.Named() {
+		return p.RulebookAt(ctx, tree)
+	}
+	if info, err := os.Stat(p.Dir); err != nil || !info.IsDir() {
+		return nil, rules.Problems{{File: p.named, Message: "no such folder; --rules takes one laid out like .lore, with conventions/ID.yaml in it"}}
+	}
+	return p.load(ctx, tree, os.DirFS(p.Dir), filepath.ToSlash(p.named))
+}
+
+// RulebookAt loads the .lore folder of a tree, such as a commit's. Without one, the result is the starter set.
+func (p *Project) RulebookAt(ctx context.Context, tree fs.FS) (*Rulebook, error) {
+	info, err := fs.Lstat(tree, rules.Folder)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return starter()
+	case err != nil:
+		return nil, fmt.Errorf("read %s: %w", rules.Folder, err)
+	case !info.IsDir():
+		return nil, rules.Problems{{File: rules.Folder, Message: "not a folder; lore follows no links, so move the conventions here"}}
+	}
+	folder, err := fs.Sub(tree, rules.Folder)
+	if err != nil {
+		return nil, err
+	}
+	return p.load(ctx, tree, folder, rules.Folder)
+}
+
+// Save writes a convention into the project, and returns its path for a message.
+func (p *Project) Save(c rules.Convention) (string, error) {
+	name, err := rules.Save(p.Dir, c)
+	if rel, relErr := filepath.Rel(p.Root, name); relErr == nil && filepath.IsLocal(rel) {
+		name = filepath.ToSlash(rel)
+	}
+	return name, err
+}

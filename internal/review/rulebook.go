@@ -1,0 +1,65 @@
+package review
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/rules"
+	"github.com/lore/lore/rules/catalog"
+)
+
+// A Rulebook is one revision of a project's conventions, compiled.
+type Rulebook struct {
+	*rules.Book
+	Set     *check.Set
+	Folder  fs.FS // the .lore folder, for the other files that it holds; nil for the starter set
+	Starter bool  // the project has no conventions of its own yet
+}
+
+// load reads a conventions' folder and compiles it, reporting the mistakes of both steps at once.
+func (p *Project) load(_ context.Context, _, folder fs.FS, label string) (*Rulebook, error) {
+	book, err := rules.Load(folder, label)
+	problems, _ := errors.AsType[rules.Problems](err)
+	set, err := check.Compile(book.Conventions)
+	more, _ := errors.AsType[rules.Problems](err)
+	if err := append(problems, more...).Err(); err != nil {
+		return nil, err
+	}
+	return &Rulebook{Book: book, Set: set, Folder: folder}, nil
+}
+
+func starter() (*Rulebook, error) {
+	book := &rules.Book{Config: rules.DefaultConfig(), Conventions: catalog.Starter()}
+	set, err := check.Compile(book.Conventions)
+	return &Rulebook{Book: book, Set: set, Starter: true}, err
+}
+
+// Services are what a check may call on. Each is optional, and costs nothing until a convention needs it.
+type Services struct {
+	Judge func(*Rulebook) check.Judge
+	Types check.Types
+}
+
+// Options returns the engine's settings for these conventions.
+func (b *Rulebook) Options(services Services) check.Options {
+	options := check.Options{Exclude: b.Config.Exclude, ModelRequired: b.Config.Model.Required, Types: services.Types}
+	if services.Judge != nil {
+		options.Judge = services.Judge(b)
+	}
+	return options
+}
+
+// Check runs the conventions on a change.
+func (b *Rulebook) Check(ctx context.Context, c *change.Change, services Services) (*check.Result, error) {
+	options := b.Options(services)
+	// Conventions quote what they forbid, so they are not held to their own rules.
+	options.Exclude = append([]string{rules.Folder + "/conventions"}, options.Exclude...)
+	result, err := b.Set.Run(ctx, c, options)
+	if err == nil && b.Starter {
+		result.Notes = append(result.Notes, "this project has no .lore folder, so the starter conventions ran, as warnings; `lore init` sets up its own")
+	}
+	return result, err
+}
