@@ -8,7 +8,8 @@ rule:
   each: line
   forbid: 'line.text matches `^(<{7}|>{7}) \S`'
 examples:
-  - bad: "<<<<<<< HEAD"
+  - bad: "<<<<<<< HEAD\nretries = 3\n=======\nretries = 5\n>>>>>>> feature/retry"
+    good: retries = 5
   - bad: ">>>>>>> feature/retry"
   - good: "======="
   - good: "x <<= 7"

@@ -2,6 +2,7 @@ version: 1
 id: no-ioutil
 summary: Use io and os, not the deprecated io/ioutil.
 why: Since Go 1.16 these functions only call their counterparts in io and os.
+advice: Call the function that does the same job in io or os.
 paths: ["**/*.go"]
 rule:
   pattern:

@@ -9,6 +9,7 @@ rule:
   forbid: 'line.text matches `^\s*-{5}BEGIN ([A-Z]+ )*PRIVATE KEY( BLOCK)?-{5}\s*$`'
 examples:
   - bad: "-----BEGIN OPENSSH PRIVATE KEY-----"
+    good: "# Mounted from the secret store at run time."
     path: deploy/id_ed25519
   - good: "-----BEGIN PUBLIC KEY-----"
     path: deploy/key.pub

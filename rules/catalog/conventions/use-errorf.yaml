@@ -2,6 +2,7 @@ version: 1
 id: use-errorf
 summary: Format an error with fmt.Errorf, not errors.New(fmt.Sprintf(...)).
 why: It is one call, and its %w keeps the cause for errors.Is.
+advice: Replace the two calls with fmt.Errorf.
 paths: ["**/*.go"]
 rule:
   imports: {errors: errors}

@@ -1,0 +1,14 @@
+version: 1
+id: final-newline
+summary: End each text file with a newline.
+why: Without one, the next line that is added changes two, and some tools drop the last.
+advice: Add the newline.
+paths: ['**/*.{go,c,cc,h,java,js,py,rb,rs,ts,sh,md,proto,sql,toml,yaml,yml}']
+exclude: ['**/testdata/**']
+rule:
+  each: line
+  when: line.text != "" && file.content endsWith line.text
+  require: file.content endsWith "\n"
+examples:
+  - bad: {files: {config.yaml: 'retries: 3'}}
+    good: {files: {config.yaml: "retries: 3\n"}}

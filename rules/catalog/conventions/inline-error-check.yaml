@@ -1,0 +1,29 @@
+version: 1
+id: inline-error-check
+summary: Put a call that yields only an error in the if statement that checks it.
+why: The variable then lives no longer than its check, and cannot be mistaken for a later one.
+advice: Write if err := f(); err != nil.
+severity: note
+rule:
+  pattern:
+    - '$err := $call; if $err != nil { $*_ }'
+    - '_, $err := $call; if $err != nil { $*_ }'
+    - '$err = $call; if $err != nil { $*_ }'
+    - '_, $err = $call; if $err != nil { $*_ }'
+  where: err.text == "err" && call.kind == "CallExpr" && len(call.text) <= options.width && not (call.text contains "\n")
+  options: {width: 80}
+examples:
+  - bad: |
+      err := save()
+      if err != nil {
+      	return err
+      }
+    good: |
+      if err := save(); err != nil {
+      	return err
+      }
+  - good: |
+      n, err := count()
+      if err != nil {
+      	return err
+      }

@@ -1,0 +1,19 @@
+version: 1
+id: line-length
+summary: Keep lines of code and comments within the project's width.
+why: Long lines wrap or scroll in a side-by-side diff.
+advice: Break the line. One that holds an address may stay long.
+severity: warning
+paths: ['**/*.{go,c,cc,h,java,js,py,rb,rs,ts}']
+exclude: ['**/testdata/**']
+rule:
+  each: line
+  when: not (line.text contains "://" || line.text startsWith "//go:")
+  require: len(line.text) <= options.width
+  options: {width: 120}
+examples:
+  - bad: '# Storage is overloaded every morning, and each upload that fails then has to be started again by hand by whoever happens to be on call that day.'
+    good: '# Storage is overloaded every morning.'
+    path: store.py
+  - good: '# See https://example.com/incidents/storage-is-overloaded-every-morning-at-nine-and-uploads-fail-until-somebody-starts-them-again'
+    path: store.py

@@ -1,0 +1,14 @@
+version: 1
+id: no-crlf
+summary: End lines with LF, not CRLF.
+why: Mixed line ends make whole files differ, and break shell scripts.
+advice: Convert the file, and set core.autocrlf or .gitattributes so that it stays so.
+paths: ['**/*.{go,c,cc,h,java,js,py,rb,rs,ts,sh,md,proto,sql,toml,yaml,yml}']
+exclude: ['**/testdata/**']
+rule:
+  each: file
+  when: file.status == "added"
+  forbid: file.content contains "\r\n"
+examples:
+  - bad: {files: {build.sh: "make\r\n"}}
+    good: {files: {build.sh: "make\n"}}

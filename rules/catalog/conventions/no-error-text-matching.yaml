@@ -1,0 +1,18 @@
+version: 1
+id: no-error-text-matching
+summary: Do not tell errors apart by their text.
+why: The text is for people, and changes without notice.
+advice: Use errors.Is or errors.As, adding a sentinel or a type if there is none.
+severity: warning
+exclude: ['**/*_test.go']
+rule:
+  pattern:
+    - $err.Error() == $_
+    - $err.Error() != $_
+    - strings.Contains($err.Error(), $_)
+    - strings.HasPrefix($err.Error(), $_)
+    - strings.HasSuffix($err.Error(), $_)
+examples:
+  - bad: missing := strings.Contains(err.Error(), "no such file")
+    good: missing := errors.Is(err, fs.ErrNotExist)
+  - bad: done := err.Error() == "EOF"

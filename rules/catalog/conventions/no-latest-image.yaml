@@ -1,0 +1,13 @@
+version: 1
+id: no-latest-image
+summary: Name a version of each container image, not latest.
+why: A build from latest cannot be repeated, and breaks on a day when nothing changed.
+advice: Use a version tag or a digest.
+severity: warning
+paths: ['**/Dockerfile*', '**/*.Dockerfile', '**/*.{yml,yaml}']
+rule:
+  each: line
+  forbid: line.text matches `^[ -]*(FROM|image:) .*:latest("| |$)`
+examples:
+  - {bad: 'FROM alpine:latest', good: 'FROM alpine:3.20', path: Dockerfile}
+  - {bad: '  image: golang:latest', good: '  image: golang:1.24', path: ci.yml}

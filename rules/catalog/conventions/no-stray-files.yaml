@@ -1,0 +1,16 @@
+version: 1
+id: no-stray-files
+summary: Do not commit editor backups, merge leftovers or build output.
+why: They are one person's local state, and go stale at once.
+advice: Remove the file, and add its pattern to .gitignore.
+exclude: ['**/testdata/**']
+rule:
+  each: file
+  when: file.status == "added"
+  forbid: 'any(options.globs, glob(file.path, #))'
+  options:
+    globs: ['**/*.{orig,rej,swp,bak,pyc,exe}', '**/*~', '**/.DS_Store', '**/Thumbs.db', '**/node_modules/**']
+examples:
+  - bad: {files: {store.go.orig: x}}
+    good: {files: {origin.txt: x}}
+  - bad: {files: {docs/.DS_Store: x}}

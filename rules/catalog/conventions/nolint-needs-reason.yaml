@@ -1,0 +1,14 @@
+version: 1
+id: nolint-needs-reason
+summary: Name the linter and give the reason in each nolint comment.
+why: A bare nolint hides every later fault on its line, and nobody can tell when it may go.
+advice: 'Write //nolint:name // reason.'
+paths: ['**/*.go']
+rule:
+  each: line
+  when: line.text matches `(^|[ \t])// ?nolint(:|$| //)`
+  require: line.text matches `nolint:[a-z0-9_, -]+ // *[^ ]`
+examples:
+  - bad: 'var seed = 1 //nolint'
+    good: 'var seed = 1 //nolint:gochecknoglobals // Set by the linker.'
+  - bad: 'var seed = 1 //nolint:gochecknoglobals'

@@ -1,0 +1,25 @@
+version: 1
+id: return-directly
+summary: Return a value directly, without a variable or a check that changes nothing.
+why: The extra lines make a reader look for a difference that is not there.
+advice: Return the expression, or the call itself.
+severity: note
+rule:
+  pattern:
+    - '$x := $_; return $x'
+    - 'if $x != nil { return $x }; return nil'
+    - '$v, $x := $_; if $x != nil { return nil, $x }; return $v, nil'
+    - 'if $x { return true }; return false'
+    - 'if $x { return true } else { return false }'
+examples:
+  - bad: func size(s string) int { n := len(s); return n }
+    good: func size(s string) int { return len(s) }
+  - bad: |
+      func open(name string) (*os.File, error) {
+      	f, err := os.Open(name)
+      	if err != nil {
+      		return nil, err
+      	}
+      	return f, nil
+      }
+    good: func open(name string) (*os.File, error) { return os.Open(name) }

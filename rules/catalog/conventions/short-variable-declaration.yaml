@@ -1,0 +1,16 @@
+version: 1
+id: short-variable-declaration
+summary: Declare a local variable with := where it gets its first value.
+why: The declaration and the value are read together, and the variable is never seen empty.
+advice: Write name := value.
+severity: note
+rule:
+  pattern:
+    - 'var $x $_; $x = $value'
+    - 'var $x = $value'
+  where: fn.name != "" && x.text != "_" && value.kind != "FuncLit"
+examples:
+  - bad: 'func greet() { var name string; name = lookup(); use(name) }'
+    good: 'func greet() { name := lookup(); use(name) }'
+  - bad: 'func greet() { var name = lookup(); use(name) }'
+  - good: 'func walk() { var visit func(); visit = func() { visit() } }'

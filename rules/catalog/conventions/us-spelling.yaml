@@ -1,0 +1,23 @@
+version: 1
+id: us-spelling
+summary: Use American spelling in code and comments.
+why: Go and its libraries do, and a search for one spelling misses the other.
+advice: Write -ize, -yze and -or, as in initialize, analyze and behavior.
+severity: note
+paths: ['**/*.go']
+exclude: ['**/testdata/**']
+rule:
+  each: line
+  forbid: line.text matches "(?i)(" + join(options.words, "|") + ")"
+  options:
+    words:
+      - (initial|normal|serial|optim|canonical|final|recogn|organ|synchron|custom|minim|maxim|sanit|summar|token|author)is(e|ing|ation)
+      - analys(e[^s]|ing|e$)
+      - behaviour
+      - colour
+      - favour
+      - honour
+      - neighbour
+examples:
+  - {bad: // Normalise the path., good: // Normalize the path.}
+  - {bad: 'func analyseTree() {}', good: // Both analyses are optimistic.}

@@ -1,0 +1,11 @@
+version: 1
+id: use-time-since
+summary: Write time.Since and time.Until, not arithmetic on time.Now.
+why: They are shorter, and say which way the time runs.
+advice: Replace the subtraction.
+rule:
+  pattern: [time.Now().Sub($t)]
+  fix: time.Since($t)
+examples:
+  - {bad: elapsed := time.Now().Sub(start), good: elapsed := time.Since(start)}
+  - good: elapsed := clock.Now().Sub(start)

@@ -1,0 +1,14 @@
+version: 1
+id: wrap-errors
+summary: Wrap an error with %w, not %v or %s.
+why: Only %w lets callers find the cause with errors.Is and errors.As.
+advice: Use %w, unless the cause is meant to stay hidden from callers.
+severity: warning
+exclude: ['**/*_test.go']
+rule:
+  pattern: fmt.Errorf($format, $*_, $err)
+  where: format.kind == "BasicLit" && err.text matches `^err$|^err\.Error\(\)$|[a-z]Err$` && not (format.text contains "%w")
+examples:
+  - bad: 'err = fmt.Errorf("open %s: %v", name, err)'
+    good: 'err = fmt.Errorf("open %s: %w", name, err)'
+  - good: 'err = fmt.Errorf("no user %q", name)'
