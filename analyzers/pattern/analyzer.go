@@ -40,7 +40,9 @@ func NewAnalyzer(name string, rules ...*Rule) *analysis.Analyzer {
 		Run: func(pass *analysis.Pass) (any, error) {
 			var failures []error
 			for _, file := range source.Files(pass) {
-				failures = append(failures, index.search(file, pass.Report)...)
+				s := index.newSearch(file)
+				s.report = pass.Report
+				failures = append(failures, s.run()...)
 			}
 			return nil, errors.Join(failures...)
 		},

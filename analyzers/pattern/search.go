@@ -26,14 +26,18 @@ type finding struct {
 	pos, end token.Pos
 }
 
-func (x *index) search(file *source.File, report func(analysis.Diagnostic)) []error {
-	s := &search{index: x, matcher: matcher{names: namesOf(file)}, report: report, reported: map[finding]bool{}, failed: map[*Rule]bool{}}
+func (x *index) newSearch(file *source.File) *search {
+	s := &search{index: x, matcher: matcher{names: namesOf(file)}, reported: map[finding]bool{}, failed: map[*Rule]bool{}}
 	for _, e := range x.unnamed {
 		if (e.kind != identKind || len(s.names.dots) > 0) && e.mayMatch(file.Content) {
 			s.byKind[e.kind] = append(s.byKind[e.kind], e)
 		}
 	}
-	for _, decl := range file.Syntax.Decls {
+	return s
+}
+
+func (s *search) run() []error {
+	for _, decl := range s.names.Syntax.Decls {
 		ast.Walk(s, decl)
 	}
 	return s.failures

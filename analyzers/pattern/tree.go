@@ -21,6 +21,10 @@ type tree struct {
 	builtin bool       // an identifier that means the predeclared one
 	pkg     *qualifier // set on the x of x.Name
 	offset  int        // of a hole or an identifier, in the text of a pattern
+
+	// Of an example that is being generalised:
+	role    role
+	focused bool // it is on a line that the edit was about
 }
 
 type kind uint8
