@@ -25,8 +25,12 @@ const unknown = change.Title | change.Description | change.Labels | change.Autho
 // A binary file has no hunks. A file that cannot be compared, because a side is
 // too large or missing, has one nominal hunk, and reading it at Head says why.
 func (r *Repo) Change(ctx context.Context, base, head string) (_ *change.Change, err error) {
-	if head == "" && r.work == nil {
-		return nil, errBare
+	var disk *survey
+	if head == "" {
+		if r.work == nil {
+			return nil, errBare
+		}
+		disk = r.survey(ctx)
 	}
 	if base != "" {
 		if base, err = r.Resolve(ctx, base); err != nil {
@@ -48,12 +52,12 @@ func (r *Repo) Change(ctx context.Context, base, head string) (_ *change.Change,
 	)
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.Go(func() (err error) {
-		deltas, err = r.diff(groupCtx, cmp.Or(base, r.emptyTree), head)
+		deltas, err = r.diff(groupCtx, cmp.Or(base, r.emptyTree), head, disk)
 		return err
 	})
-	if head == "" {
+	if disk != nil {
 		group.Go(func() (err error) {
-			untracked, err = r.onDisk(groupCtx, "--others")
+			untracked, err = disk.untracked()
 			return err
 		})
 	}

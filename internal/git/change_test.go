@@ -64,6 +64,7 @@ func wantFiles(t *testing.T, c *change.Change, want ...string) {
 func atEveryStage(t *testing.T, r *gittest.Repo, base string, want ...string) {
 	t.Helper()
 	repo := r.Open()
+	repo.Prepare(t.Context())
 	wantFiles(t, must(repo.Change(t.Context(), base, "")), want...)
 	r.Git("add", "--all")
 	wantFiles(t, must(repo.Change(t.Context(), base, "")), want...)

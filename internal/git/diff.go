@@ -16,11 +16,11 @@ func patchFlags() []string {
 	return append(DiffFlags(), "--raw", "-z", "--no-abbrev", "--patch", "--unified=0", "--find-renames", "--irreversible-delete")
 }
 
-// diff compares a commit or tree with a commit or, if head is "", with the tracked files on disk.
-func (r *Repo) diff(ctx context.Context, base, head string) ([]delta, error) {
+// diff compares a commit or tree with a commit or, given a survey, with the tracked files on disk.
+func (r *Repo) diff(ctx context.Context, base, head string, disk *survey) ([]delta, error) {
 	command, sides := []string{"diff-tree", "-r"}, []string{base, head, "--"}
-	if head == "" {
-		unfiltered, err := r.withoutFilters(ctx)
+	if disk != nil {
+		unfiltered, err := disk.unfiltered()
 		if err != nil {
 			return nil, err
 		}

@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 )
 
 // ErrNotRepository is returned by [Open] for a folder outside any repository.
@@ -28,6 +29,7 @@ type Repo struct {
 	emptyTree string
 	work      *os.Root
 	objects   *objects
+	prepared  atomic.Pointer[survey]
 }
 
 // Open finds the repository that holds dir. The caller must close it.
@@ -71,6 +73,10 @@ func Open(ctx context.Context, dir string) (*Repo, error) {
 		r.dir = r.Root
 	}
 	r.objects = &objects{repo: r, trees: map[string][]entry{}}
+	// Nearly every caller reads objects, and git can load while it does something else.
+	if err := r.objects.start(); err != nil {
+		return nil, errors.Join(err, r.Close())
+	}
 	return r, nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/lore/lore/check/change"
 )
@@ -71,6 +72,37 @@ func (w workTree) list(name string) ([]fs.DirEntry, error) {
 	entries, err := f.ReadDir(-1)
 	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
 	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return reserved(e.Name()) }), err
+}
+
+// A survey is what a change to the working tree needs, whatever its base.
+type survey struct {
+	unfiltered func() ([]string, error)
+	untracked  func() ([]change.File, error)
+}
+
+// Prepare starts, in the background, the part of the next [Repo.Change] to the
+// working tree that needs no base. Call it before looking for one.
+func (r *Repo) Prepare(ctx context.Context) {
+	if r.work != nil {
+		r.prepared.Store(r.survey(ctx))
+	}
+}
+
+func (r *Repo) survey(ctx context.Context) *survey {
+	if s := r.prepared.Swap(nil); s != nil {
+		return s
+	}
+	return &survey{
+		untracked:  background(func() ([]change.File, error) { return r.onDisk(ctx, "--others") }),
+		unfiltered: background(func() ([]string, error) { return r.withoutFilters(ctx) }),
+	}
+}
+
+// background starts f and returns a function that waits for its result.
+func background[T any](f func() (T, error)) func() (T, error) {
+	wait := sync.OnceValues(f)
+	go func() { _, _ = wait() }()
+	return wait
 }
 
 // onDisk lists, as added, the files that ls-files selects and that the working tree holds.

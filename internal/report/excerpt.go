@@ -2,6 +2,7 @@ package report
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 
@@ -22,6 +23,10 @@ func excerpt(f check.Finding) (line string, indent, width int) {
 	source = strings.TrimRight(source, " \t\r")
 	if source == "" {
 		return "", 0, 0
+	}
+	// A very long line comes cut, perhaps before the finding.
+	if text, _, _ := strings.Cut(f.Text, "\n"); text != "" && strings.HasSuffix(source, "…") && offset(source, f.Column+1) == len(source) {
+		source, f = "…"+text+"…", check.Finding{Column: 2, EndColumn: 2 + utf8.RuneCountInString(text)}
 	}
 	start, end := len(source)-len(strings.TrimLeft(source, " \t")), len(source)
 	if f.Column > 0 {

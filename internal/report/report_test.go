@@ -186,10 +186,11 @@ func TestMarker(t *testing.T) {
 		{"  whole line", 0, 0, 0, "  whole line", "  ^^^^^^^^^^"},
 		{"f(func() {", 3, 4, 2, "f(func() {", "  ^^^^^^^^"},
 		{"point", 2, 0, 0, "point", " ^"},
+		{"cut…", 99, 1, 102, "…bad…", " ^^^"},
 		{"short", 99, 1, 200, "short", "     ^"},
 		{x("a", 5000) + "bad" + x("z", 5000), 5001, 1, 5004, "…" + x("a", 40) + "bad" + x("z", 76) + "…", x(" ", 41) + "^^^"},
 	} {
-		f := check.Finding{Path: "a", Line: 1, Severity: rules.Note, Source: c.source, Column: c.column, EndLine: c.endLine, EndColumn: c.endColumn}
+		f := check.Finding{Path: "a", Line: 1, Severity: rules.Note, Text: "bad", Source: c.source, Column: c.column, EndLine: c.endLine, EndColumn: c.endColumn}
 		want := "   1 | " + c.line + "\n     | " + c.marker + " note\n"
 		if got := write(t, report.Text, settled(check.Result{Findings: []check.Finding{f}})); !strings.Contains(got, want) {
 			t.Errorf("got\n%swant\n%s", got, want)
@@ -279,4 +280,13 @@ func ExampleParseFormat() {
 	// Output:
 	// sarif <nil>
 	// unknown format "xml"; want one of text, json, sarif, codequality, junit, github, markdown
+}
+
+func TestManualShowsRealOutput(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/output.md")
+	_, shown, _ := strings.Cut(string(manual), "```text\n")
+	shown, _, _ = strings.Cut(shown, "```")
+	if err != nil || shown == "" || !strings.Contains(write(t, report.Text, sample()), shown) {
+		t.Errorf("the sample in docs/output.md is not in testdata/text.golden (%v):\n%s", err, shown)
+	}
 }
