@@ -2,6 +2,7 @@ package analyzers
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/token"
@@ -48,7 +49,7 @@ func replace(at analysis.Range, text string) analysis.TextEdit {
 }
 
 func (f *file) fail(err error) {
-	if f.err == nil {
+	if f.err == nil && !errors.Is(err, source.ErrLeftAlone) {
 		f.err = err
 	}
 }

@@ -5,13 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/scanner"
-	"go/token"
-	"io/fs"
-	"path"
 	"slices"
 	"strings"
 
@@ -20,14 +13,6 @@ import (
 	"github.com/lore/lore/analyzers/pattern"
 	"github.com/lore/lore/analyzers/source"
 )
-
-// A revision is one file's content at base or at head.
-type revision struct {
-	tree    fs.FS
-	path    string
-	content []byte
-	file    *file
-}
 
 // analyzed is what the Go rules made of one revision. A rule can both find and fail.
 type analyzed struct {
@@ -44,19 +29,25 @@ func failAll(active []*convention, err error) analyzed {
 }
 
 // analyze parses a revision once and runs the conventions' analyzers on it.
-func (r *run) analyze(ctx context.Context, rev revision, active []*convention) analyzed {
-	src, err := r.parse(ctx, rev)
+func (r *run) analyze(ctx context.Context, rev *revision, active []*convention) analyzed {
+	src, err := rev.parse()
 	if err != nil {
 		return failAll(active, err)
 	}
 	a := analyzed{failed: map[*convention]error{}}
-	var patterns []*convention
+	var patterns, ordinary []*convention
 	for _, c := range active {
-		if c.pattern != nil {
+		switch {
+		case c.pattern != nil:
 			patterns = append(patterns, c)
-			continue
+		case isOrdinary(c.analyzer):
+			ordinary = append(ordinary, c)
+		default:
+			a.failed[c] = runAnalyzer(c.analyzer, src, func(d analysis.Diagnostic) { a.add(c, src, d) })
 		}
-		a.failed[c] = runAnalyzer(c.analyzer, src, func(d analysis.Diagnostic) { a.add(c, src, d) })
+	}
+	if len(ordinary) > 0 {
+		r.analyzePackage(ctx, rev, src, ordinary, &a)
 	}
 	if len(patterns) > 0 {
 		a.match(r.set.matcher(patterns), patterns, src)
@@ -65,29 +56,6 @@ func (r *run) analyze(ctx context.Context, rev revision, active []*convention) a
 		return cmp.Or(cmp.Compare(x.Line, y.Line), cmp.Compare(x.Column, y.Column))
 	})
 	return a
-}
-
-func (r *run) parse(ctx context.Context, rev revision) (*source.File, error) {
-	fset := token.NewFileSet()
-	syntax, err := parser.ParseFile(fset, rev.path, rev.content, parser.ParseComments|parser.SkipObjectResolution)
-	if list, ok := errors.AsType[scanner.ErrorList](err); ok {
-		return nil, fmt.Errorf("does not parse: line %d: %s", list[0].Pos.Line, list[0].Msg)
-	}
-	dir, err := fs.Sub(rev.tree, path.Dir(rev.path))
-	if err != nil {
-		return nil, err
-	}
-	env := r.facts
-	env.File = r.fileFact(rev.file)
-	env.File.Read = func() (string, error) { return string(rev.content), nil }
-	src := &source.File{Fset: fset, Syntax: syntax, Content: rev.content, Path: rev.path, Dir: dir, Env: &env}
-	src.Types = func(around ast.Node) (*source.Types, error) {
-		if r.Types == nil {
-			return nil, errors.New("needs Go types, which are not available here")
-		}
-		return r.Types.Load(ctx, rev.tree, src, around)
-	}
-	return src, nil
 }
 
 // matcher returns one analyzer for some pattern rules, which walks a file once for them all.

@@ -1,9 +1,7 @@
 package check
 
 import (
-	"cmp"
 	"context"
-	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -22,14 +20,12 @@ func (r *run) checkGo(ctx context.Context, f *file) {
 	if len(active) == 0 {
 		return
 	}
-	content, err := r.read(f)
-	if f.untouched() {
+	if _, err := r.read(f); err == nil && f.untouched() {
 		return
 	}
-	head := failAll(active, err)
-	if err == nil {
-		head = r.analyze(ctx, revision{r.change.Head, f.Path, content, f}, active)
-	}
+	before, after := r.atBase(ctx, f), r.atHead(ctx, f)
+	pair(f, before, after, active)
+	head := r.analyze(ctx, after, active)
 	// The go command does not build testdata, where broken code is often the point.
 	code := CouldNotCheck
 	if strings.Contains("/"+f.Path, "/testdata/") {
@@ -48,20 +44,24 @@ func (r *run) checkGo(ctx context.Context, f *file) {
 	if len(f.found) == 0 || f.Status == change.Added {
 		return
 	}
-	base := r.analyzeBase(ctx, f, conventionsOf(f.found))
+	base := r.analyzeOld(ctx, before, conventionsOf(f.found))
 	f.found = introduced(f.File, base.found, f.found)
 	// Where the base cannot be analysed, only the lines that the change wrote are surely its own.
 	f.found = slices.DeleteFunc(f.found, func(x found) bool { return base.failed[x.convention] != nil && !f.Wrote(x.Line) })
 }
 
 func (r *run) analyzeBase(ctx context.Context, f *file, active []*convention) analyzed {
-	name := cmp.Or(f.OldPath, f.Path)
-	content, err := fs.ReadFile(r.change.Base, name)
+	return r.analyzeOld(ctx, r.atBase(ctx, f), active)
+}
+
+// analyzeOld analyses a file at base, without what its ignores silenced there.
+func (r *run) analyzeOld(ctx context.Context, rev *revision, active []*convention) analyzed {
+	src, err := rev.parse()
 	if err != nil {
 		return failAll(active, err)
 	}
-	base := r.analyze(ctx, revision{r.change.Base, name, content, f}, active)
-	ignores := parseIgnores(name, content)
+	base := r.analyze(ctx, rev, active)
+	ignores := parseIgnores(src.Path, src.Content)
 	base.found = slices.DeleteFunc(base.found, func(x found) bool { return ignores.silence(x.convention, x.Line) })
 	return base
 }

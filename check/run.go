@@ -31,12 +31,19 @@ type run struct {
 	files       []*file       // all that the change touches
 	facts       cond.Env
 	result      Result
+
+	baseTypes, headTypes TypedTree
+	packages             packageRuns
 }
 
 // Run checks a change against the conventions that are active or on trial.
 // What cannot be checked is a skip in the result; the only errors are the context's.
 func (s *Set) Run(ctx context.Context, c *change.Change, options Options) (*Result, error) {
 	r := &run{Options: options, set: s, change: c}
+	if r.Types == nil {
+		r.Types = noTypes{}
+	}
+	r.baseTypes, r.headTypes = r.Types.Open(c.Base), r.Types.Open(c.Head)
 	r.listFiles()
 	r.choose()
 

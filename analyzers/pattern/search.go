@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"errors"
 	"go/ast"
 	"go/token"
 	"slices"
@@ -166,7 +167,7 @@ func (s *search) attempt(e entry, match func(accept func(matched ...*tree) bool)
 	if failure == nil {
 		failure = s.err()
 	}
-	if failure != nil && !s.failed[e.rule] {
+	if failure != nil && !s.failed[e.rule] && !errors.Is(failure, source.ErrLeftAlone) {
 		s.failed[e.rule] = true
 		s.failures = append(s.failures, &RuleError{Name: e.rule.name, Err: failure})
 	}

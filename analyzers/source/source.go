@@ -7,6 +7,7 @@
 package source
 
 import (
+	"errors"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -45,6 +46,10 @@ type File struct {
 	// Env holds the facts that a pattern's where condition may read.
 	Env *cond.Env
 }
+
+// ErrLeftAlone is what File.Types returns within a function that the change
+// under review did not affect. It is no failure: there is nothing new to report there.
+var ErrLeftAlone = errors.New("the change left this function alone")
 
 // Types is type information for the syntax of a [File].
 type Types struct {

@@ -1,8 +1,17 @@
 package main
 
-import "github.com/lore/lore/internal/review"
+import (
+	"os"
+
+	"github.com/lore/lore/internal/gotypes"
+	"github.com/lore/lore/internal/review"
+)
 
 // services returns the model and the type loader for a project. Neither does anything until a convention needs it.
-func (a *app) services(_ *review.Project) review.Services {
-	return review.Services{}
+func (a *app) services(project *review.Project) review.Services {
+	options := gotypes.Options{Env: os.Environ()}
+	if project.Repo != nil && project.Repo.Root != "" {
+		options.Project = project.Repo.WorkTree()
+	}
+	return review.Services{Types: gotypes.New(options)}
 }

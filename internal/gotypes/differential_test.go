@@ -63,8 +63,14 @@ func ownFiles(dir string, p *packages.Package) map[string]*ast.File {
 	return files
 }
 
-func TestTypesEqualAFullLoad(t *testing.T) {
+func TestEqualsAFullLoad(t *testing.T) {
+	t.Parallel()
 	dir, loaded := fullLoad(t)
+	t.Run("types", func(t *testing.T) { compareTypes(t, dir, loaded) })
+	t.Run("findings", func(t *testing.T) { compareFindings(t, dir, loaded) })
+}
+
+func compareTypes(t *testing.T, dir string, loaded []*packages.Package) {
 	loader := gotypes.New(gotypes.Options{Env: os.Environ()})
 	tree := loader.Open(os.DirFS(dir))
 	files, compared := 0, 0
@@ -111,10 +117,17 @@ func describe(fset *token.FileSet, info *types.Info, decl ast.Decl) []string {
 		at := fset.PositionFor(expr.Pos(), false)
 		line := fmt.Sprintf("%d:%d %T", at.Line, at.Column, expr)
 		if t := info.TypeOf(expr); t != nil {
-			line += fmt.Sprint(" type ", t, " value ", info.Types[expr].Value, " methods ", types.NewMethodSet(t).Len(), " comparable ", types.Comparable(t))
+			value := info.Types[expr].Value
+			if d, ok := decl.(*ast.GenDecl); ok && d.Tok == token.CONST {
+				value = nil // A repeated expression keeps the value of whichever constant was checked last.
+			}
+			line += fmt.Sprint(" type ", t, " value ", value, " methods ", types.NewMethodSet(t).Len(), " comparable ", types.Comparable(t))
 		}
 		if id, ok := expr.(*ast.Ident); ok && info.ObjectOf(id) != nil {
 			line += " is " + info.ObjectOf(id).String()
+			if constant, ok := info.ObjectOf(id).(*types.Const); ok {
+				line += " = " + constant.Val().ExactString()
+			}
 		}
 		lines = append(lines, line)
 	}

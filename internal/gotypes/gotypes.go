@@ -15,6 +15,8 @@ import (
 	"io/fs"
 	"path"
 	"sync"
+
+	"github.com/lore/lore/check"
 )
 
 // Options configure a [Loader].
@@ -57,7 +59,7 @@ func New(opts Options) *Loader {
 func (l *Loader) FileSet() *token.FileSet { return l.fset }
 
 // Open returns the types of a tree, whose contents must not change.
-func (l *Loader) Open(fsys fs.FS) *Tree { return l.tree(fsys) }
+func (l *Loader) Open(fsys fs.FS) check.TypedTree { return l.tree(fsys) }
 
 // A Tree is one revision of a repository.
 type Tree struct {
@@ -66,7 +68,7 @@ type Tree struct {
 	folders map[folderKey]*folder
 	modules map[string]outcome[*modules] // by the folder of a go.mod
 	views   map[viewKey]*view
-	wholes  map[wholeKey]outcome[*whole]
+	wholes  []*whole // the latest few, most recent last
 }
 
 // An outcome is a remembered result.
@@ -89,7 +91,7 @@ func (l *Loader) tree(fsys fs.FS) *Tree {
 	return &Tree{
 		loader: l, fsys: fsys,
 		folders: map[folderKey]*folder{}, modules: map[string]outcome[*modules]{},
-		views: map[viewKey]*view{}, wholes: map[wholeKey]outcome[*whole]{},
+		views: map[viewKey]*view{},
 	}
 }
 

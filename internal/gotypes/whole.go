@@ -16,8 +16,12 @@ import (
 	"github.com/lore/lore/analyzers/source"
 )
 
+// keptWholes bounds memory. Files come in path order, so few packages are in use at a time.
+const keptWholes = 6
+
 // A whole is a package checked with all its bodies, as go vet would have it.
 type whole struct {
+	key   wholeKey
 	pass  analysis.Pass
 	errs  []types.Error
 	files map[string]*decl // for each file, all that it mentions
@@ -42,10 +46,16 @@ func (t *Tree) Package(ctx context.Context, f *source.File, analyze func(analysi
 		if !slices.ContainsFunc(files, func(other *file) bool { return other.name == f.Path }) {
 			key.name, files = f.Path, []*file{{name: f.Path}}
 		}
-		w, err := remember(t.wholes, key, func() (*whole, error) { return t.checkWhole(ctx, s, f, files) })
-		if err != nil {
+		i := slices.IndexFunc(t.wholes, func(w *whole) bool { return w.key == key })
+		var w *whole
+		if i >= 0 {
+			w = t.wholes[i]
+			t.wholes = slices.Delete(t.wholes, i, i+1)
+		} else if w, err = t.checkWhole(ctx, s, f, files); err != nil {
 			return err
 		}
+		w.key = key
+		t.wholes = append(slices.Delete(t.wholes, 0, max(len(t.wholes)+1-keptWholes, 0)), w)
 		own := w.files[f.Path]
 		if err := t.loader.verify(w.pass.TypesInfo, own.file.syntax, w.errs, func(token.Pos) error { return own.cause() }); err != nil {
 			return err
