@@ -1,0 +1,62 @@
+package fix
+
+import (
+	"cmp"
+	"io/fs"
+	"slices"
+	"strings"
+	"testing/fstest"
+
+	"github.com/lore/lore/check/change"
+)
+
+// withFiles returns the change as it would be with the fixed files at head.
+func withFiles(c *change.Change, files map[string]File) (*change.Change, error) {
+	fixed, head := *c, overlay{c.Head, fstest.MapFS{}}
+	fixed.Head, fixed.Files = head, slices.Clone(c.Files)
+	for i := range fixed.Files {
+		f := &fixed.Files[i]
+		edited, ok := files[f.Path]
+		if !ok {
+			continue
+		}
+		head.top[f.Path] = &fstest.MapFile{Data: edited.After}
+		if c.All {
+			continue
+		}
+		var base []byte
+		if f.Status != change.Added {
+			var err error
+			if base, err = fs.ReadFile(c.Base, cmp.Or(f.OldPath, f.Path)); err != nil {
+				return nil, err
+			}
+		}
+		// Git may have stored LF for what is CRLF in the working tree.
+		f.Hunks, f.Added, f.Removed = change.Diff(withLF(base), withLF(edited.After)), 0, 0
+		for _, h := range f.Hunks {
+			f.Added, f.Removed = f.Added+h.NewLines, f.Removed+h.OldLines
+		}
+	}
+	return &fixed, nil
+}
+
+func withLF(content []byte) string { return strings.ReplaceAll(string(content), "\r\n", "\n") }
+
+// An overlay is a tree in which some files have other contents.
+type overlay struct {
+	under fs.FS
+	top   fstest.MapFS
+}
+
+func (o overlay) holder(name string) fs.FS {
+	if o.top[name] != nil {
+		return o.top
+	}
+	return o.under
+}
+
+func (o overlay) Open(name string) (fs.File, error)     { return o.holder(name).Open(name) }
+func (o overlay) ReadFile(name string) ([]byte, error)  { return fs.ReadFile(o.holder(name), name) }
+func (o overlay) Stat(name string) (fs.FileInfo, error) { return fs.Stat(o.holder(name), name) }
+
+func (o overlay) ReadDir(name string) ([]fs.DirEntry, error) { return fs.ReadDir(o.under, name) }
