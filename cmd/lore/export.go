@@ -1,0 +1,118 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lore/lore/graduate/export"
+	"github.com/lore/lore/internal/inert"
+	"github.com/lore/lore/internal/outdir"
+	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/rules"
+)
+
+// exportOptions are the flags of lore graduate --to.
+type exportOptions struct {
+	to    choice
+	dir   string
+	check bool
+}
+
+func exportFlags(cmd *cobra.Command) *exportOptions {
+	o := &exportOptions{}
+	for _, target := range export.Targets() {
+		o.to.allowed = append(o.to.allowed, string(target))
+	}
+	cmd.Flags().Var(&o.to, "to", "export rules to `TARGET`: "+strings.Join(o.to.allowed, ", "))
+	cmd.Flags().StringVar(&o.dir, "out-dir", "", "with --to, write the files under `DIR`")
+	cmd.Flags().BoolVar(&o.check, "check", false, "with --to, write nothing, and fail if the files are stale")
+	_ = cmd.RegisterFlagCompletionFunc("to", cobra.FixedCompletions(o.to.allowed, cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
+	return o
+}
+
+// given reports whether the command is to export, and not to propose rules.
+func (o *exportOptions) given() bool { return o.to.value != "" || o.dir != "" || o.check }
+
+func (a *app) export(book *review.Rulebook, ids []string, o *exportOptions) error {
+	if o.to.value == "" || o.dir == "" {
+		return usagef("an export needs both --to and --out-dir, as in `lore graduate --to analyzer --out-dir lint`")
+	}
+	target := export.Target(o.to.value)
+	conventions, err := choose(book, ids)
+	if err != nil {
+		return err
+	}
+	// A convention that is named must go; of the others, those go that can.
+	conventions = slices.DeleteFunc(conventions, func(c rules.Convention) bool {
+		if len(ids) > 0 {
+			return false
+		}
+		refusal := target.Accept(c)
+		if refusal != nil {
+			fmt.Fprintln(a.stderr, inert.Line(refusal.Error()))
+		}
+		return refusal != nil
+	})
+	if len(conventions) == 0 {
+		return usagef("no convention can go to %s; nothing was written", target)
+	}
+	result, err := target.Export(conventions, book.Config.Exclude)
+	if is[*export.Refusal](err) {
+		return usagef("%w\nNothing was written", err)
+	} else if err != nil {
+		return err
+	}
+	plan, err := outdir.Compare(a.path(o.dir), target, result)
+	if foreign, ok := errors.AsType[*outdir.ForeignError](err); ok {
+		return usageError{foreign}
+	} else if err != nil {
+		return err
+	}
+	if o.check {
+		return a.reportStale(plan, o.dir)
+	}
+	if err := plan.Apply(); err != nil {
+		return fmt.Errorf("export to %s: %w", o.dir, err)
+	}
+	a.reportExport(conventions, result, plan, o)
+	return nil
+}
+
+func (a *app) reportStale(plan *outdir.Plan, dir string) error {
+	for _, file := range plan.Write {
+		fmt.Fprintln(a.stdout, inert.Line(filepath.Join(dir, file.Path)+": missing or out of date"))
+	}
+	for _, name := range plan.Remove {
+		fmt.Fprintln(a.stdout, inert.Line(filepath.Join(dir, name)+": no longer wanted"))
+	}
+	if len(plan.Write)+len(plan.Remove) > 0 {
+		fmt.Fprintln(a.stdout, "The export is stale; run the same command without --check.")
+		return exitViolated
+	}
+	fmt.Fprintln(a.stdout, inert.Line(dir+" is up to date."))
+	return nil
+}
+
+func (a *app) reportExport(conventions []rules.Convention, result *export.Result, plan *outdir.Plan, o *exportOptions) {
+	var ids []string
+	for _, c := range conventions {
+		ids = append(ids, c.ID)
+	}
+	lines := []string{
+		fmt.Sprintf("Exported to %s: %s.", o.to.value, strings.Join(ids, ", ")),
+		fmt.Sprintf("Files in %s: %d written, %d unchanged, %d removed.", o.dir, len(plan.Write), len(result.Files)-len(plan.Write), len(plan.Remove)),
+		"",
+	}
+	for _, line := range result.Usage {
+		lines = append(lines, strings.ReplaceAll(line, "DIR", filepath.ToSlash(filepath.Clean(o.dir))))
+	}
+	if len(result.Differences) > 0 {
+		lines = append(lines, "", "Unlike lore check:\n- "+strings.Join(result.Differences, "\n- "))
+	}
+	fmt.Fprintln(a.stdout, inert.Text(strings.Join(lines, "\n")))
+}
