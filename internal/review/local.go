@@ -77,6 +77,9 @@ func (p *Project) Change(ctx context.Context, request Request) (*change.Change, 
 		}
 		return c, err
 	}
+	if request.Head == "" {
+		repo.Prepare(ctx)
+	}
 	var (
 		source string
 		naming errgroup.Group
