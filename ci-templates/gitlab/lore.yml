@@ -95,7 +95,11 @@ spec:
   script:
     - rm -rf lore-codequality.json lore-junit.xml
     - |
-      if [ "$CI_PIPELINE_SOURCE" != merge_request_event ] && { [ -n "$CI_COMMIT_TAG" ] || [ "$CI_COMMIT_BRANCH" = "$CI_DEFAULT_BRANCH" ]; }; then
+      # What is merged was checked on its way in, and must not hold up a release.
+      merged=$CI_COMMIT_TAG
+      [ "$CI_COMMIT_BRANCH" != "$CI_DEFAULT_BRANCH" ] || merged=yes
+      [ "$CI_COMMIT_REF_PROTECTED" != true ] || [ -n "$CI_OPEN_MERGE_REQUESTS" ] || merged=yes
+      if [ -n "$merged" ] && [ -z "$CI_MERGE_REQUEST_IID" ] && [ "$CI_PIPELINE_SOURCE" != merge_request_event ]; then
         echo "Nothing is up for review in this pipeline. Writing the empty report that merge requests are compared with."
         echo '[]' >lore-codequality.json
       else

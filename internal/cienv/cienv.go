@@ -27,12 +27,15 @@ type Job struct {
 
 	Head string // the change's own last commit, never a test merge; empty for a Comment
 	Base string // where the forge says that the change starts, if it does
+	Tip  string // the target's tip when the job was created, if the forge says
 
 	Branch        string // of a Push; empty for a tag
+	Protected     bool   // Branch is one that changes are merged into
 	DefaultBranch string
 
 	Status      forge.Target // where the commit status belongs; without a SHA for a Comment
 	URL         string       // the job's page
+	Server      string       // the forge's web root, which also serves git
 	Remote      string       // the clone URL of Project, if the job's own clone is of a fork
 	SummaryFile string       // GitHub's job summary
 }
@@ -67,7 +70,7 @@ func Detect(getenv func(string) string) (*Job, error) {
 	if strings.Trim(job.Base, "0") == "" { // all zeros for a new branch
 		job.Base = ""
 	}
-	for _, sha := range []string{job.Head, job.Base, job.Status.SHA} {
+	for _, sha := range []string{job.Head, job.Base, job.Tip, job.Status.SHA} {
 		if sha != "" && !IsCommitID(sha) {
 			return nil, fmt.Errorf("the CI environment names the commit %q, which is not a full commit id", sha)
 		}

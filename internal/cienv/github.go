@@ -40,21 +40,22 @@ func gitHub(getenv func(string) string) (*Job, error) {
 	job := &Job{
 		Project:       forge.Project{Kind: forge.GitHub, API: getenv("GITHUB_API_URL"), Path: getenv("GITHUB_REPOSITORY")},
 		DefaultBranch: event.Repository.DefaultBranch,
+		Protected:     getenv("GITHUB_REF_PROTECTED") == "true",
+		Server:        getenv("GITHUB_SERVER_URL"),
 		SummaryFile:   getenv("GITHUB_STEP_SUMMARY"),
 	}
-	server := getenv("GITHUB_SERVER_URL")
-	if job.Project.API == "" && server == "https://github.com" {
+	if job.Project.API == "" && job.Server == "https://github.com" {
 		job.Project.API = "https://api.github.com"
 	}
-	if run := getenv("GITHUB_RUN_ID"); server != "" && run != "" {
-		job.URL = server + "/" + job.Project.Path + "/actions/runs/" + run
+	if run := getenv("GITHUB_RUN_ID"); job.Server != "" && run != "" {
+		job.URL = job.Server + "/" + job.Project.Path + "/actions/runs/" + run
 	}
 	switch name := getenv("GITHUB_EVENT_NAME"); {
 	case event.PullRequest != nil:
 		// GITHUB_SHA is a test merge here, or under pull_request_target not the change at all.
 		job.Event, job.Request = MergeRequest, github.MergeRequest(event.PullRequest)
 		job.Request.TargetBranch = cmp.Or(job.Request.TargetBranch, getenv("GITHUB_BASE_REF"))
-		job.Head, job.Base = job.Request.HeadSHA, job.Request.BaseSHA
+		job.Head, job.Base, job.Tip = job.Request.HeadSHA, job.Request.BaseSHA, job.Request.BaseSHA
 		if job.Head == "" {
 			return nil, fmt.Errorf("the %s event at GITHUB_EVENT_PATH has no pull_request.head.sha", name)
 		}
@@ -62,7 +63,7 @@ func gitHub(getenv func(string) string) (*Job, error) {
 		return nil, fmt.Errorf("the %s event at GITHUB_EVENT_PATH has no pull_request", name)
 	case event.MergeGroup != nil:
 		group := event.MergeGroup
-		job.Event, job.Head, job.Base = Queue, group.GetHeadSHA(), group.GetBaseSHA()
+		job.Event, job.Head, job.Base, job.Tip = Queue, group.GetHeadSHA(), group.GetBaseSHA(), group.GetBaseSHA()
 		job.Request.TargetBranch = strings.TrimPrefix(group.GetBaseRef(), "refs/heads/")
 		if m := queueRef.FindStringSubmatch(group.GetHeadRef()); m != nil {
 			job.Request.Number, _ = strconv.Atoi(m[1])

@@ -17,6 +17,8 @@ func gitLab(getenv func(string) string) (*Job, error) {
 		Head:          getenv("CI_COMMIT_SHA"),
 		Base:          getenv("CI_COMMIT_BEFORE_SHA"),
 		Branch:        getenv("CI_COMMIT_BRANCH"),
+		Protected:     getenv("CI_COMMIT_REF_PROTECTED") == "true",
+		Server:        getenv("CI_SERVER_URL"),
 		DefaultBranch: getenv("CI_DEFAULT_BRANCH"),
 		// The pipeline's own commit, even a synthetic one: the status has to join this pipeline.
 		Status: forge.Target{SHA: getenv("CI_COMMIT_SHA"), Project: getenv("CI_PROJECT_ID"), Pipeline: pipeline},
@@ -31,7 +33,7 @@ func gitLab(getenv func(string) string) (*Job, error) {
 		return nil, fmt.Errorf("CI_MERGE_REQUEST_IID is %q, which is not a merge request's number", mr("IID"))
 	}
 	job.Event, job.Branch = MergeRequest, ""
-	job.Head, job.Base = cmp.Or(mr("SOURCE_BRANCH_SHA"), job.Head), mr("DIFF_BASE_SHA")
+	job.Head, job.Base, job.Tip = cmp.Or(mr("SOURCE_BRANCH_SHA"), job.Head), mr("DIFF_BASE_SHA"), mr("TARGET_BRANCH_SHA")
 	if id := mr("PROJECT_ID"); id != "" && id != job.Project.ID {
 		// The pipeline runs in a fork, whose branches are its owner's to change.
 		job.Project.ID, job.Project.Path = id, mr("PROJECT_PATH")
