@@ -96,6 +96,7 @@ func testAct(t *testing.T, lore string) {
 		out, exit := tool(t, p.Clone("--depth=1", "--branch", branch).Dir, env, "act", "pull_request",
 			"-P", "ubuntu-latest=-self-hosted", "--no-cache-server", "--action-offline-mode",
 			"--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1",
+			"--github-instance", strings.TrimPrefix(s.URL, "http://"),
 			"--local-repository", "actions/cache@v4="+cache.Dir, "--eventpath", job["GITHUB_EVENT_PATH"],
 			"--secret", "GITHUB_TOKEN="+forgetest.Token, "--env", "GITHUB_REPOSITORY="+forgetest.Path,
 			"--env", "GITHUB_API_URL="+s.Project.API, "--env", "GITHUB_SERVER_URL="+s.URL)

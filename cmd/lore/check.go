@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/cienv"
 	"github.com/lore/lore/internal/report"
 	"github.com/lore/lore/internal/review"
 )
@@ -73,6 +74,13 @@ func (a *app) check(ctx context.Context, o checkOptions) error {
 	if err != nil {
 		return err
 	}
+	if !o.All {
+		if job, err := cienv.Detect(a.getenv); err != nil {
+			return err
+		} else if job != nil {
+			return a.checkInCI(ctx, *job, o.Request, outputs)
+		}
+	}
 	project, err := a.open(ctx)
 	if err != nil {
 		return err
@@ -82,11 +90,14 @@ func (a *app) check(ctx context.Context, o checkOptions) error {
 	if err != nil {
 		return err
 	}
-	r := report.Report{Result: outcome.Result, Conventions: outcome.Rulebook.Conventions, Version: buildVersion()}
-	if err := a.writeReports(r, outputs); err != nil {
+	if err := a.writeReports(reportOf(outcome), outputs); err != nil {
 		return err
 	}
 	return verdictCode(outcome.Result.Verdict)
+}
+
+func reportOf(outcome *review.Outcome) report.Report {
+	return report.Report{Result: outcome.Result, Conventions: outcome.Rulebook.Conventions, Version: buildVersion()}
 }
 
 func verdictCode(verdict check.Verdict) error {

@@ -37,6 +37,12 @@ func (a *app) run(ctx context.Context, args []string) int {
 		a.listCommand(),
 		a.testCommand(),
 	)
+	group("Learn from history",
+		a.mineCommand(),
+	)
+	group("Set up",
+		a.initCommand(),
+	)
 
 	root.SetArgs(args)
 	root.SetIn(a.stdin)

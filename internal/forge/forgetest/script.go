@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"strconv"
+	"strings"
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"gopkg.in/yaml.v3"
@@ -44,13 +45,15 @@ func (s *script) Cleanup(stop func()) {
 //
 //	forge start gitlab|github [FILE]  start a fake; set $FORGE_URL, $FORGE_TOKEN, $FORGE_READ_TOKEN
 //	forge load FILE                   replace the parts of the [State] that a YAML file names; $VARS are expanded
+//	forge let NAME                    set $NAME to what the last command printed, such as a commit id
+//	forge expand FILE                 expand the $VARS in a file, such as an event's payload
 //	forge job NUMBER                  set the environment of a CI job for a merge request as it is now, with no token
 //	forge statuses                    print "STATE SHA NAME DESCRIPTION" for each status
 //	forge requests                    print the requests since the last call
 func Command(ts *testscript.TestScript, neg bool, args []string) {
 	s, ok := ts.Value(scriptKey{}).(*script)
 	if !ok || neg || len(args) == 0 || s.server == nil && args[0] != "start" {
-		ts.Fatalf("usage: forge start|load|job|statuses|requests, after forgetest.Setup and forge start")
+		ts.Fatalf("usage: forge start|load|let|expand|job|statuses|requests, after forgetest.Setup and forge start")
 	}
 	switch {
 	case args[0] == "start" && len(args) >= 2:
@@ -65,6 +68,10 @@ func Command(ts *testscript.TestScript, neg bool, args []string) {
 		}
 	case args[0] == "load" && len(args) == 2:
 		s.load(ts, args[1])
+	case args[0] == "let" && len(args) == 2:
+		ts.Setenv(args[1], strings.TrimSpace(ts.ReadFile("stdout")))
+	case args[0] == "expand" && len(args) == 2:
+		ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(expand(ts, args[1])), 0o600))
 	case args[0] == "job" && len(args) == 2:
 		number, err := strconv.Atoi(args[1])
 		ts.Check(err)
@@ -88,11 +95,15 @@ func Command(ts *testscript.TestScript, neg bool, args []string) {
 	}
 }
 
+// expand returns a file with the variables that are set filled in.
+func expand(ts *testscript.TestScript, file string) string {
+	return os.Expand(ts.ReadFile(file), func(name string) string { return cmp.Or(ts.Getenv(name), "$"+name) })
+}
+
 // load goes through JSON, whose tags the records have.
 func (s *script) load(ts *testscript.TestScript, file string) {
-	text := os.Expand(ts.ReadFile(file), func(name string) string { return cmp.Or(ts.Getenv(name), "$"+name) })
 	var given, merged object
-	ts.Check(yaml.Unmarshal([]byte(text), &given))
+	ts.Check(yaml.Unmarshal([]byte(expand(ts, file)), &given))
 	s.server.Update(func(state *State) {
 		old, err := json.Marshal(state)
 		ts.Check(err)

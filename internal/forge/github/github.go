@@ -81,7 +81,7 @@ func (c *Client) PostStatus(ctx context.Context, s forge.Status) error {
 		status.TargetURL = &s.URL
 	}
 	_, _, err := c.api.Repositories.CreateStatus(forge.Repeatable(ctx), c.owner, c.name, url.PathEscape(s.SHA), status)
-	return forge.Wrap(err, "post the commit status")
+	return forge.Wrap(err, "post to GitHub")
 }
 
 // Role implements [forge.Client]. It asks for the permission: author_association

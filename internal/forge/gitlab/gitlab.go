@@ -4,6 +4,7 @@ package gitlab
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -51,7 +52,7 @@ func New(p forge.Project, access forge.Access) (*Client, error) {
 func (c *Client) MergeRequest(ctx context.Context, number int) (*forge.MergeRequest, error) {
 	m, _, err := c.api.MergeRequests.GetMergeRequest(c.project, int64(number), nil, gl.WithContext(ctx))
 	if err == nil && (m == nil || m.IID != int64(number)) {
-		err = fmt.Errorf("the reply is not that merge request")
+		err = errors.New("the reply is not that merge request")
 	}
 	if err != nil {
 		return nil, forge.Wrap(err, fmt.Sprintf("read !%d", number))
@@ -79,7 +80,7 @@ func (c *Client) OpenFrom(ctx context.Context, branch string) (*forge.MergeReque
 // would start a new, green pipeline that can hide failing tests.
 func (c *Client) PostStatus(ctx context.Context, s forge.Status) error {
 	if s.Pipeline == 0 {
-		return fmt.Errorf("post the commit status: CI_PIPELINE_ID is not set")
+		return errors.New("CI_PIPELINE_ID is not set")
 	}
 	opts := &gl.SetCommitStatusOptions{
 		State: gl.Failed, Name: new(forge.StatusName), PipelineID: &s.Pipeline,
@@ -92,7 +93,7 @@ func (c *Client) PostStatus(ctx context.Context, s forge.Status) error {
 		opts.TargetURL = &s.URL
 	}
 	_, _, err := c.api.Commits.SetCommitStatus(cmp.Or(s.Project, c.project), s.SHA, opts, gl.WithContext(forge.Repeatable(ctx)))
-	return forge.Wrap(err, "post the commit status")
+	return forge.Wrap(err, "post to GitLab")
 }
 
 // Role implements [forge.Client]. It counts inherited and invited members.

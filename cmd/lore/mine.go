@@ -1,0 +1,130 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lore/lore/internal/cienv"
+	"github.com/lore/lore/internal/forge"
+	"github.com/lore/lore/internal/git"
+	"github.com/lore/lore/internal/history"
+	"github.com/lore/lore/internal/inert"
+	"github.com/lore/lore/internal/mine"
+)
+
+type mineOptions struct {
+	forgeFlags
+	history, since   string
+	wait             time.Duration
+	reviews, noFetch bool
+}
+
+// forgeFlags name a project where neither CI nor the remote does.
+type forgeFlags struct{ kind, project, remote string }
+
+func (a *app) mineCommand() *cobra.Command {
+	var o mineOptions
+	cmd := &cobra.Command{
+		Use:   "mine",
+		Short: "Download the project's review history",
+		Long: `Mine downloads closed merge requests with their threads from GitLab or GitHub.
+Run it again to fetch what is new, or to carry on after a kill or a rate limit.
+
+The token is LORE_TOKEN, else GITLAB_TOKEN or GITHUB_TOKEN. For a self-hosted
+forge, set LORE_FORGE_URL.`,
+		Example: `  lore mine --since 2024-01-01
+  lore mine --history reviews.jsonl.gz --wait 1h`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return a.mine(cmd.Context(), o) },
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&o.history, "history", "", "create or update `FILE` (default: one in the cache, where other commands find it)")
+	flags.StringVar(&o.since, "since", "", "leave out changes opened before `DATE`, as YYYY-MM-DD")
+	flags.DurationVar(&o.wait, "wait", 2*time.Minute, "wait out a rate limit of up to `DURATION`")
+	flags.BoolVar(&o.reviews, "reviews", false, "on GitHub, also read the summaries of reviews, at one request a change")
+	flags.BoolVar(&o.noFetch, "no-fetch", false, "do not fetch the reviewed commits that the clone lacks")
+	flags.StringVar(&o.remote, "remote", "", "take the project and its commits from the remote `NAME` (default: upstream, else origin)")
+	flags.StringVar(&o.project, "project", "", "the project's `PATH` on the forge (default: the remote's)")
+	flags.StringVar(&o.kind, "forge", "", "say which `FORGE` LORE_FORGE_URL is: gitlab or github")
+	return cmd
+}
+
+func (a *app) mine(ctx context.Context, flags mineOptions) (err error) {
+	o := mine.Options{CacheDir: a.cacheDir(), Reviews: flags.reviews, Now: time.Now().UTC(), Progress: a.stderr, Terminal: isTerminal(a.stderr)}
+	if flags.since != "" {
+		if o.Since, err = time.Parse(time.DateOnly, flags.since); err != nil {
+			return usagef("--since %s: want a date such as 2024-01-31", flags.since)
+		}
+	}
+	project, err := a.open(ctx)
+	if err != nil {
+		return err
+	}
+	defer project.Close()
+	if o.Repo, err = project.Git(); err != nil {
+		return err
+	}
+	if o.Project, o.Remote, err = a.locateForge(ctx, o.Repo, flags.forgeFlags); err != nil {
+		return err
+	}
+	if flags.noFetch {
+		o.Remote = ""
+	}
+	o.Access = cienv.Access(a.getenv, o.Project)
+	o.Access.Patience = flags.wait
+	if o.File = history.DefaultPath(o.CacheDir, project.Root); flags.history != "" {
+		o.File = a.path(flags.history)
+	}
+
+	summary, err := mine.Run(ctx, o)
+	for _, note := range summary.Notes {
+		fmt.Fprintln(a.stderr, inert.Line("note: "+note))
+	}
+	if err == nil || summary.Added+summary.Updated > 0 {
+		fmt.Fprintf(a.stdout, "Changes: %d (%d new, %d updated). Threads: %d. Saved in %s\n",
+			summary.Changes, summary.Added, summary.Updated, summary.Threads, inert.Line(o.File))
+	}
+	return err
+}
+
+// locateForge returns the clone's project, which in CI is the job's, and the name of the remote that has its commits.
+func (a *app) locateForge(ctx context.Context, repo *git.Repo, flags forgeFlags) (p forge.Project, remoteName string, err error) {
+	kind, err := forge.ParseKind(flags.kind)
+	if err != nil {
+		return p, "", usagef("--forge: %w", err)
+	}
+	remotes, err := repo.Remotes(ctx)
+	if err != nil {
+		return p, "", err
+	}
+	var remote git.Remote
+	// In a fork's clone, the reviews are upstream.
+	if i := slices.IndexFunc(remotes, func(r git.Remote) bool { return r.Name == cmp.Or(flags.remote, "upstream") }); i >= 0 {
+		remote = remotes[i]
+	} else if flags.remote != "" {
+		return p, "", usagef("--remote %s: no such remote; `git remote` lists them", flags.remote)
+	} else if len(remotes) > 0 {
+		remote = remotes[0]
+	}
+	job, err := cienv.Detect(a.getenv)
+	if err != nil {
+		return p, "", err
+	}
+	if job != nil && flags == (forgeFlags{}) {
+		return job.Project, cmp.Or(job.Remote, remote.Name), nil
+	}
+	named := forge.ParseRemote(remote.URL)
+	if p, err = forge.Locate(named, a.getenv("LORE_FORGE_URL"), kind, flags.project); err != nil {
+		return p, "", usageError{err}
+	}
+	if named.Host != "" && !strings.HasSuffix(strings.ToLower(named.Path), strings.ToLower(p.Path)) {
+		return p, "", nil // The remote is another project's.
+	}
+	return p, remote.Name, nil
+}

@@ -1,0 +1,99 @@
+package review
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/cienv"
+	"github.com/lore/lore/internal/forge"
+)
+
+// refresh asks the forge for the merge request as it is now. A retried job is
+// given its old title and labels, and some events name no merge request at all.
+func (s *CI) refresh(ctx context.Context) error {
+	job := &s.job
+	if job.Event == cienv.Push && (job.Branch == "" || job.Branch == job.DefaultBranch) {
+		return nil
+	}
+	live, err := s.ask(ctx)
+	switch {
+	case err == nil && live == nil:
+	case err == nil:
+		job.Request, job.CutDescription, s.live = *live, false, true
+		if job.Event == cienv.Comment || job.Event == cienv.Queue {
+			if !cienv.IsCommitID(live.HeadSHA) {
+				return fmt.Errorf("the forge names no head commit for %s", job.Project.Kind.Ref(live.Number))
+			}
+			job.Head = live.HeadSHA
+		}
+		if job.Event == cienv.Comment {
+			job.Status.SHA = live.HeadSHA
+		}
+		if job.Event != cienv.MergeRequest && cienv.IsCommitID(live.BaseSHA) {
+			job.Base = live.BaseSHA
+		}
+	case job.Event == cienv.Comment:
+		return fmt.Errorf("a comment does not say which commit to check: %w; give the job the permission pull-requests: read", err)
+	case job.Event == cienv.MergeRequest:
+		s.notef("the title, description and labels are from the job's payload and may be out of date (%v)", err)
+	default:
+		s.notef("no merge request could be read for this %s, so conventions on its title, description and labels were skipped (%v)", job.Event, err)
+		// GitHub keeps one status for a commit, whichever event posted it.
+		if job.Event == cienv.Push && job.Project.Kind == forge.GitHub {
+			s.withheld = "it could replace the verdict on this branch's pull request"
+		}
+	}
+	return nil
+}
+
+func (s *CI) ask(ctx context.Context) (*forge.MergeRequest, error) {
+	if s.client == nil {
+		return nil, s.clientErr
+	}
+	ctx, cancel := context.WithTimeout(ctx, forgeDeadline)
+	defer cancel()
+	switch {
+	case s.job.Event == cienv.Push:
+		return s.client.OpenFrom(ctx, s.job.Branch)
+	case s.job.Request.Number == 0:
+		return nil, errors.New("the event names none")
+	}
+	return s.client.MergeRequest(ctx, s.job.Request.Number)
+}
+
+// describe gives a change what is known of its merge request.
+func (s *CI) describe(c *change.Change) {
+	r := s.job.Request
+	set := func(fact change.Fact, field *string, value string, known bool) {
+		if c.Unknown |= fact; known {
+			*field, c.Unknown = value, c.Unknown&^fact
+		}
+	}
+	told := s.live || s.job.Event == cienv.MergeRequest
+	if !told {
+		set(change.SourceBranch, &c.SourceBranch, s.job.Branch, s.job.Branch != "")
+		set(change.TargetBranch, &c.TargetBranch, r.TargetBranch, r.TargetBranch != "")
+		return
+	}
+	c.Draft, c.Labels, c.Unknown = r.Draft, r.Labels, c.Unknown&^change.Labels
+	set(change.Title, &c.Title, r.Title, r.Title != "")
+	set(change.Description, &c.Description, r.Description, !s.job.CutDescription)
+	set(change.Author, &c.Author, r.Author.Login, r.Author.Login != "") // GitLab's variables do not name the author
+	set(change.SourceBranch, &c.SourceBranch, r.SourceBranch, r.SourceBranch != "")
+	set(change.TargetBranch, &c.TargetBranch, r.TargetBranch, r.TargetBranch != "")
+}
+
+// flagCutDescription corrects the engine's skips for want of a description: there is one, and it went unchecked.
+func flagCutDescription(result *check.Result, book *Rulebook) {
+	for i, skip := range result.Skipped {
+		if c, err := book.Find(skip.Convention); err == nil && skip.Code == check.NotApplicable && strings.Contains(skip.Reason, "--description") {
+			result.Skipped[i].Code, result.Skipped[i].Blocks = check.CouldNotCheck, c.Blocks()
+			result.Skipped[i].Reason = "GitLab cut the job's copy of the description at 2,700 characters; set LORE_TOKEN so that lore can read all of it"
+		}
+	}
+	result.Settle()
+}
