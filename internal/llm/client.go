@@ -133,8 +133,7 @@ func Ask[T any](ctx context.Context, c *Client, r Request) (T, check.Spend, erro
 		return answer, check.Spend{}, ErrNoModel
 	}
 	r = c.Prepare(r)
-	key := []string{"answer", r.Model, r.System, r.Prompt, r.Schema.sketch(), fmt.Sprint(r.Sample)}
-	if cached, ok := Recall[T](c, key...); ok {
+	if cached, ok := Recall[T](c, r.key()...); ok {
 		return cached, check.Spend{}, nil
 	}
 	var text string
@@ -152,8 +151,17 @@ func Ask[T any](ctx context.Context, c *Client, r Request) (T, check.Spend, erro
 	if err != nil {
 		return answer, spend, fmt.Errorf("%w: %w", ErrUnusable, err)
 	}
-	Remember(c, data, key...)
+	Remember(c, data, r.key()...)
 	return answer, spend, nil
+}
+
+// Cached reports whether [Ask] would answer a request without the model.
+func (c *Client) Cached(r Request) bool {
+	return c.Configured() && c.cache.get(c.scoped(c.Prepare(r).key())) != nil
+}
+
+func (r Request) key() []string {
+	return []string{"answer", r.Model, r.System, r.Prompt, fmt.Sprint(r.Sample)}
 }
 
 // Prepare returns a request as [Ask] sends it: with its defaults, without
