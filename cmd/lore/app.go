@@ -29,8 +29,9 @@ type app struct {
 	stdout, stderr io.Writer
 	getenv         func(string) string
 
-	dir      string // -C
-	rulesDir string // --rules, for the commands that take it
+	dir      string    // -C
+	rulesDir string    // --rules, for the commands that take it
+	dryRun   io.Writer // with --dry-run, where the requests to the model go
 }
 
 // open finds the project. The caller must close it.

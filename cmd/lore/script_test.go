@@ -13,6 +13,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/lore/lore/internal/forge/forgetest"
+	"github.com/lore/lore/internal/llm/llmtest"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected output of scripts and the generated docs")
@@ -27,6 +28,7 @@ func TestMain(m *testing.M) {
 //	commit MESSAGE    commit everything
 //	exits N CMD...    run a command that must end with that exit code
 //	forge ...         see [forgetest.Command]
+//	model ...         see [llmtest.Command]
 func TestScript(t *testing.T) {
 	testscript.Run(t, scriptParams(t, "script"))
 }
@@ -65,6 +67,7 @@ func scriptParams(t *testing.T, folder string) testscript.Params {
 			"commit": commit,
 			"exits":  exits,
 			"forge":  forgetest.Command,
+			"model":  llmtest.Command,
 		},
 	}
 }

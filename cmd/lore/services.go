@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 
+	"github.com/lore/lore/check"
 	"github.com/lore/lore/internal/gotypes"
 	"github.com/lore/lore/internal/review"
 )
@@ -13,5 +14,8 @@ func (a *app) services(project *review.Project) review.Services {
 	if project.Repo != nil && project.Repo.Root != "" {
 		options.Project = project.Repo.WorkTree()
 	}
-	return review.Services{Types: gotypes.New(options)}
+	return review.Services{
+		Judge: func(book *review.Rulebook) check.Judge { return a.judge(book.Config.Model, project.Root) },
+		Types: gotypes.New(options),
+	}
 }

@@ -29,7 +29,10 @@ good ones. It exits with 1 if one does not, and with 3 if one cannot be checked.
 			if err != nil {
 				return err
 			}
-			return a.test(cmd.Context(), conventions, book.Options(a.services(project)), *format)
+			options, judge := book.Options(a.services(project)), a.judge(book.Config.Model, project.Root)
+			judge.NoExamples = true
+			options.Judge = judge
+			return a.test(cmd.Context(), conventions, options, *format)
 		})
 	}
 	return cmd

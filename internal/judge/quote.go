@@ -78,12 +78,9 @@ func (at place) finding(c rules.Convention) check.Finding {
 // locate finds a quote, whatever its white space. It forgives the marks,
 // quotation marks and ellipses that models put around one, but no other word.
 func locate(parts []*part, quote string) (place, bool) {
-	var bare []string
-	for l := range strings.Lines(quote) {
-		bare = append(bare, strings.TrimLeft(strings.TrimSpace(l), "+->"))
-	}
-	unmarked := strings.Join(bare, "\n")
-	for _, form := range []string{quote, unmarked, strings.Trim(unmarked, " \n\"'`“”….")} {
+	quote = quote[:min(len(quote), maxPartSize)]
+	trimmed := strings.Trim(quote, " \n\"'`“”….")
+	for _, form := range []string{quote, unmark(quote), trimmed, unmark(trimmed)} {
 		var best place
 		for _, p := range parts {
 			for _, at := range p.find(squeeze(form)) {
@@ -97,6 +94,13 @@ func locate(parts []*part, quote string) (place, bool) {
 		}
 	}
 	return place{}, false
+}
+
+func unmark(quote string) (bare string) {
+	for l := range strings.Lines(quote) {
+		bare += strings.TrimLeft(l, " +->")
+	}
+	return bare
 }
 
 // rank prefers, of several places, what the change wrote.

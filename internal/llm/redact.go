@@ -2,6 +2,7 @@ package llm
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -18,8 +19,26 @@ func (c *Client) Redact(text string) string {
 	text = p.privateKey.ReplaceAllStringFunc(text, func(block string) string {
 		return p.keyMaterial.ReplaceAllString(block, Redacted)
 	})
-	text = p.token.ReplaceAllString(text, Redacted)
-	text = p.urlPassword.ReplaceAllString(text, "${1}"+Redacted+"@")
+	var out strings.Builder
+	for line := range strings.Lines(text) {
+		out.WriteString(p.redactLine(line))
+	}
+	return out.String()
+}
+
+// redactLine runs the slow patterns only on the few lines that could match them.
+func (p patterns) redactLine(text string) string {
+	if slices.ContainsFunc(strings.Fields(text), func(word string) bool { return len(word) >= 15 }) {
+		text = p.token.ReplaceAllString(text, Redacted)
+	}
+	if strings.Contains(text, "://") {
+		text = p.urlPassword.ReplaceAllString(text, "${1}"+Redacted+"@")
+	}
+	lower := strings.ToLower(text)
+	if !slices.ContainsFunc([]string{"secret", "pass", "pwd", "token", "credential", "key", "bearer ", "basic "},
+		func(word string) bool { return strings.Contains(lower, word) }) {
+		return text
+	}
 	for _, pattern := range p.named {
 		text = pattern.ReplaceAllStringFunc(text, func(match string) string {
 			parts := pattern.FindStringSubmatch(match)
