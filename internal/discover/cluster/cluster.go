@@ -1,0 +1,131 @@
+// Package cluster groups remarks that ask for the same thing, with no model.
+//
+// It compares the comment, the commented code and the edit together, since a
+// comment alone is often too short to tell. Its cost is linear in the number
+// of remarks.
+package cluster
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/lore/lore/internal/discover/remark"
+)
+
+// A Cluster is remarks from several changes that resemble one another.
+type Cluster struct {
+	Remarks []*remark.Remark // most typical first
+	// Shared is what most of them have in common, most telling first.
+	Shared []Trait
+	// Cohesion is their mean likeness to what they share, from 0 to 1.
+	Cohesion float64
+}
+
+// A Trait is a feature with its part in a cluster's cohesion.
+type Trait struct {
+	Feature
+	Weight float64
+}
+
+const (
+	neighbourAt = 0.24 // likeness at which two remarks may start a cluster
+	memberAt    = 0.35 // likeness to the shared traits at which a remark belongs
+)
+
+// Find returns the clusters among remarks. A remark is in at most one.
+func Find(ctx context.Context, remarks []*remark.Remark, vocabulary *Vocabulary) ([]Cluster, error) {
+	s := newSpace(remarks, vocabulary)
+	near := make([][]hit, len(remarks))
+	density := make([]float64, len(remarks))
+	seeds := make([]int, len(remarks))
+	for i := range remarks {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		seeds[i], near[i] = i, s.neighbours(i)
+		for _, h := range near[i] {
+			density[i] += h.likeness
+		}
+	}
+	slices.SortStableFunc(seeds, func(a, b int) int { return cmp.Compare(density[b], density[a]) })
+
+	var clusters []Cluster
+	taken := make([]bool, len(remarks))
+	free := func(hits []hit) []hit { return slices.DeleteFunc(hits, func(h hit) bool { return taken[h.remark] }) }
+	for _, seed := range seeds {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		members := append(free(near[seed]), hit{remark: seed})
+		if taken[seed] || len(members) < 2 {
+			continue
+		}
+		var core vector
+		for range 2 {
+			core = s.core(members)
+			members = free(s.search(core, memberAt))
+		}
+		if c := s.cluster(members, core); remark.Changes(c.Remarks) >= 2 {
+			clusters = append(clusters, c)
+			for _, h := range members {
+				taken[h.remark] = true
+			}
+		}
+	}
+	return clusters, nil
+}
+
+// neighbours returns the remarks most like one, each from another change.
+func (s *space) neighbours(i int) []hit {
+	const most = 3
+	var near []hit
+	changes := []int{s.remarks[i].Change}
+	for _, h := range s.search(s.vectors[i], neighbourAt) {
+		if change := s.remarks[h.remark].Change; !slices.Contains(changes, change) && len(near) < most {
+			near, changes = append(near, h), append(changes, change)
+		}
+	}
+	return near
+}
+
+// core returns the features that half of the members' changes share, and two at least.
+func (s *space) core(members []hit) vector {
+	type vote struct{ feature, change int }
+	perChange, voted := map[int]int{}, map[vote]bool{}
+	for _, h := range members {
+		perChange[s.remarks[h.remark].Change]++
+	}
+	sum, changes := map[int]float64{}, map[int]int{}
+	for _, h := range members {
+		change := s.remarks[h.remark].Change
+		for _, t := range s.vectors[h.remark] {
+			sum[t.feature] += t.weight / float64(perChange[change])
+			if !voted[vote{t.feature, change}] {
+				voted[vote{t.feature, change}] = true
+				changes[t.feature]++
+			}
+		}
+	}
+	var core vector
+	for feature, n := range changes {
+		if n >= 2 && 2*n >= len(perChange) {
+			core = append(core, term{feature, sum[feature]})
+		}
+	}
+	slices.SortFunc(core, func(a, b term) int { return cmp.Compare(a.feature, b.feature) })
+	return core.scaled(1)
+}
+
+func (s *space) cluster(members []hit, core vector) Cluster {
+	var c Cluster
+	for _, h := range members {
+		c.Remarks = append(c.Remarks, s.remarks[h.remark])
+		c.Cohesion += h.likeness / float64(len(members))
+	}
+	for _, t := range core {
+		c.Shared = append(c.Shared, Trait{s.features[t.feature], t.weight * t.weight})
+	}
+	slices.SortStableFunc(c.Shared, func(a, b Trait) int { return cmp.Compare(b.Weight, a.Weight) })
+	return c
+}

@@ -1,0 +1,124 @@
+package known
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/lore/lore/internal/discover/remark"
+)
+
+//go:embed asks
+var askFiles embed.FS
+
+// An ask is something that reviewers everywhere ask for, with the ways in which they put it.
+type ask struct {
+	id string
+	// catalogue lists the conventions whose rules may decide it; the default is the one of the same id.
+	catalogue []string
+	// summary words it for a model to judge, in any language, where none of those rules fits.
+	summary string
+	// finder matches the lines that such a model need look at.
+	finder *regexp.Regexp
+	cues   []cue
+	yields []string // narrower asks, which keep a remark for themselves
+}
+
+// A cue is one of those ways. Every part of it that is set must hold.
+type cue struct {
+	says, with, unless []phrase
+	on                 []remark.Place
+	at, notAt          *regexp.Regexp // the commented lines
+	in, notIn          *regexp.Regexp // the file's path
+	short              bool           // the comment is about one sentence
+	against            bool           // it asks for the opposite
+	fires              bool           // the convention's rule fires on the commented lines
+}
+
+const shortWords = 20
+
+// fits reports whether a remark that says one of the cue's phrases has the rest of it, the rule aside.
+func (c *cue) fits(r *remark.Remark, t text) bool {
+	return (len(c.on) == 0 || slices.Contains(c.on, r.Place)) && (!c.short || r.Words <= shortWords) &&
+		(len(c.with) == 0 || t.has(c.with)) && !t.has(c.unless) &&
+		(c.in == nil || c.in.MatchString(r.Path)) && (c.notIn == nil || !c.notIn.MatchString(r.Path)) &&
+		(c.at == nil || r.Place != remark.OnChange && c.at.MatchString(r.Lines)) && (c.notAt == nil || !c.notAt.MatchString(r.Lines))
+}
+
+// classes is asks/words.yaml.
+type classes struct {
+	Words, Code, Files map[string]string
+}
+
+type askSource struct {
+	ID, Summary, Finder, Against string
+	Catalogue, Yields            []string
+	Cues                         []struct {
+		Says, With, Unless, At, In string
+		NotAt                      string `yaml:"not_at"`
+		NotIn                      string `yaml:"not_in"`
+		On                         []remark.Place
+		Short, Fires               bool
+	}
+}
+
+func loadAsks(stem func(string) string) ([]ask, error) {
+	var names classes
+	problems := []error{decode("words", &names)}
+	phrases := func(source string) []phrase {
+		parsed, err := parsePhrases(source, names.Words, stem)
+		problems = append(problems, err)
+		return parsed
+	}
+	class := func(among map[string]string, name string) *regexp.Regexp {
+		if name == "" {
+			return nil
+		}
+		if among[name] == "" {
+			problems = append(problems, fmt.Errorf("no class %q", name))
+		}
+		compiled, err := regexp.Compile(among[name])
+		problems = append(problems, err)
+		return compiled
+	}
+	var asks []ask
+	for _, file := range []string{"process", "text", "code", "go"} {
+		var sources []askSource
+		problems = append(problems, decode(file, &sources))
+		for _, source := range sources {
+			a := ask{id: source.ID, summary: source.Summary, finder: class(names.Code, source.Finder), catalogue: source.Catalogue, yields: source.Yields}
+			if a.catalogue == nil {
+				a.catalogue = []string{a.id}
+			}
+			a.cues = append(a.cues, cue{says: phrases(source.Against), against: true})
+			for _, c := range source.Cues {
+				a.cues = append(a.cues, cue{
+					says: phrases(c.Says), with: phrases(c.With), unless: phrases(c.Unless),
+					at: class(names.Code, c.At), notAt: class(names.Code, c.NotAt),
+					in: class(names.Files, c.In), notIn: class(names.Files, c.NotIn),
+					on: c.On, short: c.Short, fires: c.Fires,
+				})
+			}
+			asks = append(asks, a)
+		}
+	}
+	return asks, errors.Join(problems...)
+}
+
+func decode[T any](name string, into *T) error {
+	data, err := askFiles.ReadFile("asks/" + name + ".yaml")
+	if err != nil {
+		return err
+	}
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(into); err != nil {
+		return fmt.Errorf("asks/%s.yaml: %w", name, err)
+	}
+	return nil
+}

@@ -1,0 +1,146 @@
+// Package known finds, among remarks, the conventions that reviewers everywhere
+// ask for: the catalogue's, and common ones that only a model can judge.
+//
+// A remark supports one by its words (the files under asks), or because the
+// convention's rule fires on the commented code and not on what that became.
+// The words are English; the rules need none.
+package known
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/lore/lore/internal/discover/cluster"
+	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/git"
+	"github.com/lore/lore/rules"
+	"github.com/lore/lore/rules/catalog"
+)
+
+// A Search is the input of [Find].
+type Search struct {
+	Remarks    []*remark.Remark
+	Listener   *Listener
+	Vocabulary *cluster.Vocabulary
+	Repo       *git.Repo // may be nil, or lack the commented revisions
+}
+
+// Find returns the known conventions that recur among the remarks, with their rules fitted to the project.
+func Find(ctx context.Context, s Search) ([]remark.Topic, error) {
+	asks := s.Listener.withCatalogue()
+	p, err := newProber(s.Repo, s.Remarks)
+	if err != nil {
+		return nil, err
+	}
+	heard := map[*ask][]hearing{}
+	mended := map[*ask][]*remark.Remark{}
+	for _, r := range s.Remarks {
+		hearings, err := p.confirm(ctx, s.Listener.hear(r))
+		if err != nil {
+			return nil, err
+		}
+		for _, h := range narrowest(hearings) {
+			heard[h.ask] = append(heard[h.ask], h)
+		}
+		if len(hearings) > 0 {
+			continue
+		}
+		ids, err := p.mended(ctx, r)
+		if err != nil {
+			return nil, err
+		}
+		for _, a := range asks {
+			if slices.ContainsFunc(a.catalogue, func(id string) bool { return slices.Contains(ids, id) }) {
+				mended[a] = append(mended[a], r)
+			}
+		}
+	}
+
+	var topics []remark.Topic
+	for _, a := range asks {
+		t := remark.Topic{Words: map[*remark.Remark]string{}}
+		for _, h := range heard[a] {
+			if t.Words[h.remark] = h.word; h.against {
+				t.Against = append(t.Against, h.remark)
+			} else {
+				t.For = append(t.For, h.remark)
+			}
+		}
+		t.For = append(t.For, agreeing(mended[a], t.For, s.Vocabulary)...)
+		if !remark.Recurs(t.For) || len(heard[a]) == 0 && remark.Changes(t.For) < 3 {
+			continue
+		}
+		// Newest first: where reviewers have changed their minds, the options follow.
+		slices.SortStableFunc(t.For, func(a, b *remark.Remark) int { return b.Date.Compare(a.Date) })
+		if t, err = p.settle(ctx, a, t); err != nil {
+			return nil, err
+		}
+		if t.Convention.ID != "" {
+			topics = append(topics, t)
+		}
+	}
+	return topics, nil
+}
+
+// withCatalogue returns the asks, and one without words for every other convention of the catalogue.
+func (l *Listener) withCatalogue() []*ask {
+	var asks []*ask
+	var covered []string
+	for i := range l.asks {
+		asks, covered = append(asks, &l.asks[i]), append(covered, l.asks[i].catalogue...)
+	}
+	for _, c := range catalog.All() {
+		if !slices.Contains(covered, c.ID) {
+			asks = append(asks, &ask{id: c.ID, catalogue: []string{c.ID}})
+		}
+	}
+	return asks
+}
+
+func (a *ask) conventions() []rules.Convention {
+	var found []rules.Convention
+	for _, id := range a.catalogue {
+		if c, ok := catalog.Get(id); ok {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+// narrowest drops the hearings that yield to another of the same remark.
+func narrowest(hearings []hearing) []hearing {
+	var kept []hearing
+	for _, h := range hearings {
+		if !slices.ContainsFunc(hearings, func(other hearing) bool { return !other.against && slices.Contains(h.ask.yields, other.ask.id) }) {
+			kept = append(kept, h)
+		}
+	}
+	return kept
+}
+
+// agreeing returns those of the mended remarks that were about the mending. Any
+// rewrite may end a finding by chance, so a remark must share a word with many
+// of the others, or have no words of its own and an edit that does nothing else.
+func agreeing(mended, sure []*remark.Remark, vocabulary *cluster.Vocabulary) []*remark.Remark {
+	all := slices.Concat(sure, mended)
+	changes := map[string]map[int]bool{}
+	for _, r := range all {
+		for _, stem := range vocabulary.Stems(r.Prose) {
+			if changes[stem] == nil {
+				changes[stem] = map[int]bool{}
+			}
+			changes[stem][r.Change] = true
+		}
+	}
+	many := max(3, remark.Changes(all)/3)
+	return slices.DeleteFunc(slices.Clone(mended), func(r *remark.Remark) bool {
+		stems := vocabulary.Stems(r.Prose)
+		if len(stems) == 0 {
+			gone, come := remark.Difference(remark.Tokens(r.Edit.Before), remark.Tokens(r.Edit.After))
+			return len(sure) == 0 && !r.Edit.Suggested || len(gone)+len(come) > 6 || len(gone) == len(come) && len(gone) > 1
+		}
+		commonest := slices.MaxFunc(stems, func(a, b string) int { return cmp.Compare(len(changes[a]), len(changes[b])) })
+		return len(changes[commonest]) < many
+	})
+}

@@ -1,0 +1,156 @@
+package known
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/discover/scene"
+	"github.com/lore/lore/internal/git"
+	"github.com/lore/lore/rules"
+	"github.com/lore/lore/rules/catalog"
+)
+
+// Options are fitted on this many remarks, and on as many samples of ordinary work.
+const sampleSize = 24
+
+// A trial is how one catalogue convention did on a topic's remarks.
+type trial struct {
+	convention    rules.Convention
+	tried, caught int
+	noise         float64 // the part of ordinary work on which it fires
+}
+
+// settle gives a topic its convention: the catalogue's if its rule fires where
+// the reviewers did, and otherwise one for a model to judge. It may find none.
+func (p *prober) settle(ctx context.Context, a *ask, t remark.Topic) (remark.Topic, error) {
+	t.Confidence = 0.7 + 0.3*remark.Share(t.For, func(r *remark.Remark) bool { return r.Words <= 2*shortWords })
+	if remark.Changes(t.For) == 2 {
+		t.Confidence *= 0.6
+	}
+	best := trial{caught: -1}
+	for _, c := range a.conventions() {
+		one, err := p.try(ctx, c, t.For)
+		if err != nil {
+			return t, err
+		}
+		if one.caught > best.caught {
+			best = one
+		}
+	}
+	c := best.convention
+	switch {
+	case best.caught >= 2, best.caught == 1 && best.tried <= 3:
+		t.Confidence = min(t.Confidence+0.3*float64(best.caught)/float64(best.tried), 1.1)
+	case best.caught == 0 && best.tried == 0 && (a.summary == "" || c.Rule == nil || c.Rule.Kind() == rules.ExprRule):
+		// There was nothing to try it on, and the words are plain.
+	case a.summary != "":
+		t.Convention = a.judged(t.For, p.remarks)
+		t.Convention.Why = c.Why
+		return t, nil
+	case c.ID == "" || c.Rule.Kind() != rules.ExprRule && remark.Share(t.For, inGo) < 0.5:
+		return t, nil
+	default:
+		// The reviewers mean more than the rule can see.
+		c.Rule, c.Examples, c.Judge = nil, nil, remark.Judge(c.Summary, t.For)
+	}
+	if best.noise > 1.0/3 && c.Judge == nil {
+		// The project lets much of what the rule finds pass, so a model must tell which findings matter.
+		c.Judge, c.Severity = remark.Judge(c.Summary, t.For), ""
+	}
+	t.Convention = c
+	return t, nil
+}
+
+func inGo(r *remark.Remark) bool { return strings.HasSuffix(r.Path, ".go") }
+
+func (a *ask) judged(remarks, all []*remark.Remark) rules.Convention {
+	c := rules.Convention{ID: a.id, Summary: a.summary, Paths: remark.Paths(remarks, all), Judge: remark.Judge(a.summary, remarks)}
+	if a.finder != nil && remark.Share(remarks, func(r *remark.Remark) bool { return a.finder.MatchString(r.Lines) }) >= 0.5 {
+		c.Rule = &rules.Rule{Each: rules.EachLine, Forbid: "line.text matches `" + strings.TrimPrefix(a.finder.String(), "(?m)") + "`"}
+	}
+	return c
+}
+
+// try fits a convention's paths and options to the remarks.
+func (p *prober) try(ctx context.Context, c rules.Convention, remarks []*remark.Remark) (trial, error) {
+	if c.Rule == nil {
+		return trial{convention: c}, nil
+	}
+	onFiles := scene.OnFiles(*c.Rule)
+	switch paths := remark.Paths(remarks, p.remarks); {
+	case onFiles && c.Rule.Kind() == rules.ExprRule && paths != nil && !namesFiles(c.Paths):
+		c.Paths = paths
+	case onFiles && c.Paths == nil && c.Rule.Kind() != rules.ExprRule:
+		c.Paths = []string{remark.Folder(remarks, p.remarks) + "**/*.go"}
+	case !onFiles && c.Rule.Scope() == rules.EachChange && strings.Contains(c.Rule.When+c.Rule.Require, "files"):
+		return trial{convention: c}, nil // A history does not say which files a revision had.
+	}
+	var bad []graduate.Case
+	seen := map[int]int{}
+	for _, r := range remarks {
+		if len(bad) == sampleSize || seen[r.Change] == 2 || onFiles != (r.Path != "") || onFiles && !c.Covers(r.Path) {
+			continue
+		}
+		if one, ok := p.scene(ctx, *c.Rule, r); ok {
+			bad = append(bad, one)
+			seen[r.Change]++
+		}
+	}
+	var good []graduate.Case
+	if len(bad) > 0 {
+		good = p.ordinary(ctx, c, onFiles)
+	}
+	fitted, err := graduate.Fit(ctx, c, catalog.Hints(c.ID).Options, bad, good)
+	return trial{fitted.Convention, len(bad), len(fitted.Caught), float64(len(fitted.Noise)) / float64(max(len(good), 6))}, err
+}
+
+// namesFiles reports whether globs pick files by more than their kind.
+func namesFiles(globs []string) bool {
+	return slices.ContainsFunc(globs, func(glob string) bool { return !strings.HasPrefix(glob, "**/*.") })
+}
+
+func (p *prober) scene(ctx context.Context, rule rules.Rule, r *remark.Remark) (graduate.Case, bool) {
+	if scene.NeedsWholeFile(rule) {
+		if one, ok := scene.Revision(ctx, p.repo, r); ok {
+			return one, true
+		}
+	}
+	if r.Place == remark.OnChange && rule.Scope() == rules.EachCommit {
+		return graduate.Case{}, false // Its commits are not in the history.
+	}
+	return scene.Before(r)
+}
+
+// ordinary returns samples of what the project lets pass: its latest commit
+// messages, or code from its changes on which nobody remarked.
+func (p *prober) ordinary(ctx context.Context, c rules.Convention, onFiles bool) []graduate.Case {
+	if !onFiles {
+		if p.commits == nil && p.repo != nil {
+			log, _ := p.repo.Log(ctx, git.LogOptions{Limit: 4 * sampleSize, NoMerges: true}) // An empty repository has no samples.
+			for _, commit := range log {
+				r := &remark.Remark{Title: commit.Subject, Author: commit.Author, Date: commit.AuthorDate}
+				p.commits = append(p.commits, scene.Message(r, commit.Subject+"\n\n"+commit.Body))
+			}
+		}
+		return p.commits
+	}
+	if c.Rule.Scope() == rules.EachFile {
+		return nil // A hunk is not a file.
+	}
+	var cases []graduate.Case
+	seen := map[int]bool{}
+	for _, r := range slices.Backward(p.remarks) {
+		if len(cases) == sampleSize {
+			break
+		}
+		if r.Path != "" && !seen[r.Change] && c.Covers(r.Path) {
+			if one, ok := scene.Hunk(r); ok {
+				cases, seen[r.Change] = append(cases, one), true
+			}
+		}
+	}
+	return cases
+}

@@ -1,0 +1,102 @@
+package discover
+
+import (
+	"context"
+	"reflect"
+	"slices"
+	"strconv"
+
+	"github.com/lore/lore/rules"
+)
+
+func (d *discovery) startHabits(ctx context.Context) func() ([]Proposal, error) {
+	return func() ([]Proposal, error) { return nil, nil }
+}
+
+// merge adds what the git log shows to what reviewers ask for. Where both name
+// one convention, the log's rule wins, since it was fitted to all that was
+// merged, and the threads are its evidence.
+func merge(asked, habitual []Proposal) []Proposal {
+	for _, h := range habitual {
+		i := slices.IndexFunc(asked, func(p Proposal) bool {
+			return p.Support.Threads > 0 && (p.ID == h.ID || sameRule(p.Convention, h.Convention))
+		})
+		if i < 0 {
+			asked = append(asked, h)
+			continue
+		}
+		p := &asked[i]
+		h.Evidence = slices.Concat(p.Evidence, h.Evidence)
+		p.Convention, p.Source, p.Basis = h.Convention, h.Source, h.Basis+"; "+p.Basis
+		p.score = max(p.score, h.score) + min(p.score, h.score)/4
+	}
+	return asked
+}
+
+func sameRule(a, b rules.Convention) bool {
+	return a.Rule != nil && reflect.DeepEqual(a.Rule, b.Rule) && slices.Equal(a.Paths, b.Paths)
+}
+
+// reconcile sets proposals against the project's conventions. One that the
+// project has takes its keys from there, one that it retired is dropped, and
+// the rest get ids that nothing else has.
+func reconcile(proposals []Proposal, existing []rules.Convention) []Proposal {
+	twins := make([]*rules.Convention, len(proposals))
+	taken := map[string]bool{}
+	// Ids drift as clusters grow and people rename files, so the evidence speaks first.
+	for _, same := range []func(Proposal, rules.Convention) bool{
+		func(p Proposal, c rules.Convention) bool { return p.ID == c.ID && sameEvidence(p, c) },
+		sameEvidence,
+		func(p Proposal, c rules.Convention) bool { return p.ID == c.ID || sameRule(p.Convention, c) },
+	} {
+		for j, c := range existing {
+			for i, p := range proposals {
+				if twins[i] == nil && (!taken[c.ID] || c.Status == rules.Retired && p.ID == c.ID) && same(p, c) {
+					twins[i], taken[c.ID] = &existing[j], true
+				}
+			}
+		}
+	}
+	for _, c := range existing {
+		taken[c.ID] = true
+	}
+	var kept []Proposal
+	for i, p := range proposals {
+		switch twin := twins[i]; {
+		case twin == nil:
+			base := p.ID
+			for n := 2; taken[p.ID]; n++ {
+				p.ID = base + "-" + strconv.Itoa(n)
+			}
+			taken[p.ID] = true
+			p.Version, p.Status, p.Origin = rules.Version, rules.Proposed, rules.Origin{}
+		case twin.Status == rules.Retired:
+			continue
+		default:
+			found := p.Evidence
+			p.Convention, p.Saved = *twin, true
+			p.Evidence, p.onFile = found, twin.Evidence
+		}
+		kept = append(kept, p)
+	}
+	return kept
+}
+
+// sameEvidence reports whether a proposal cites most of the threads that a convention does.
+func sameEvidence(p Proposal, c rules.Convention) bool {
+	shared, cited := 0, 0
+	for _, e := range c.Evidence {
+		if e.Thread != "" {
+			cited++
+		}
+		if cites(p.Evidence, e) >= 0 {
+			shared++
+		}
+	}
+	return shared >= 2 && 2*shared > cited
+}
+
+// cites returns where evidence has the thread of e, or -1.
+func cites(evidence []rules.Evidence, e rules.Evidence) int {
+	return slices.IndexFunc(evidence, func(other rules.Evidence) bool { return e.Thread != "" && other.Thread == e.Thread })
+}

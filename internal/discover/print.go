@@ -1,0 +1,143 @@
+package discover
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/internal/inert"
+	"github.com/lore/lore/rules"
+)
+
+// lineWidth is where a quote or a rule is cut for the terminal.
+const lineWidth = 110
+
+// Describe returns a proposal as the terminal shows it, under its number in the list.
+func (p Proposal) Describe(number int) string {
+	var out strings.Builder
+	line := func(label, text string) {
+		if text != "" {
+			fmt.Fprintf(&out, "    %-11s%s\n", label, inert.Line(text))
+		}
+	}
+	fmt.Fprintf(&out, "%2d. %s (%s)\n    %s\n", number, inert.Line(p.ID), p.Tier, inert.Line(p.Summary))
+	line("because:", p.Basis)
+	line("in:", strings.Join(p.Paths, ", "))
+	if p.Rule != nil {
+		line("rule:", short(ruleText(*p.Rule)))
+	}
+	for _, e := range p.Evidence[:min(len(p.Evidence), 2)] {
+		line("asked:", quoted(e))
+	}
+	for _, e := range p.Contradictions[:min(len(p.Contradictions), 2)] {
+		line("against:", quoted(e))
+	}
+	if more := len(p.Contradictions) - 2; more > 0 {
+		line("against:", fmt.Sprintf("and %d more", more))
+	}
+	for _, s := range p.Documented[:min(len(p.Documented), 1)] {
+		line("written:", short(fmt.Sprintf("%s:%d: %s", s.File, s.Line, s.Text)))
+	}
+	if len(p.EnforcedBy) > 0 {
+		line("enforced:", "already, by golangci-lint ("+strings.Join(p.EnforcedBy, ", ")+")")
+	}
+	return out.String()
+}
+
+func short(text string) string { return inert.Cut(strings.Join(strings.Fields(text), " "), lineWidth) }
+
+func quoted(e rules.Evidence) string {
+	if e.Quote == "" {
+		return ""
+	}
+	return fmt.Sprintf("\"%s\" (%s, change %d)", short(e.Quote), cmp.Or(e.Reviewer, "a deleted account"), e.Change)
+}
+
+// ruleText says what a rule does in a line. Where it has options, those are what was fitted to the project.
+func ruleText(r rules.Rule) string {
+	var options []string
+	for _, name := range slices.Sorted(maps.Keys(r.Options)) {
+		value := string(r.Options[name])
+		_ = json.Unmarshal(r.Options[name], &value) // A string reads better unquoted; the rest stays JSON.
+		options = append(options, name+": "+value)
+	}
+	slices.SortStableFunc(options, func(a, b string) int { return cmp.Compare(len(a), len(b)) })
+	switch settings := strings.Join(options, ", "); {
+	case r.Analyzer != "":
+		return strings.TrimSuffix("analyzer "+r.Analyzer+" with "+settings, " with ")
+	case settings != "":
+		return "with " + settings
+	case len(r.Pattern) > 0 && len(r.Fix) > 0:
+		return r.Pattern[0] + " → " + r.Fix[0]
+	case len(r.Pattern) > 0:
+		return "no " + strings.Join(r.Pattern, ", no ")
+	case r.Forbid != "":
+		return "forbid " + r.Forbid
+	}
+	return "require " + r.Require
+}
+
+func (s Support) sentence() string {
+	text := fmt.Sprintf("asked for in %s on %s by %s", count(s.Changes, "change"), count(s.Occasions, "occasion"), count(s.Reviewers, "reviewer"))
+	if s.Last != "" {
+		text += ", last on " + string(s.Last)
+	}
+	if s.Complied > 0 {
+		text += fmt.Sprintf("; done as asked in %d of %s", s.Complied, count(s.Threads, "thread"))
+	}
+	if s.Declined > 0 {
+		text += fmt.Sprintf("; refused in %d", s.Declined)
+	}
+	return text
+}
+
+// summary returns what follows the list: how much of it was shown, the notes, and the model's bill.
+func (r *Result) summary(shown int) string {
+	var out strings.Builder
+	open := len(r.Best(len(r.Proposals)))
+	switch {
+	case open == 0:
+		out.WriteString("Nothing to propose.\n")
+	case shown < open:
+		fmt.Fprintf(&out, "These are the best %d of %d proposals; `lore discover --limit %[2]d` shows all.\n", shown, open)
+	}
+	if adopted := len(r.Proposals) - open; adopted > 0 {
+		fmt.Fprintf(&out, "Found again, and already adopted: %s.\n", count(adopted, "convention"))
+	}
+	for _, note := range r.Notes {
+		out.WriteString(inert.Line(note) + "\n")
+	}
+	if m := r.Model; m.Calls > 0 {
+		fmt.Fprintf(&out, "Model: %s, %d tokens in, %d out, $%.4f.\n", count(m.Calls, "call"), m.InputTokens, m.OutputTokens, m.CostUSD)
+	}
+	return out.String()
+}
+
+// summary says what was written, and what to do with it.
+func (s Saved) summary() string {
+	var out strings.Builder
+	for _, part := range []struct {
+		ids    []string
+		format string
+	}{
+		{s.Accepted, "Accepted %s for a trial: `lore check` now runs them, and they cannot fail it.\n"},
+		{s.Rejected, "Retired %s, never to be proposed again.\n"},
+		{s.Proposed, "Saved %s as proposed. To run one, set its status to trial or active.\n"},
+		{s.Updated, "Updated the evidence of %s.\n"},
+	} {
+		if len(part.ids) > 0 {
+			fmt.Fprintf(&out, part.format, count(len(part.ids), "convention"))
+		}
+	}
+	return cmp.Or(out.String(), "No file changed.\n")
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

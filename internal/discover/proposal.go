@@ -1,0 +1,146 @@
+package discover
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/discover/written"
+	"github.com/lore/lore/rules"
+)
+
+// A Result is what one discovery found. Its JSON form is `lore discover --format json`.
+type Result struct {
+	Version   int         `json:"version"`
+	Proposals []Proposal  `json:"conventions"` // best first
+	Read      Read        `json:"history"`
+	Notes     []string    `json:"notes"` // what the reader should know about the run
+	Model     check.Spend `json:"model"`
+}
+
+// Read says how much review there was to go by.
+type Read struct {
+	Changes  int `json:"changes"`
+	Requests int `json:"requests"` // threads in which a reviewer asks for something
+}
+
+// A Proposal is a convention with every thread behind it, and the case for it.
+type Proposal struct {
+	rules.Convention
+	Tier   rules.Tier `json:"tier"`
+	Source Source     `json:"source"`
+	// Basis says in a sentence what the proposal rests on.
+	Basis   string  `json:"basis"`
+	Support Support `json:"support,omitzero"`
+	// Contradictions are the threads in which a reviewer asked for the opposite.
+	Contradictions []rules.Evidence    `json:"contradictions"`
+	Documented     []written.Statement `json:"documented"`
+	EnforcedBy     []string            `json:"enforced_by"` // linters that the project's golangci-lint runs
+	// Saved says that the project has the convention already. Its keys are then the project's, but for the evidence.
+	Saved bool `json:"saved"`
+
+	score  float64
+	onFile []rules.Evidence // of a saved convention
+}
+
+// Source says how a proposal was found.
+type Source string
+
+// The sources of proposals.
+const (
+	Habit     Source = "habit"
+	Migration Source = "migration"
+	Catalogue Source = "catalogue"
+	Review    Source = "review"
+	Guide     Source = "guide"
+)
+
+// Support counts the review behind a proposal.
+type Support struct {
+	Threads   int        `json:"threads"`
+	Changes   int        `json:"changes"`
+	Occasions int        `json:"occasions"`
+	Reviewers int        `json:"reviewers"`
+	Complied  int        `json:"complied"` // threads in which the author did as asked
+	Declined  int        `json:"declined"` // threads in which the author refused
+	Last      rules.Date `json:"last,omitempty"`
+}
+
+// propose makes the case for a topic. latest is the date of the history's last remark.
+func propose(t remark.Topic, source Source, latest time.Time) Proposal {
+	s := supportOf(t)
+	t.Convention.Evidence = cite(t.For, t.Words)
+	return Proposal{
+		Convention: t.Convention, Source: source, Support: s, Basis: s.sentence(),
+		Contradictions: cite(t.Against, t.Words), score: score(t, latest),
+	}
+}
+
+func supportOf(t remark.Topic) Support {
+	s := Support{
+		Threads: len(t.For), Changes: remark.Changes(t.For), Occasions: remark.Occasions(t.For),
+		Reviewers: remark.Distinct(t.For, func(r *remark.Remark) string { return r.Reviewer }),
+	}
+	for _, r := range t.For {
+		s.Last = max(s.Last, day(r.Date))
+		if r.Complied {
+			s.Complied++
+		} else if r.Declined {
+			s.Declined++
+		}
+	}
+	return s
+}
+
+// halfLife is the age at which an occasion has lost half of the weight that age can take.
+const halfLife = 2 * 365 * 24 * time.Hour
+
+// score ranks by separate occasions, and then by reviewers, compliance and recency.
+func score(t remark.Topic, latest time.Time) float64 {
+	s := supportOf(t)
+	occasions, seen := 0.0, map[int]bool{}
+	for _, r := range t.For {
+		if !seen[r.Occasion] {
+			seen[r.Occasion] = true
+			occasions += 0.6 + 0.4*math.Exp2(-float64(latest.Sub(r.Date))/float64(halfLife))
+		}
+	}
+	occasions += 0.2 * float64(s.Changes-s.Occasions)
+	reviewers := 1.2 - 0.2/float64(s.Reviewers)
+	heeded := 0.75 + 0.25*float64(s.Complied-s.Declined)/float64(s.Threads)
+	agreed := float64(s.Threads) / float64(s.Threads+len(t.Against))
+	return math.Log2(1+occasions) * reviewers * heeded * agreed * t.Confidence
+}
+
+// cite quotes remarks, best first: one of each occasion before any second, and new reviewers before known ones.
+func cite(remarks []*remark.Remark, words map[*remark.Remark]string) []rules.Evidence {
+	rank, occasions, reviewers := map[*remark.Remark]int{}, map[int]bool{}, map[string]int{}
+	for _, r := range remarks {
+		for i, flaw := range []bool{reviewers[r.Reviewer] >= 2, !r.Complied, r.Words < 4 || r.Words > 40, occasions[r.Occasion]} {
+			if flaw {
+				rank[r] += i + 1
+			}
+		}
+		if rank[r] <= 1 {
+			reviewers[r.Reviewer]++
+		}
+		occasions[r.Occasion] = true
+	}
+	remarks = slices.Clone(remarks)
+	slices.SortStableFunc(remarks, func(a, b *remark.Remark) int { return cmp.Compare(rank[a], rank[b]) })
+	evidence := make([]rules.Evidence, len(remarks))
+	for i, r := range remarks {
+		evidence[i] = rules.Evidence{Change: r.Change, Thread: r.Thread, URL: r.URL, Reviewer: r.Reviewer, Date: day(r.Date), Quote: r.Quote(words[r])}
+	}
+	return evidence
+}
+
+func day(t time.Time) rules.Date {
+	if t.IsZero() {
+		return ""
+	}
+	return rules.Date(t.UTC().Format(time.DateOnly))
+}

@@ -1,0 +1,136 @@
+package remark
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/rules"
+)
+
+// A Topic is one convention with the remarks that ask for it and those that ask for the opposite.
+type Topic struct {
+	Convention   rules.Convention
+	For, Against []*Remark // clearest first
+	// Confidence, from 0 to 1, is how sure it is that the remarks ask for one and the same thing.
+	Confidence float64
+	// Words holds, for a long remark, the word at which its request starts.
+	Words map[*Remark]string
+}
+
+// Recurs reports whether remarks are more than a one-off: they were made on
+// two occasions, or on three changes of one stack.
+func Recurs(remarks []*Remark) bool {
+	return Changes(remarks) >= 3 || Occasions(remarks) >= 2
+}
+
+// Share returns the part of the remarks that have a property.
+func Share(remarks []*Remark, has func(*Remark) bool) float64 {
+	n := 0
+	for _, r := range remarks {
+		if has(r) {
+			n++
+		}
+	}
+	return float64(n) / float64(max(len(remarks), 1))
+}
+
+// Judge returns the question for a convention that no rule decides, showing the model what the reviewers looked at.
+func Judge(summary string, remarks []*Remark) *rules.Judge {
+	judge := &rules.Judge{Question: "Does the change keep to this, wherever it applies? " + summary}
+	switch {
+	case Share(remarks, func(r *Remark) bool { return r.Place == OnMessage }) >= 0.5:
+		judge.Sees = []rules.Sight{rules.SeesCommits}
+	case Share(remarks, func(r *Remark) bool { return r.Place == OnChange }) >= 0.5:
+		judge.Sees = []rules.Sight{rules.SeesTitle, rules.SeesDescription, rules.SeesCommits, rules.SeesDiff}
+	}
+	return judge
+}
+
+// Paths returns globs for where the remarks lie: their kinds of file, and their
+// folder if they keep to one although the project's other remarks do not.
+// It is nil where they lie all over, or mostly outside files.
+func Paths(remarks, all []*Remark) []string {
+	kinds := map[string]int{}
+	var files []*Remark
+	for _, r := range remarks {
+		if r.Path != "" {
+			files = append(files, r)
+			kinds[kindOf(r.Path)]++
+		}
+	}
+	if 2*len(files) <= len(remarks) {
+		return nil
+	}
+	if Share(files, func(r *Remark) bool { return strings.HasSuffix(r.Path, "_test.go") }) == 1 {
+		kinds = map[string]int{"*_test.go": len(files)}
+	}
+	folder := Folder(files, all)
+	var globs []string
+	for kind, n := range kinds {
+		if 10*n >= len(files) {
+			globs = append(globs, folder+"**/"+kind)
+		}
+	}
+	if len(globs) > 4 {
+		return nil
+	}
+	slices.Sort(globs)
+	return globs
+}
+
+func kindOf(file string) string {
+	if ext := path.Ext(file); ext != "" && ext != path.Base(file) {
+		return "*" + literal(ext)
+	}
+	return literal(path.Base(file))
+}
+
+// literal keeps a name from being read as a glob: ? stands in for whatever has a meaning there.
+func literal(name string) string {
+	return strings.Map(func(c rune) rune {
+		if strings.ContainsRune(`*[]{}\!`, c) {
+			return '?'
+		}
+		return c
+	}, name)
+}
+
+// Folder returns the folder, with a final slash, that holds all the remarks if
+// chance alone would rarely put them there. Otherwise it returns "".
+func Folder(remarks, all []*Remark) string {
+	const rarely = 0.001
+	folder := ""
+	for _, r := range remarks {
+		if r.Path == "" {
+			continue
+		}
+		if folder == "" {
+			folder = path.Dir(r.Path)
+		}
+		for folder != "." && folder != "/" && !strings.HasPrefix(r.Path, folder+"/") {
+			folder = path.Dir(folder)
+		}
+	}
+	if folder == "" || folder == "." || path.IsAbs(folder) || strings.HasPrefix(folder, "..") {
+		return ""
+	}
+	inside, files := 0.0, 0.0
+	for _, r := range all {
+		if r.Path != "" {
+			files++
+		}
+		if strings.HasPrefix(r.Path, folder+"/") {
+			inside++
+		}
+	}
+	// The first occasion chose the folder; only the later ones are a coincidence.
+	chance := 1.0
+	for range Occasions(remarks) - 1 {
+		chance *= inside / files
+	}
+	if chance > rarely {
+		return ""
+	}
+	return literal(folder) + "/"
+}

@@ -1,0 +1,134 @@
+// Package scene rebuilds what a reviewer looked at as a change that rules can
+// run on: from the clone where it has the revision, and otherwise from the
+// fragments that the history holds.
+package scene
+
+import (
+	"context"
+	"io/fs"
+	"strings"
+
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/git"
+	"github.com/lore/lore/rules"
+)
+
+// Reviewers often comment on the line before or after the one that they mean.
+const slack = 2
+
+// Revision returns the commented file or message as the clone has it.
+func Revision(ctx context.Context, repo *git.Repo, r *remark.Remark) (graduate.Case, bool) {
+	if repo == nil || r.Commit == "" || !repo.Has(ctx, r.Commit) {
+		return graduate.Case{}, false
+	}
+	if r.Path == "" {
+		commits, err := repo.Log(ctx, git.LogOptions{Head: r.Commit, Limit: 1})
+		if err != nil || len(commits) == 0 {
+			return graduate.Case{}, false
+		}
+		return Message(r, commits[0].Subject+"\n\n"+commits[0].Body), true
+	}
+	head := repo.Tree(ctx, r.Commit)
+	if _, err := fs.Stat(head, r.Path); err != nil {
+		return graduate.Case{}, false
+	}
+	c := change.Between(nil, nil)
+	c.Head, c.Files = head, []change.File{{Path: r.Path, Status: change.Added}}
+	return around(describe(c, r), r.Path, r.Start, r.End, slack), true
+}
+
+// Message returns a change that has only a commit message.
+func Message(r *remark.Remark, message string) graduate.Case {
+	c := describe(change.Between(nil, nil), r)
+	commit := change.NewCommit("0", r.Author, message, 1)
+	c.Commits, c.Description = []change.Commit{commit}, commit.Body
+	c.Unknown &^= change.Description
+	return graduate.Case{Change: c}
+}
+
+func describe(c *change.Change, r *remark.Remark) *change.Change {
+	c.Title, c.Author, c.Year = r.Title, r.Author, r.Date.Year()
+	c.Unknown = change.Description | change.Labels | change.SourceBranch | change.TargetBranch
+	return c
+}
+
+func around(c *change.Change, path string, start, end, slack int) graduate.Case {
+	if start == 0 {
+		return graduate.Case{Change: c, Path: path}
+	}
+	return graduate.Case{Change: c, Path: path, Start: max(start-slack, 1), End: end + slack}
+}
+
+// Before returns the commented lines in as much of their context as the history holds.
+func Before(r *remark.Remark) (graduate.Case, bool) {
+	switch {
+	case r.Place == remark.OnChange:
+		return Message(r, r.Title), true
+	case r.Place == remark.OnMessage:
+		return Message(r, strings.TrimLeft(r.Above+"\n"+r.Lines, "\n")), true
+	}
+	_, below, _ := strings.Cut(r.Edit.Before, r.Lines)
+	if r.Lines == "" {
+		below = ""
+	}
+	return fragment(r, r.Above, r.Lines, below)
+}
+
+// After returns what the commented lines became, in the same context.
+func After(r *remark.Remark) (graduate.Case, bool) {
+	if !r.Edit.Known || r.Path == "" {
+		return graduate.Case{}, false
+	}
+	// The edit may begin above the commented lines, and then replaces the end of the context too.
+	lead, _, found := strings.Cut(r.Edit.Before, r.Lines)
+	above, fits := strings.CutSuffix(r.Above+"\n", lead)
+	if !found || !fits {
+		return graduate.Case{}, false
+	}
+	return fragment(r, strings.TrimSuffix(above, "\n"), r.Edit.After, "")
+}
+
+// Hunk returns the code that led up to a remark, as a sample of what the project ordinarily writes.
+func Hunk(r *remark.Remark) (graduate.Case, bool) {
+	if r.Path == "" {
+		return Before(r)
+	}
+	c, ok := fragment(r, "", r.Above, "")
+	c.Start, c.End = 0, 0
+	return c, ok && r.Above != ""
+}
+
+func fragment(r *remark.Remark, above, lines, below string) (graduate.Case, bool) {
+	text, start := join(above, lines, below)
+	if strings.HasSuffix(r.Path, ".go") {
+		var ok bool
+		if text, start, ok = goFile(above, lines, below); !ok {
+			return graduate.Case{}, false
+		}
+	}
+	if !fs.ValidPath(r.Path) {
+		return graduate.Case{}, false
+	}
+	c := describe(change.Between(nil, map[string]string{r.Path: text}), r)
+	return around(c, r.Path, start, start+strings.Count(lines, "\n"), 0), true
+}
+
+// join returns the text and the line at which lines start in it. below begins with its line break.
+func join(above, lines, below string) (text string, start int) {
+	if above != "" {
+		above += "\n"
+	}
+	return above + lines + below + "\n", strings.Count(above, "\n") + 1
+}
+
+// NeedsWholeFile reports whether a rule's verdict on a fragment may differ from its verdict on the file.
+func NeedsWholeFile(rule rules.Rule) bool {
+	return rule.Kind() != rules.ExprRule || rule.Scope() != rules.EachLine
+}
+
+// OnFiles reports whether a rule looks into files, and not at messages or at the change as a whole.
+func OnFiles(rule rules.Rule) bool {
+	return rule.Kind() != rules.ExprRule || rule.Scope() == rules.EachLine || rule.Scope() == rules.EachFile
+}
