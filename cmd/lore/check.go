@@ -16,6 +16,7 @@ type checkOptions struct {
 	review.Request
 	format  string
 	outputs []string
+	dryRun  bool
 }
 
 func (a *app) checkCommand() *cobra.Command {
@@ -47,6 +48,7 @@ file under .lore, 3 something that blocks could not be checked.`,
 	flags.StringVar(&description, "description", "", "the merge request's description")
 	flags.StringArrayVar(&labels, "label", nil, "a label of the merge request; repeat for more, or give \"\" for none")
 	flags.StringArrayVar(&o.outputs, "output", nil, "also write a report, as `F=PATH`; repeat for more")
+	flags.BoolVar(&o.dryRun, "dry-run", false, "show what would be sent to the model and its cost; send and publish nothing")
 	format := formatFlag(cmd, "text", "json", "sarif", "codequality", "junit", "github", "markdown")
 	a.rulesFlag(cmd)
 
@@ -74,7 +76,9 @@ func (a *app) check(ctx context.Context, o checkOptions) error {
 	if err != nil {
 		return err
 	}
-	if !o.All {
+	if o.dryRun {
+		a.rehearse(o.format)
+	} else if !o.All {
 		if job, err := cienv.Detect(a.getenv); err != nil {
 			return err
 		} else if job != nil {

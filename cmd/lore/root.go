@@ -38,6 +38,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 		a.testCommand(),
 	)
 	group("Learn from history",
+		a.backtestCommand(),
 		a.mineCommand(),
 	)
 	group("Set up",
