@@ -34,7 +34,7 @@ func (o alwaysNilOptions) check(f *file) {
 	}
 }
 
-// onlyCalled reports whether every other mention of a function's name in its package is a call.
+// onlyCalled reports whether every other mention of a function's name in its package is a call, or the method of another type.
 func (f *file) onlyCalled(d declaration) bool {
 	others := -1 // The declaration itself.
 	for syntax := range f.packageFiles(d.Name) {
@@ -43,6 +43,10 @@ func (f *file) onlyCalled(d declaration) bool {
 			case *ast.Ident:
 				if n.Name == d.Name {
 					others++
+				}
+			case *ast.FuncDecl:
+				if n.Name.Name == d.Name && receiverOf(n) != d.owner {
+					others--
 				}
 			case *ast.CallExpr:
 				if lastName(n.Fun) == d.Name {

@@ -52,7 +52,7 @@ func (w *declarationWalk) visit(node ast.Node, stack []ast.Node) {
 	case *ast.FuncDecl:
 		d := declaration{Ident: n.Name, kind: "func", node: n, doc: n.Doc, public: n.Name.IsExported()}
 		if n.Recv.NumFields() > 0 {
-			d.kind, d.owner = "method", baseType(n.Recv.List[0].Type)
+			d.kind, d.owner = "method", receiverOf(n)
 			d.public = d.public && token.IsExported(d.owner)
 		}
 		w.add(d)
@@ -141,10 +141,12 @@ func ownerOf(stack []ast.Node) (name string, public bool) {
 	return "", false
 }
 
-// baseType returns the name in a receiver type such as *List[T].
-func baseType(expr ast.Expr) string {
-	for id := range nodes[*ast.Ident](expr) {
-		return id.Name
+// receiverOf returns the name in a receiver type such as *List[T], or "" for a plain function.
+func receiverOf(decl *ast.FuncDecl) string {
+	if decl.Recv.NumFields() > 0 {
+		for id := range nodes[*ast.Ident](decl.Recv.List[0].Type) {
+			return id.Name
+		}
 	}
 	return ""
 }

@@ -2,6 +2,7 @@ package analyzers
 
 import (
 	"go/ast"
+	"path"
 	"slices"
 )
 
@@ -24,7 +25,7 @@ func (o docCommentOptions) check(f *file) {
 		switch {
 		case d.doc.Text() != "" || d.covered || d.isStandardMethod() || f.isTestEntry(d):
 		case d.kind == "package":
-			if !f.isTest() && !f.packageDocumented() {
+			if !f.isTest() && f.leadsPackage() && !f.packageDocumented() {
 				f.report(d, "package %s has no package comment", d.Name)
 			}
 		case f.isMain() && !o.Unexported, d.Name == "main", d.Name == "init":
@@ -34,6 +35,16 @@ func (o docCommentOptions) check(f *file) {
 			f.report(d, "%s %s has no doc comment", d.noun(), d.Name)
 		}
 	}
+}
+
+// leadsPackage reports whether the file is the first of its folder by name, so that a package gets one finding.
+func (f *file) leadsPackage() bool {
+	for s := range f.siblings("package") {
+		if !s.isTest() && s.name < path.Base(f.Path) {
+			return false
+		}
+	}
+	return true
 }
 
 func (f *file) packageDocumented() bool {

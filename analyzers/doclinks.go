@@ -17,7 +17,7 @@ type docLinksOptions struct {
 func docLinks() kind {
 	const doc = `Reports names in doc comments that could be [links], and brackets them.
 
-It knows a name by its spelling: pkg.Name of an import, or Type.Member or a MixedCaps name that the package declares. One link to a name is enough for a comment. A single word such as Reader could be prose, and is let off.`
+It knows a name by its spelling: pkg.Name of an import, Type.Member, or a MixedCaps name that the type or the package declares. One link to a name is enough for a comment. A single word such as Reader could be prose, and is let off.`
 	mention := newRegex(`(?:^|[ (])(\*?[A-Za-z]\w*(?:\.[A-Z]\w*){0,2})`)
 	return define("doclinks", doc, docLinksOptions{}, func(o docLinksOptions, f *file) { o.check(f, mention) })
 }
@@ -34,12 +34,13 @@ func (o docLinksOptions) check(f *file, mention regex) {
 			for _, match := range mention.compiled().FindAllStringSubmatchIndex(line.text, -1) {
 				from, to := match[2], match[3]
 				name := strings.TrimPrefix(line.text[from:to], "*")
-				if seen[name] || i == 0 && from <= 1 || !endsWord(line.text[to:]) || line.quotedAt(from) || !f.linkable(name, d) {
+				if seen[name] || i == 0 && from <= 1 || !endsWord(line.text[to:]) || line.quotedAt(from) {
 					continue
 				}
 				seen[name] = true
-				if at := line.slice(from, to); !strings.Contains(d.doc.Text(), name+"]") {
-					f.reportFix(at, name+" is not written as a doc link", "link it", replace(at, "["+line.text[from:to]+"]"))
+				if target := f.linkTarget(name, d); target != "" && !strings.Contains(d.doc.Text(), name+"]") {
+					at := line.slice(from, to)
+					f.reportFix(at, name+" is not written as a doc link", "link it", replace(at, "["+line.text[from:to-len(name)]+target+"]"))
 				}
 			}
 		}
@@ -52,17 +53,30 @@ func endsWord(rest string) bool {
 	return rest == "" || rest[0] == ' '
 }
 
-func (f *file) linkable(name string, in declaration) bool {
+// linkTarget returns what a name in the comment of a declaration links to, or "".
+func (f *file) linkTarget(name string, in declaration) string {
 	first, member, qualified := strings.Cut(name, ".")
-	if !token.IsExported(first) {
-		return qualified && slices.ContainsFunc(f.Syntax.Imports, func(spec *ast.ImportSpec) bool { return source.ImportName(spec) == first })
-	}
-	if qualified {
-		return f.hasMember(first, member)
-	}
-	// Within a type, a bare name may mean its field or method and not the package's declaration.
 	owner := cmp.Or(in.owner, in.Name)
-	return len(splitWords(name)) > 1 && f.packageDeclares(name) && !f.hasMember(owner, name)
+	switch {
+	case qualified:
+		imported := slices.ContainsFunc(f.Syntax.Imports, func(spec *ast.ImportSpec) bool { return source.ImportName(spec) == first })
+		if imported || token.IsExported(first) && f.hasMember(first, member) {
+			return name
+		}
+	case len(splitWords(name)) < 2 || !token.IsExported(name) && (in.public || in.hasParameter(name)):
+	case f.hasMember(owner, name): // Within a type, a bare name means its own field or method.
+		return owner + "." + name
+	case f.packageDeclares(name):
+		return name
+	}
+	return ""
+}
+
+func (d declaration) hasParameter(name string) bool {
+	if function, ok := d.node.(*ast.FuncDecl); ok {
+		return mentions(function.Type, name)
+	}
+	return d.kind == "interface-method" && mentions(d.typ, name)
 }
 
 // hasMember reports whether a type of the package declares a field or method.
@@ -77,7 +91,7 @@ func (f *file) hasMember(owner, name string) bool {
 
 func declaresMember(decl ast.Decl, owner, name string) bool {
 	if method, ok := decl.(*ast.FuncDecl); ok {
-		return method.Name.Name == name && method.Recv.NumFields() > 0 && baseType(method.Recv.List[0].Type) == owner
+		return method.Name.Name == name && receiverOf(method) == owner
 	}
 	for spec := range nodes[*ast.TypeSpec](decl) {
 		if spec.Name.Name != owner {

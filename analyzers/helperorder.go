@@ -5,7 +5,7 @@ import (
 )
 
 func helperOrder() kind {
-	const doc = `Reports an unexported function that is declared above the only function that uses it.
+	const doc = `Reports an unexported function that is declared above all the functions that use it.
 
 Constructors, which stay with their types, are let off.`
 	return define("helperorder", doc, noOptions{}, checkHelperOrder)
@@ -22,11 +22,11 @@ func checkHelperOrder(_ noOptions, f *file) {
 	}
 	for _, d := range f.declared([]string{"func"}, true) {
 		list := users[d.Name]
-		if d.IsExported() || len(list) != 2 || list[0] != d.node || splitWords(d.Name)[0] == "new" || d.Name == "init" {
+		if d.IsExported() || len(list) < 2 || list[0] != d.node || splitWords(d.Name)[0] == "new" || d.Name == "init" {
 			continue
 		}
 		if caller, ok := list[1].(*ast.FuncDecl); ok && !f.mentionedElsewhere(d.Name) {
-			f.report(d, "helper %s comes before %s, its only user", d.Name, caller.Name.Name)
+			f.report(d, "helper %s comes before %s, its first user", d.Name, caller.Name.Name)
 		}
 	}
 }

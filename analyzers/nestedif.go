@@ -7,7 +7,8 @@ import (
 )
 
 type nestedIfOptions struct {
-	MaxWidth int `json:"max_width" doc:"The longest joined condition that is still an improvement."`
+	MaxWidth int  `json:"max_width" doc:"The longest joined condition that is still an improvement."`
+	Adjacent bool `json:"adjacent" doc:"Also report an if that leaves in the same way as the one just before it."`
 }
 
 func nestedIf() kind {
@@ -18,6 +19,9 @@ A comment between them is taken as a reason to keep them apart.`
 }
 
 func (o nestedIfOptions) check(f *file) {
+	if o.Adjacent {
+		o.checkAdjacent(f)
+	}
 	joined := map[*ast.IfStmt]bool{} // One fix at a time in a deeper nest, so that no two overlap.
 	for outer := range nodes[*ast.IfStmt](f.Syntax) {
 		if other, ok := outer.Else.(*ast.BlockStmt); ok {
@@ -40,6 +44,31 @@ func (o nestedIfOptions) check(f *file) {
 		f.reportFix(inner.Cond, "this if is all that another holds; join their conditions", "join the conditions",
 			replace(span{outer.Cond.Pos(), inner.Cond.End()}, condition), replace(span{inner.End(), outer.End()}, ""))
 	}
+}
+
+func (o nestedIfOptions) checkAdjacent(f *file) {
+	for node := range ast.Preorder(f.Syntax) {
+		list := statementsOf(node)
+		for i := 1; i < len(list); i++ {
+			first, second := guard(list[i-1]), guard(list[i])
+			if first == nil || second == nil || f.Text(first.Body) != f.Text(second.Body) || f.hasComment(first.Pos(), second.Body.Pos()) {
+				continue
+			}
+			if condition := f.Text(first.Cond) + " || " + f.Text(second.Cond); len(condition) <= o.MaxWidth {
+				f.reportFix(second.Cond, "this if does the same as the one before it; join their conditions", "join the conditions",
+					replace(span{first.Cond.Pos(), second.Cond.End()}, condition))
+				i++ // No two fixes may overlap.
+			}
+		}
+	}
+}
+
+// guard returns a statement if it is a plain if that only leaves, and otherwise nil.
+func guard(statement ast.Stmt) *ast.IfStmt {
+	if s, ok := statement.(*ast.IfStmt); ok && s.Init == nil && s.Else == nil && len(s.Body.List) == 1 && exit(s.Body) != "" {
+		return s
+	}
+	return nil
 }
 
 // soleIf returns the if statement that is all of a block, comments included, or nil.

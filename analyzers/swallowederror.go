@@ -5,25 +5,35 @@ import (
 	"slices"
 )
 
+type swallowedErrorOptions struct {
+	Logger regex `json:"logger" doc:"The callees that write to the log."`
+	All    bool  `json:"all" doc:"Also look at functions that have no error result, and may need one."`
+}
+
 func swallowedError() kind {
 	const doc = `Reports an error that is only logged by a function that could return it.
 
 The branch must do nothing but log and then carry on, or return a nil error. A comment in it is taken as the reason, and cleaning up (Close, Rollback) is let off.`
-	return define("swallowederror", doc, defaultLogger(), loggerOptions.checkSwallowed)
+	return define("swallowederror", doc, swallowedErrorOptions{Logger: newRegex(loggers)}, swallowedErrorOptions.check)
 }
 
-func (o loggerOptions) checkSwallowed(f *file) {
+func (o swallowedErrorOptions) check(f *file) {
 	for signature, body := range f.functions() {
-		if !returnsError(signature) {
+		canReturn := returnsError(signature)
+		if !canReturn && !o.All {
 			continue
 		}
 		for _, branch := range ownNodes[*ast.IfStmt](body) {
 			err, list := failedVariable(branch.Cond), branch.Body.List
-			if err == "" || len(list) == 0 || len(list) > 2 || branch.Else != nil || !o.logs(f, list[0]) ||
+			if err == "" || len(list) == 0 || len(list) > 2 || branch.Else != nil || !f.calls(list[0], o.Logger) ||
 				f.hasComment(branch.Body.Lbrace, list[0].Pos()) || isCleanup(branch.Init) {
 				continue
 			}
-			if len(list) == 2 && returnsNilError(list[1]) || len(list) == 1 && (branch.Init != nil && declares(branch.Init) || !returnedLater(body, branch, err)) {
+			dropped := declares(branch.Init) || !canReturn || !returnedLater(body, branch, err)
+			if len(list) == 2 {
+				dropped = exit(branch.Body) == "continue" || returnsNilError(list[1]) || !canReturn && isReturn(list[1]) && !mentions(list[1], err)
+			}
+			if dropped {
 				f.report(calleeOf(list[0]), "%s is logged but not returned", err)
 			}
 		}

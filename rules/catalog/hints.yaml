@@ -224,3 +224,6 @@ use-testing-cleanup:
   linters: [usetesting]
 named-constants:
   linters: [mnd]
+return-logged-errors:
+  options:
+    all: [true, false]

@@ -4,10 +4,11 @@ summary: Keep a change small enough to review in one sitting.
 why: Reviewers find fewer faults in each line as a change grows.
 advice: Split it into steps that each build and pass the tests.
 severity: warning
-exclude: ['**/vendor/**', '**/testdata/**', '**/go.sum', '**/*.lock', '**/*-lock.*', '**/*.pb.go', '**/*.golden', '**/*.svg']
 rule:
-  require: sum(files, .added) <= options.lines && len(files) <= options.files
-  options: {lines: 500, files: 50}
+  require: sum(filter(files, not glob(.path, options.uncounted)), .added) <= options.lines
+  options:
+    lines: 500
+    uncounted: '**/{go.sum,*.lock,*-lock.*,*.golden,*.svg,testdata/**}'
 examples:
   - bad:
       files:

@@ -6,7 +6,7 @@ advice: Reword the commit with the package or area first, then a colon and a spa
 rule:
   each: commit
   when: commit.kind == "normal"
-  require: commit.subject matches "^(" + options.prefix + "):" + " [^ ]"
+  require: 'commit.subject matches "^(" + options.prefix + "): [^ ]"'
   options:
     prefix: '[^ :]+(, ?[^ :]+)*'
 examples:

@@ -8,6 +8,7 @@ rule:
   pattern:
     - 'if $*_; $check == nil { $*_ } else { $*_; return $*_ }'
     - 'if $*_; $check { $*_ } else { $*_; return $*_ }'
+    - 'if $*_; $check == nil { $*_; return $*_ }; return $*_, $check'
   where: check.text in ["err", "ok"]
 examples:
   - bad: |

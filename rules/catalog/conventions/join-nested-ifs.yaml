@@ -1,12 +1,12 @@
 version: 1
 id: join-nested-ifs
-summary: Join an if that holds nothing but another if.
-why: One condition at one level is easier to read than two at two.
-advice: Join the conditions with &&, or write else if.
+summary: Join nested ifs, and adjacent ones that do the same, into one condition.
+why: One condition is easier to read than two.
+advice: Join the conditions with && or ||, or write else if.
 severity: note
 rule:
   analyzer: nestedif
-  options: {max_width: 80}
+  options: {max_width: 80, adjacent: true}
 examples:
   - bad: |
       if open || forced {

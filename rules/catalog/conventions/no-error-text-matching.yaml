@@ -7,12 +7,14 @@ severity: warning
 exclude: ['**/*_test.go']
 rule:
   pattern:
-    - $err.Error() == $_
-    - $err.Error() != $_
-    - strings.Contains($err.Error(), $_)
-    - strings.HasPrefix($err.Error(), $_)
-    - strings.HasSuffix($err.Error(), $_)
+    - $err.Error() == $text
+    - $err.Error() != $text
+    - strings.Contains($err.Error(), $text)
+    - strings.HasPrefix($err.Error(), $text)
+    - strings.HasSuffix($err.Error(), $text)
+  where: text.kind == "BasicLit"
 examples:
   - bad: missing := strings.Contains(err.Error(), "no such file")
     good: missing := errors.Is(err, fs.ErrNotExist)
   - bad: done := err.Error() == "EOF"
+  - good: loaded := pkg.Error() == nil

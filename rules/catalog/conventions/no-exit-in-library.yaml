@@ -3,7 +3,8 @@ id: no-exit-in-library
 summary: End the program only from package main.
 why: os.Exit and log.Fatal skip deferred calls, and leave the caller no way to handle the failure or to test it.
 advice: Return an error.
-exclude: ['**/*_test.go', '**/testdata/**']
+severity: warning
+exclude: ['cmd/**', '**/*_test.go', '**/testdata/**']
 rule:
   analyzer: forbiddencall
   options:

@@ -3,10 +3,11 @@ id: no-trailing-whitespace
 summary: Do not leave spaces or tabs at the end of a line.
 why: They are invisible, and turn into noise in a later diff when an editor strips them.
 advice: Delete them, and let the editor do so on saving.
+severity: warning
 exclude: ['**/*.md', '**/*.{diff,patch,golden,snap,svg,tsv}']
 rule:
   each: line
-  forbid: line.text matches `[ \t]$`
+  forbid: line.text endsWith " " || line.text endsWith "\t"
 examples:
   - {bad: 'retries: 3 ', good: 'retries: 3', path: config.yaml}
   - {bad: "build:\t", good: 'build:', path: Makefile}

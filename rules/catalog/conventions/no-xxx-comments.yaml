@@ -6,6 +6,7 @@ advice: Do what the note says, or reword it as a TODO that a stranger could act 
 exclude: ['**/*.md']
 rule:
   each: line
+  when: 'any(options.markers, line.text contains #)'
   forbid: line.text matches `(//|/\*|(^|[ \t])#|^[ \t]*\*)[ \t]*(` + join(options.markers, "|") + `)\b`
   options:
     markers: [XXX]

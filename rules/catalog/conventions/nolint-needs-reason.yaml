@@ -6,7 +6,7 @@ advice: 'Write //nolint:name // reason.'
 paths: ['**/*.go']
 rule:
   each: line
-  when: line.text matches `(^|[ \t])// ?nolint(:|$| //)`
+  when: line.text contains "nolint" && line.text matches `(^|[ \t])// ?nolint(:|$| //)`
   require: line.text matches `nolint:[a-z0-9_, -]+ // *[^ ]`
 examples:
   - bad: 'var seed = 1 //nolint'

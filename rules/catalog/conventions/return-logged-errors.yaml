@@ -4,7 +4,9 @@ summary: Return an error to the caller instead of only logging it.
 why: The caller carries on as if the call had worked.
 advice: Return the error, or say in a comment why it is safe to go on.
 exclude: ['**/*_test.go']
-rule: {analyzer: swallowederror}
+rule:
+  analyzer: swallowederror
+  options: {all: false}
 judge:
   question: Is it clearly safe for the function to carry on, or to report success, after the error that is only logged here?
 examples:

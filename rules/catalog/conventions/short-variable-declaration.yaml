@@ -7,10 +7,18 @@ severity: note
 rule:
   pattern:
     - 'var $x $_; $x = $value'
-    - 'var $x = $value'
+    - 'var $x = $value; $_'
   where: fn.name != "" && x.text != "_" && value.kind != "FuncLit"
 examples:
   - bad: 'func greet() { var name string; name = lookup(); use(name) }'
     good: 'func greet() { name := lookup(); use(name) }'
   - bad: 'func greet() { var name = lookup(); use(name) }'
   - good: 'func walk() { var visit func(); visit = func() { visit() } }'
+  - good: |
+      func greet() {
+      	var (
+      		first = lookup()
+      		last  = lookup()
+      	)
+      	use(first, last)
+      }

@@ -5,7 +5,7 @@ why: A prefix lets a reader scan the log, and find the changes to one part of th
 advice: Put the package or area first, then a colon and a space.
 rule:
   when: not (title startsWith "Revert ")
-  require: title matches "^(" + options.prefix + "):" + " [^ ]"
+  require: 'title matches "^(" + options.prefix + "): [^ ]"'
   options:
     prefix: '[^ :]+(, ?[^ :]+)*'
 examples:

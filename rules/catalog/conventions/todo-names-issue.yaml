@@ -7,7 +7,7 @@ severity: warning
 exclude: ['**/*.md', '**/testdata/**']
 rule:
   each: line
-  when: line.text matches `(//|/\*|(^|[ \t])#|^[ \t]*\*)[ \t]*(TODO|FIXME)\b`
+  when: (line.text contains "TODO" || line.text contains "FIXME") && line.text matches `(//|/\*|(^|[ \t])#|^[ \t]*\*)[ \t]*(TODO|FIXME)\b`
   require: line.text matches options.reference
   options:
     reference: '(TODO|FIXME) ?\([^)]+\)|#[0-9]+|\b[A-Z][A-Z0-9]+-[0-9]+\b|https?://'

@@ -8,16 +8,10 @@ paths: ['**/*.go']
 exclude: ['**/testdata/**']
 rule:
   each: line
-  forbid: line.text matches "(?i)(" + join(options.words, "|") + ")"
+  when: line.text contains "our" || line.text contains "lys" || line.text matches `is(e|ing|ation)`
+  forbid: line.text matches "(?i)(" + join(options.stems, "|") + ")is(e|ing|ation)|analys(e[^s]|ing|e$)|(behavi|col|fav|hon|neighb)our"
   options:
-    words:
-      - (initial|normal|serial|optim|canonical|final|recogn|organ|synchron|custom|minim|maxim|sanit|summar|token|author)is(e|ing|ation)
-      - analys(e[^s]|ing|e$)
-      - behaviour
-      - colour
-      - favour
-      - honour
-      - neighbour
+    stems: [initial, normal, serial, optim, canonical, final, recogn, organ, synchron, custom, minim, maxim, sanit, summar, token, author]
 examples:
   - {bad: // Normalise the path., good: // Normalize the path.}
   - {bad: 'func analyseTree() {}', good: // Both analyses are optimistic.}

@@ -2,12 +2,12 @@ version: 1
 id: use-cmp-or
 summary: Use cmp.Or for a value with a default.
 why: One expression says what four lines do.
-advice: Write x := cmp.Or(value, fallback).
+advice: Write x = cmp.Or(value, fallback).
 severity: note
 rule:
   pattern:
-    - '$x := $_; if $x == "" { $x = $fallback }'
-    - '$x := $_; if $x == 0 { $x = $fallback }'
+    - 'if $x == "" { $x = $fallback }'
+    - 'if $x == 0 { $x = $fallback }'
     - '$x := $fallback; if $y != "" { $x = $y }'
   where: fallback.kind in ["BasicLit", "Ident", "SelectorExpr"]
 examples:

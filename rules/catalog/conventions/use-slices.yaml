@@ -10,7 +10,7 @@ rule:
     - sort.SliceStable($*_)
     - sort.Strings($_)
     - sort.Ints($_)
-    - 'for _, $x := range $_ { if $x == $_ { return true } }; return false'
+    - 'for _, $x := range $_ { if $_ { return true } }; return false'
 examples:
   - {bad: sort.Strings(names), good: slices.Sort(names)}
   - bad: |
