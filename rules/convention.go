@@ -27,6 +27,7 @@ type Convention struct {
 	Judge       *Judge     `json:"judge,omitempty" yaml:"judge,omitempty" doc:"The question for the model. With a rule, the model only confirms the rule's candidates."`
 	Examples    []Example  `json:"examples,omitempty" yaml:"examples,omitempty" doc:"Run by lore test. An item with both sides is a before and after pair."`
 	Evidence    []Evidence `json:"evidence,omitempty" yaml:"evidence,omitempty" doc:"The review comments that taught it."`
+	Scorecard   *Scorecard `json:"scorecard,omitempty" yaml:"scorecard,omitempty" doc:"The record of its rule, written by lore graduate."`
 
 	// Origin says where the convention was read from.
 	Origin Origin `json:"-" yaml:"-"`

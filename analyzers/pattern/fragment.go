@@ -23,11 +23,12 @@ type Fragment struct {
 }
 
 // maxFragment bounds the code that is compared statement by statement.
-const maxFragment = 64 << 10
+const maxFragment = 256 << 10
 
 // A Match is a place in a [Fragment] where a rule fits.
 type Match struct {
 	Text  string
+	Line  int    // in a fragment that is a whole file
 	Func  string // the name of the function around it
 	Holes map[string]Bound
 }
@@ -49,7 +50,10 @@ func (r *Rule) Find(fragment Fragment) []Match {
 	for _, piece := range (Fragment{fragment.Code, imports}).pieces() {
 		s := index.newSearch(piece.File)
 		s.report = func(d analysis.Diagnostic) {
-			match := Match{Text: piece.Text(span{d.Pos, d.End}), Func: strings.TrimSuffix(piece.Func(d.Pos).Name, filler), Holes: map[string]Bound{}}
+			match := Match{
+				Text: piece.Text(span{d.Pos, d.End}), Line: piece.Fset.PositionFor(d.Pos, false).Line,
+				Func: strings.TrimSuffix(piece.Func(d.Pos).Name, filler), Holes: map[string]Bound{},
+			}
 			for _, b := range s.bound {
 				if h := (hole{file: piece.File, items: b.items}); b.pkg == nil {
 					match.Holes[b.name] = Bound{h.Text(), h.Kind()}
