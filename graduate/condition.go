@@ -2,6 +2,7 @@ package graduate
 
 import (
 	"fmt"
+	"go/token"
 	"maps"
 	"regexp"
 	"slices"
@@ -231,16 +232,36 @@ func (m *matches) exceptions() []test {
 		}
 		tests = append(tests, kindTest(hole, "==", "BasicLit"))
 	}
-	if len(m.bad) > 1 {
-		for _, hole := range m.holes() {
-			tests = append(tests, textTest(hole, "==", m.bad[0].Holes[hole].Text))
-		}
+	for _, hole := range m.holes() { // Only these names say what a variable holds.
+		tests = append(tests, textTest(hole, "==", "err"), textTest(hole, "==", "ctx"))
 	}
 	for _, name := range []string{"main", "init", "TestMain"} {
-		tests = append(tests, test{fmt.Sprintf("fn.name != %q", name), func(m pattern.Match) bool { return m.Func != name }})
+		tests = append(tests, outside(name))
 	}
 	for _, prefix := range []string{"Must", "must"} {
 		tests = append(tests, test{fmt.Sprintf("!(fn.name startsWith %q)", prefix), func(m pattern.Match) bool { return !strings.HasPrefix(m.Func, prefix) }})
 	}
 	return m.onAllBad(tests)
+}
+
+// namedExceptions rule out a counterexample by a name in it, such as io.EOF, or by the function that it is in.
+func (m *matches) namedExceptions() []test {
+	var tests []test
+	for _, good := range m.good {
+		for _, hole := range m.holes() {
+			if b := good.Holes[hole]; b.Kind == "SelectorExpr" || b.Kind == "BasicLit" || b.Kind == "Ident" && token.IsExported(b.Text) {
+				tests = append(tests, textTest(hole, "!=", b.Text))
+			}
+		}
+	}
+	for _, good := range m.good {
+		if good.Func != "" && good.Func != "_" {
+			tests = append(tests, outside(good.Func))
+		}
+	}
+	return m.onAllBad(tests)
+}
+
+func outside(function string) test {
+	return test{fmt.Sprintf("fn.name != %q", function), func(m pattern.Match) bool { return m.Func != function }}
 }

@@ -39,6 +39,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 	)
 	group("Learn from history",
 		a.backtestCommand(),
+		a.graduateCommand(),
 		a.mineCommand(),
 	)
 	group("Set up",

@@ -53,6 +53,9 @@ func Explain(c rules.Convention) string {
 		p.field("question", c.Judge.Question)
 		p.field("sees", strings.Trim(fmt.Sprint(c.Judge.Sights()), "[]"))
 	}
+	if c.Scorecard != nil {
+		p.scorecard(*c.Scorecard)
+	}
 	for _, example := range c.Examples {
 		p.WriteString("\nExample\n")
 		p.field("bad", Sample(example.Bad))
@@ -82,6 +85,9 @@ func (p *page) rule(r rules.Rule) {
 	p.field("require", r.Require)
 	p.field("forbid", r.Forbid)
 	p.field("pattern", strings.Join(r.Pattern, "\n"))
+	for _, name := range slices.Sorted(maps.Keys(r.Imports)) {
+		p.field("import", name+" = "+r.Imports[name])
+	}
 	p.field("where", r.Where)
 	p.field("fix", strings.Join(r.Fix, "\n"))
 	p.field("analyzer", r.Analyzer)

@@ -39,3 +39,16 @@ func (h *hearing) rehearse(ctx context.Context) {
 		sure.Calls, sure.CostUSD, atMost.Calls, atMost.CostUSD, h.client.Model().BudgetUSD)
 	h.ruling.Notes = append(h.ruling.Notes, h.client.Notes()...)
 }
+
+// estimate prices the requests that are certain: the screens, and the confirmation of a rule's candidates.
+func (h *hearing) estimate() {
+	total := &h.ruling.Usage.Spend
+	for _, batch := range h.batches() {
+		*total = llm.Add(*total, h.client.Estimate(h.screenRequest(batch)))
+	}
+	for _, q := range h.questions {
+		if q.suspect {
+			*total = llm.Add(*total, h.client.Estimate(h.confirmRequest(q)))
+		}
+	}
+}

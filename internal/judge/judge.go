@@ -35,6 +35,9 @@ type Judge struct {
 	// DryRun, if set, gets the requests and their cost in place of the model.
 	DryRun io.Writer
 
+	// Estimate decides nothing, and reports as its usage the least that deciding would cost with no cache.
+	Estimate bool
+
 	// These are for measuring the judge.
 	NoConfirm  bool // every suspect is a finding
 	NoFacts    bool // the model sees the bare diff
@@ -80,7 +83,7 @@ type question struct {
 // Judge decides the cases. Its only errors are the context's.
 func (j Judge) Judge(ctx context.Context, c *change.Change, cases []check.Case) (check.Ruling, error) {
 	h := &hearing{Judge: j, client: j.Client(), change: c, diffs: map[string]fileDiff{}, folders: map[string]*part{}}
-	if !h.client.Configured() && j.DryRun == nil {
+	if !h.client.Configured() && j.DryRun == nil && !j.Estimate {
 		for _, next := range cases {
 			h.skip(next.Convention, check.NoModel, "", llm.ErrNoModel.Error())
 		}
@@ -89,6 +92,10 @@ func (j Judge) Judge(ctx context.Context, c *change.Change, cases []check.Case) 
 	h.readMetadata()
 	for _, next := range cases {
 		h.plan(next)
+	}
+	if j.Estimate {
+		h.estimate()
+		return h.ruling, ctx.Err()
 	}
 	h.recallScreens()
 	if j.DryRun != nil {

@@ -1,0 +1,117 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/graduation"
+	"github.com/lore/lore/internal/history"
+	"github.com/lore/lore/internal/inert"
+	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/rules"
+)
+
+type graduateFlags struct {
+	history string
+	write   bool
+	format  *string
+}
+
+func (a *app) graduateCommand() *cobra.Command {
+	var flags graduateFlags
+	cmd := &cobra.Command{
+		Use:   "graduate [ID...]",
+		Short: "Turn conventions that need the model into rules, with proof",
+		Long: `Graduate looks for a rule that can do the model's job: in the catalogue, by
+generalising before/after pairs, and by asking the model if there is one. A rule
+must hold on the examples, on the reviews and on the default branch. With no ID,
+it goes through every convention that still uses the model.
+
+It changes nothing without --write. Finding no sound rule is a normal result.
+With --to, it exports rules as files for the project's own tools instead.`,
+		Example: `  lore graduate
+  lore graduate use-cmp-or --write
+  lore graduate --history reviews.jsonl.gz --format json
+  lore graduate --to analyzer --out-dir lint`,
+	}
+	flags.format = formatFlag(cmd, "text", "json")
+	cmd.Flags().BoolVar(&flags.write, "write", false, "save each rule and its scorecard in the convention's file")
+	cmd.Flags().StringVar(&flags.history, "history", "", "read reviews from `FILE` (default: what lore mine downloaded)")
+	a.rulesFlag(cmd)
+	exporting := exportFlags(cmd)
+	for _, other := range []string{"write", "history", "format"} {
+		cmd.MarkFlagsMutuallyExclusive("to", other)
+	}
+	cmd.RunE = func(cmd *cobra.Command, ids []string) error {
+		return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+			if exporting.given() {
+				return a.export(book, ids, exporting)
+			}
+			return a.graduate(cmd.Context(), project, book, ids, flags)
+		})
+	}
+	return cmd
+}
+
+func (a *app) graduate(ctx context.Context, project *review.Project, book *review.Rulebook, ids []string, flags graduateFlags) error {
+	conventions, err := choose(book, ids)
+	if err != nil {
+		return err
+	}
+	if len(ids) == 0 {
+		conventions = slices.DeleteFunc(conventions, func(c rules.Convention) bool { return c.Judge == nil })
+	}
+	reviews, err := a.historyFile(project, flags.history)
+	if err != nil {
+		return err
+	}
+	report, err := graduation.Run(ctx, conventions, graduation.Options{
+		Book: book.Book, Repo: project.Repo, History: reviews, Progress: a.stderr,
+		Types: a.services(project).Types, Model: a.model(book.Config.Model, project.Root),
+	})
+	if err != nil {
+		return err
+	}
+	messages := a.stdout
+	if *flags.format == "json" {
+		messages, err = a.stderr, writeJSON(a.stdout, report)
+	} else {
+		_, err = fmt.Fprint(a.stdout, report.Text())
+	}
+	ready := slices.DeleteFunc(report.Proposals, func(p graduate.Proposal) bool { return p.Next == nil })
+	if err != nil || len(ready) == 0 {
+		return err
+	}
+	if !flags.write {
+		fmt.Fprintln(messages, "Nothing was changed; add --write to save.")
+		return nil
+	}
+	for _, p := range ready {
+		path, err := project.Save(*p.Next)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(messages, "Wrote %s (%s, %s).\n", inert.Line(path), p.Next.Severity, p.Next.Tier())
+	}
+	return nil
+}
+
+// historyFile returns the history that --history names, or else the mined one, or "" if there is none.
+func (a *app) historyFile(project *review.Project, named string) (string, error) {
+	path := history.DefaultPath(a.cacheDir(), project.Root)
+	if named != "" {
+		path = a.path(named)
+	}
+	switch info, err := os.Stat(path); {
+	case err == nil && !info.IsDir():
+		return path, nil
+	case named != "":
+		return "", usagef("--history %s: no such file; `lore mine` makes one", named)
+	}
+	return "", nil
+}

@@ -1,0 +1,158 @@
+package graduate
+
+import (
+	"context"
+	"go/parser"
+	"go/token"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/kljensen/snowball/english"
+
+	"github.com/lore/lore/analyzers"
+	"github.com/lore/lore/analyzers/source"
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/rules"
+	"github.com/lore/lore/rules/catalog"
+)
+
+// maxTemplates bounds the built-in rules that are tried on one convention.
+const maxTemplates = 8
+
+// catalogCandidates returns the built-in rules that ask for the same thing, with their options fitted.
+//
+// The words must agree as well as the examples: "fix stuff" and "Close the
+// file on error" are told apart by a rule on capitals too, but only by chance.
+func (g *graduation) catalogCandidates(ctx context.Context) []entrant {
+	c := g.convention
+	own := stems(c.ID, c.Summary, c.Judge.Question)
+	type related struct {
+		rules.Convention
+		source   string
+		likeness float64
+	}
+	var templates []related
+	consider := func(t rules.Convention, source string) {
+		name, summary := share(stems(t.ID), own), share(stems(t.Summary), own)
+		likeness := name + summary + share(stems(c.Summary), stems(t.ID, t.Summary, t.Why))
+		// Comments that the rule would have made are evidence of their own, so then less agreement will do.
+		enough := t.ID == c.ID || name == 1 && likeness > 1.5 || summary >= 0.6 || len(g.Comments) > 2 && likeness >= 1
+		if t.Rule != nil && enough && !g.misreads(*t.Rule) {
+			templates = append(templates, related{t, source, likeness})
+		}
+	}
+	for _, t := range catalog.All() {
+		consider(t, "the catalogue's "+t.ID)
+	}
+	for _, info := range analyzers.List() {
+		if _, err := analyzers.New(info.Name, nil); err == nil {
+			summary, _, _ := strings.Cut(info.Doc, "\n")
+			consider(rules.Convention{ID: info.Name, Summary: summary, Rule: &rules.Rule{Analyzer: info.Name}}, "the analyzer "+info.Name)
+		}
+	}
+	slices.SortStableFunc(templates, func(a, b related) int { return int(100 * (b.likeness - a.likeness)) })
+
+	var entrants []entrant
+	for _, t := range templates[:min(len(templates), maxTemplates)] {
+		e := g.with(*t.Rule, t.source)
+		if len(e.Paths) == 0 {
+			e.Paths = t.Paths
+		}
+		e.Exclude, e.Include = union(e.Exclude, t.Exclude), union(e.Include, t.Include)
+		if t.Judge != nil {
+			e.confirm = "the catalogue's rule only finds candidates"
+		}
+		entrants = append(entrants, g.fitted(ctx, e, t.ID))
+	}
+	return entrants
+}
+
+// fitted gives a catalogue rule the options that suit the examples and the earlier comments.
+func (g *graduation) fitted(ctx context.Context, e entrant, catalogID string) entrant {
+	values := catalog.Hints(catalogID).Options
+	if len(values) == 0 {
+		return e
+	}
+	var sides [2][]Case
+	for _, example := range e.Examples {
+		for side, sample := range []*rules.Sample{example.Bad, example.Good} {
+			if sample == nil {
+				continue
+			}
+			if ch, err := check.SampleChange(e.Convention, *sample, example.Path); err == nil {
+				sides[side] = append(sides[side], Case{Change: ch})
+			}
+		}
+	}
+	for _, comment := range g.Comments[:g.later] {
+		sides[0] = append(sides[0], comment.Seen)
+	}
+	sides[1] = append(sides[1], g.Dismissed...)
+	// What was merged is mostly good, and keeps a rule from being stricter than the project.
+	for _, past := range g.Recent[:min(len(g.Recent), len(g.Comments))] {
+		sides[1] = append(sides[1], Case{Change: past.Change})
+	}
+	bare := e.Convention
+	bare.Examples = nil
+	if fit, err := Fit(ctx, bare, values, sides[0], sides[1]); err == nil {
+		e.Rule = fit.Convention.Rule
+	}
+	return e
+}
+
+// importCandidates forbids the imports that two different pairs dropped.
+func (g *graduation) importCandidates(pairs []Pair) []entrant {
+	dropped := map[string][]int{}
+	for i, p := range pairs {
+		after := importsOf(p.After)
+		for _, path := range importsOf(p.Before) {
+			if !slices.Contains(after, path) {
+				dropped[path] = append(dropped[path], i)
+			}
+		}
+	}
+	maps.DeleteFunc(dropped, func(path string, behind []int) bool {
+		// Any edit may happen to remove the last use of a package; the convention must be about it.
+		named := share(stems(source.PackageName(path)), stems(g.convention.ID, g.convention.Summary)) > 0
+		return !named || !distinct(pairs, behind)
+	})
+	if len(dropped) == 0 {
+		return nil
+	}
+	rule := rules.Rule{Analyzer: "forbiddenimport", Options: rules.SetOption(nil, "imports", slices.Sorted(maps.Keys(dropped)))}
+	return []entrant{g.with(rule, "the analyzer forbiddenimport")}
+}
+
+func importsOf(code string) []string {
+	var paths []string
+	for _, header := range []string{"", "package p\n"} {
+		if file, err := parser.ParseFile(token.NewFileSet(), "", header+code, parser.ImportsOnly); err == nil {
+			for _, spec := range file.Imports {
+				paths = append(paths, source.ImportPath(spec))
+			}
+		}
+	}
+	return paths
+}
+
+// stems returns the words of texts that carry meaning, reduced to their stems.
+func stems(texts ...string) map[string]bool {
+	found := map[string]bool{}
+	for _, word := range strings.FieldsFunc(strings.ToLower(strings.Join(texts, " ")), func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if len(word) > 1 && !english.IsStopWord(word) && !strings.Contains(" use instead keep give write put go ", " "+word+" ") {
+			found[english.Stem(word, false)] = true
+		}
+	}
+	return found
+}
+
+// share returns the part of words that is among others.
+func share(words, others map[string]bool) float64 {
+	return float64(count(slices.Collect(maps.Keys(words)), func(word string) bool { return others[word] })) / float64(max(len(words), 1))
+}
+
+func union[T comparable](a, b []T) []T {
+	return append(slices.Clone(a), slices.DeleteFunc(slices.Clone(b), func(item T) bool { return slices.Contains(a, item) })...)
+}

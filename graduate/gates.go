@@ -1,0 +1,229 @@
+package graduate
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/rules"
+)
+
+// A gate is one thing that a rule must do. They are tried in this order, the cheapest first.
+type gate int
+
+const (
+	gateCompiles gate = iota
+	gateFires         // on the bad examples
+	gateComments      // where reviewers did
+	gateSilent        // on the good examples and the dismissed findings
+	gateSymbols
+	gateLater // on the comments that it was not derived from
+	gateRampant
+	gateDuplicate
+	gateJudge // the model does not find much more
+)
+
+// An objection is why a candidate failed.
+type objection struct {
+	entrant
+	gate    gate
+	reason  string // completes a sentence that begins with the rule
+	example int    // the index of the example that it failed on, or -1
+	text    string // the code or the message that it failed on
+	path string // the project's file that holds the text, if one does
+}
+
+// A proof is a candidate on its way through the gates.
+type proof struct {
+	entrant
+	set  *check.Set
+	card rules.Scorecard
+
+	caught []bool            // by comment
+	onTree []check.Finding   // its findings on the default branch
+	onPast [][]check.Finding // by recent change
+
+	refuted *objection // by the model's second opinion
+}
+
+func (p *proof) object(at gate, format string, args ...any) *objection {
+	return &objection{entrant: p.entrant, gate: at, reason: fmt.Sprintf(format, args...), example: -1}
+}
+
+// prove puts an entrant through every gate, and returns either its proof or the objection.
+func (g *graduation) prove(ctx context.Context, e entrant) (*proof, *objection) {
+	return g.through(ctx, e, g.firesOnExamples, g.catchesComments, g.silentOnDismissed, g.symbolsExist, g.holdsLater, g.notRampant, g.notDuplicate)
+}
+
+func (g *graduation) through(ctx context.Context, e entrant, gates ...func(context.Context, *proof) *objection) (*proof, *objection) {
+	p := &proof{entrant: e, card: rules.Scorecard{Source: e.source}}
+	for _, pass := range slices.Insert(gates, 0, g.compiles) {
+		if o := pass(ctx, p); o != nil {
+			g.remember(o)
+			return nil, o
+		}
+	}
+	return p, nil
+}
+
+func (g *graduation) remember(o *objection) {
+	if g.closest == nil || o.gate > g.closest.gate {
+		g.closest = o
+	}
+}
+
+func (g *graduation) compiles(_ context.Context, p *proof) *objection {
+	// What is saved must load again, so the file's own checks count too.
+	_, err := rules.Format(p.Convention, nil)
+	if err == nil {
+		p.set, err = compileActive(p.Convention)
+	}
+	if problems, ok := errors.AsType[rules.Problems](err); ok {
+		return p.object(gateCompiles, "does not compile: %s", problems[0].Message)
+	} else if err != nil {
+		return p.object(gateCompiles, "does not compile: %v", err)
+	}
+	if g.misreads(*p.Rule) {
+		return p.object(gateCompiles, "looks at another part of a change than the convention does")
+	}
+	return nil
+}
+
+// compileActive prepares a convention to run whatever its status.
+func compileActive(c rules.Convention) (*check.Set, error) {
+	c.Status = rules.Active
+	return check.Compile([]rules.Convention{c})
+}
+
+// alone are the options for running a rule with no model.
+func (g *graduation) alone() check.Options {
+	return check.Options{Exclude: g.Check.Exclude, Types: g.Check.Types}
+}
+
+// findings runs a set on a change. A cancelled run finds nothing, and [Run] then returns the context's error.
+func (g *graduation) findings(ctx context.Context, set *check.Set, ch *change.Change) (found []check.Finding, skipped string) {
+	result, err := set.Run(ctx, ch, g.alone())
+	if err != nil {
+		return nil, err.Error()
+	}
+	if i := slices.IndexFunc(result.Skipped, func(s check.Skip) bool { return s.Code == check.CouldNotCheck }); i >= 0 {
+		skipped = result.Skipped[i].Reason
+	}
+	return result.Findings, skipped
+}
+
+func (g *graduation) firesOnExamples(ctx context.Context, p *proof) *objection {
+	trials, err := p.set.Test(ctx, g.alone())
+	if err != nil {
+		return p.object(gateFires, "could not be run: %v", err)
+	}
+	slices.SortStableFunc(trials, func(a, b check.Trial) int { return compareBool(b.Bad, a.Bad) })
+	for _, t := range trials {
+		example, o := p.Examples[t.Example], p.object(gateFires, "misses bad example %d", t.Example+1)
+		sample := example.Bad
+		if t.Bad {
+			p.card.BadExamples++
+		} else {
+			p.card.GoodExamples++
+			sample, o = example.Good, p.object(gateSilent, "also fires on good example %d", t.Example+1)
+		}
+		if t.Outcome == check.Broken {
+			o = p.object(gateFires, "cannot be checked on example %d: %s", t.Example+1, t.Detail)
+		}
+		if t.Outcome != check.Held {
+			o.example, o.text = t.Example, sampleText(*sample)
+			return o
+		}
+	}
+	return nil
+}
+
+// catchesComments asks for half of the comments, since evidence is gathered with some that do not belong.
+func (g *graduation) catchesComments(ctx context.Context, p *proof) *objection {
+	p.caught = make([]bool, len(g.Comments))
+	var occasions []int
+	edited, cleared := 0, 0
+	for i, comment := range g.Comments {
+		found, skipped := g.findings(ctx, p.set, comment.Seen.Change)
+		p.caught[i] = slices.ContainsFunc(found, comment.Seen.Holds)
+		if skipped != "" && !p.caught[i] {
+			continue
+		}
+		p.tally(p.caught[i], i >= g.later)
+		if !p.caught[i] {
+			continue
+		}
+		occasions = union(occasions, []int{comment.Change})
+		if comment.Merged != nil && comment.Pair != nil && i < g.later {
+			edited++
+			if after, skipped := g.findings(ctx, p.set, comment.Merged.Change); skipped == "" && mended(found, after, comment.Seen) {
+				cleared++
+			}
+		}
+	}
+	bad, good := g.different()
+	switch caught, of := p.card.Caught-p.card.LaterCaught, p.card.Comments-p.card.LaterComments; {
+	case 2*caught < of:
+		return p.object(gateComments, "would have made only %d of %d review comments", caught, of)
+	case bad+len(occasions) < 2 || good+len(occasions) == 0:
+		return p.object(gateComments, "has fewer than two different cases behind it")
+	case edited > 1 && 2*cleared < edited:
+		return p.object(gateComments, "still fires after %d of the %d edits that reviewers asked for", edited-cleared, edited)
+	}
+	return nil
+}
+
+func (p *proof) tally(caught, later bool) {
+	p.card.Comments++
+	if caught {
+		p.card.Caught++
+	}
+	if later {
+		p.card.LaterComments++
+		if caught {
+			p.card.LaterCaught++
+		}
+	}
+}
+
+// mended reports whether an edit left fewer findings, or none like those at the commented place.
+func mended(before, after []check.Finding, at Case) bool {
+	return len(after) < len(before) || len(after) == len(before) && !slices.ContainsFunc(before, func(b check.Finding) bool {
+		return at.Holds(b) && slices.ContainsFunc(after, func(a check.Finding) bool { return a.Text == b.Text || a.Line == b.Line })
+	})
+}
+
+func (g *graduation) silentOnDismissed(ctx context.Context, p *proof) *objection {
+	for _, dismissed := range g.Dismissed {
+		found, _ := g.findings(ctx, p.set, dismissed.Change)
+		if i := slices.IndexFunc(found, dismissed.Holds); i >= 0 {
+			o := p.object(gateSilent, "raises a finding that was dismissed, at %s", place(found[i]))
+			o.text, o.path = found[i].Source, found[i].Path
+			return o
+		}
+		p.card.Dismissals++
+	}
+	return nil
+}
+
+func (g *graduation) holdsLater(_ context.Context, p *proof) *objection {
+	if 2*p.card.LaterCaught < p.card.LaterComments {
+		return p.object(gateLater, "would have made only %d of the %d later comments, which it was not derived from", p.card.LaterCaught, p.card.LaterComments)
+	}
+	return nil
+}
+
+func place(f check.Finding) string {
+	switch {
+	case f.Line > 0:
+		return fmt.Sprintf("%s:%d", f.Path, f.Line)
+	case f.Path != "":
+		return f.Path
+	}
+	return strings.TrimSpace("the " + cmp.Or(f.Part, "change") + " " + f.Commit[:min(len(f.Commit), 10)])
+}

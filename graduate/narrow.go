@@ -1,0 +1,160 @@
+package graduate
+
+import (
+	"context"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/analyzers/pattern"
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/rules"
+)
+
+// Narrow tightens a convention's rule until it is silent on every good example
+// and dismissed finding, while it still fires on the bad examples and on half
+// of the comments. It tries a condition, the options of a catalogue rule, and
+// paths, and changes nothing else.
+//
+// It returns the convention as it is if the rule is silent already, and false
+// if nothing narrows it. The only errors are the context's.
+func Narrow(ctx context.Context, c rules.Convention, record Record, options Options) (rules.Convention, bool, error) {
+	if c.Rule == nil {
+		return c, false, nil
+	}
+	g := newGraduation(c, record, options)
+	keepsComments := func(ctx context.Context, p *proof) *objection {
+		if o := g.catchesComments(ctx, p); 2*p.card.Caught < p.card.Comments {
+			return o
+		}
+		return nil
+	}
+	for _, e := range g.narrowings(ctx) {
+		if p, _ := g.through(ctx, e, g.firesOnExamples, g.silentOnDismissed, keepsComments); p != nil && ctx.Err() == nil {
+			c.Rule, c.Exclude = p.Rule, p.Exclude
+			return c, true, nil
+		}
+	}
+	return c, false, ctx.Err()
+}
+
+// ownCandidates are for a structural convention, whose rule is as broad as its
+// author meant: only that rule, or a narrower one, can take the model's place.
+func (g *graduation) ownCandidates(ctx context.Context) []entrant {
+	entrants := g.narrowings(ctx)
+	for i := range entrants {
+		if len(entrants[i].Rule.Fix) == 0 {
+			entrants[i].confirm = unconfirmed
+		}
+	}
+	return entrants
+}
+
+const unconfirmed = "its rule has no fix, and the model has not confirmed enough of its findings to show that it is not needed"
+
+// narrowings returns the convention's own rule, and then the ways to narrow it, the most general first.
+func (g *graduation) narrowings(ctx context.Context) []entrant {
+	own := g.with(*g.convention.Rule, "its own rule")
+	entrants := []entrant{own, g.fitted(ctx, own, own.ID)}
+	general, particular := g.byCondition(own)
+	entrants = slices.Concat(entrants, general, g.byPath(own), particular)
+	for i := range entrants[1:] {
+		entrants[i+1].source = "its own rule, narrowed"
+	}
+	return entrants
+}
+
+// byCondition adds to a pattern's where: first a trait that the counterexamples share, then their very names.
+func (g *graduation) byCondition(e entrant) (general, particular []entrant) {
+	if e.Rule.Kind() != rules.PatternRule {
+		return nil, nil
+	}
+	shape := *e.Rule
+	if compiled, err := compilePattern(shape); err != nil || compiled.Condition() != nil && compiled.Condition().NeedsTypes() {
+		shape.Where = "" // Fragments have no types; the gates will apply it.
+	}
+	compiled, err := compilePattern(shape)
+	if err != nil {
+		return nil, nil
+	}
+	var seen matches
+	find := func(s *rules.Sample) (found []pattern.Match) {
+		if s != nil {
+			for _, code := range append(filesOf(*s), s.Snippet) {
+				found = append(found, compiled.Find(pattern.Fragment{Code: code})...)
+			}
+		}
+		return found
+	}
+	for _, example := range e.Examples {
+		bad, good := find(example.Bad), find(example.Good)
+		seen.bad, seen.good = append(seen.bad, bad[:min(len(bad), 1)]...), append(seen.good, good...)
+	}
+	for _, dismissed := range g.Dismissed {
+		if data, err := fs.ReadFile(dismissed.Change.Head, dismissed.Path); err == nil {
+			seen.good = append(seen.good, slices.DeleteFunc(compiled.Find(pattern.Fragment{Code: string(data)}), func(m pattern.Match) bool {
+				return !dismissed.Holds(check.Finding{Path: dismissed.Path, Line: m.Line})
+			})...)
+		}
+	}
+	if len(seen.bad) == 0 || len(seen.good) == 0 {
+		return nil, nil
+	}
+	narrowed := func(tests []test) []entrant {
+		where, ok := separate(nil, tests, seen.good)
+		if !ok {
+			return nil
+		}
+		rule := restrict(*e.Rule, where.String())
+		e := e
+		e.Rule = &rule
+		return []entrant{e}
+	}
+	return narrowed(seen.exceptions()), narrowed(append(seen.exceptions(), seen.namedExceptions()...))
+}
+
+// byPath leaves out the kind of file, or else the folder, in which a counterexample lies.
+func (g *graduation) byPath(e entrant) []entrant {
+	if !onFiles(*e.Rule) {
+		return nil
+	}
+	var paths []string
+	for _, example := range e.Examples {
+		if example.Bad == nil && example.Good != nil {
+			paths = append(paths, example.Path)
+			for name := range example.Good.Files {
+				paths = append(paths, name)
+			}
+		}
+	}
+	for _, dismissed := range g.Dismissed {
+		paths = append(paths, dismissed.Path)
+	}
+	slices.Sort(paths)
+	var kinds, folders []string
+	for _, name := range paths {
+		for _, glob := range []string{"**/*_test.go", "**/testdata/**", "**/examples/**", "**/cmd/**", "**/main.go"} {
+			if rules.Match([]string{glob}, name) {
+				kinds = union(kinds, []string{glob})
+				break
+			}
+		}
+		if dir := path.Dir(name); dir != "." && !strings.ContainsAny(dir, `*?[]{}\`) {
+			folders = union(folders, []string{dir + "/**"})
+		}
+	}
+	options := [][]string{kinds, folders, union(kinds, folders)}
+	for _, glob := range slices.Backward(union(kinds, folders)) {
+		options = slices.Insert(options, 0, []string{glob})
+	}
+	var entrants []entrant
+	for _, globs := range slices.CompactFunc(options, slices.Equal) {
+		if len(globs) > 0 && len(globs) <= maxTests && len(entrants) < maxDerived {
+			narrower := e
+			narrower.Exclude = union(e.Exclude, globs)
+			entrants = append(entrants, narrower)
+		}
+	}
+	return entrants
+}

@@ -1,0 +1,206 @@
+package graduate
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/rules"
+)
+
+// Options are what is known of the project. With the zero value, a convention's examples are all the proof there is.
+type Options struct {
+	// Check has the project's exclusions and types. Its judge, if there is
+	// one, is asked only for a second opinion on a rule that has passed the gates.
+	Check check.Options
+
+	Others []rules.Convention // the project's conventions, which a rule must not duplicate
+	Tree   *change.Change     // the default branch, with every file as added
+	Recent []Past             // the changes last merged into it
+
+	Model Model // writes a rule where none can be derived
+
+	// Cost is a judge that decides nothing, and reports what deciding would cost.
+	Cost check.Judge
+}
+
+// A Past is a change that was merged.
+type Past struct {
+	Name   string // such as !318, or an abbreviated commit
+	Change *change.Change
+}
+
+// A Record is what has happened to one convention in review.
+type Record struct {
+	Comments  []Comment
+	Dismissed []Case // where a maintainer said that a finding was wrong
+}
+
+// A Comment is a reviewer asking for the convention.
+type Comment struct {
+	Change int // comments on one change are one occasion
+	Time   time.Time
+	Seen   Case  // the place, in the revision that the reviewer saw
+	Merged *Case // the same file or message as it was merged, if that is known
+	Pair   *Pair // the edit that followed, if there was one
+}
+
+// Outcome says who decides a convention from now on.
+type Outcome string
+
+// The outcomes: a rule alone, a rule whose candidates the model confirms, the model as before.
+const (
+	Mechanical Outcome = "mechanical"
+	Structural Outcome = "structural"
+	Stays      Outcome = "stays"
+)
+
+// A Proposal is the verdict on one convention. Its JSON form is an item of `lore graduate --format json`.
+type Proposal struct {
+	ID        string          `json:"id"`
+	Outcome   Outcome         `json:"outcome"`
+	Reason    string          `json:"reason"`
+	Rule      *rules.Rule     `json:"rule"`
+	Paths     []string        `json:"paths,omitempty"`
+	Exclude   []string        `json:"exclude,omitempty"`
+	Scorecard rules.Scorecard `json:"scorecard"`
+
+	// Next is the convention to save in place of the present one, or nil if nothing changes.
+	Next *rules.Convention `json:"-"`
+}
+
+// Run finds out whether a convention can do without the model. Candidates come
+// from the catalogue, then from generalising pairs, then from the model, and
+// all pass the same gates. Finding no sound rule is an outcome, not an error;
+// the only errors are the context's.
+func Run(ctx context.Context, c rules.Convention, record Record, options Options) (Proposal, error) {
+	if c.Judge == nil {
+		p := Proposal{ID: c.ID, Outcome: Mechanical, Reason: "it already needs no model"}
+		return p.showing(c), nil
+	}
+	g := newGraduation(c, record, options)
+	var best *proof
+	switch {
+	case g.shortfall() != "":
+	case c.Rule != nil:
+		best = g.first(ctx, g.ownCandidates(ctx))
+	default:
+		best = g.first(ctx, g.catalogCandidates(ctx))
+		if !best.complete() {
+			best = better(best, g.first(ctx, g.derivedCandidates()))
+		}
+		if best == nil {
+			best = g.askModel(ctx)
+		}
+	}
+	if best != nil {
+		g.consultJudge(ctx, best)
+	}
+	p := g.conclude(ctx, best)
+	return p, ctx.Err()
+}
+
+// A graduation is the search for one convention's rule.
+type graduation struct {
+	Options
+	Record
+	convention rules.Convention
+	later      int // the index of the first comment that no rule is derived from
+
+	closest   *objection // of the candidate that got furthest
+	modelNote string     // why the model was of no help
+	replays   int
+}
+
+// maxComments bounds the revisions that each candidate is run on.
+const maxComments = 60
+
+func newGraduation(c rules.Convention, record Record, options Options) *graduation {
+	g := &graduation{Options: options, Record: record, convention: c}
+	g.Comments = slices.SortedStableFunc(slices.Values(record.Comments), func(a, b Comment) int { return a.Time.Compare(b.Time) })
+	g.Comments = g.Comments[max(len(g.Comments)-maxComments, 0):]
+
+	// The last third of the occasions is held out, once two are left to learn from.
+	var changes []int
+	for _, comment := range g.Comments {
+		if !slices.Contains(changes, comment.Change) {
+			changes = append(changes, comment.Change)
+		}
+	}
+	held := changes[len(changes)-len(changes)/3:]
+	isLater := func(c Comment) bool { return slices.Contains(held, c.Change) }
+	slices.SortStableFunc(g.Comments, func(a, b Comment) int { return compareBool(isLater(a), isLater(b)) })
+	g.later = len(g.Comments) - count(g.Comments, isLater)
+	return g
+}
+
+// An entrant is the convention as it would be with a candidate rule.
+type entrant struct {
+	rules.Convention
+	source  string
+	confirm string // why the model must still confirm its findings, if it must
+}
+
+// with returns the convention with a rule in place of its judge.
+func (g *graduation) with(rule rules.Rule, source string) entrant {
+	c := g.convention
+	c.Severity, c.Rule, c.Judge = c.EffectiveSeverity(), &rule, nil
+	return entrant{Convention: c, source: source}
+}
+
+// first returns the proof of the first entrant that passes every gate, unless one of the next few does better.
+func (g *graduation) first(ctx context.Context, entrants []entrant) *proof {
+	var best *proof
+	passed := 0
+	for _, e := range entrants {
+		if best.complete() || passed == 3 || ctx.Err() != nil {
+			break
+		}
+		p, objection := g.prove(ctx, e)
+		if objection != nil && objection.gate == gateSilent {
+			for _, narrower := range g.byPath(e) {
+				if p, _ = g.prove(ctx, narrower); p != nil {
+					break
+				}
+			}
+		}
+		if p != nil {
+			best = better(best, p)
+			passed++
+		}
+	}
+	return best
+}
+
+// complete reports whether no other rule could do better.
+func (p *proof) complete() bool {
+	return p != nil && p.confirm == "" && !p.lacksFix() && p.earlier() == p.card.Comments-p.card.LaterComments
+}
+
+// better prefers the first of two proofs, unless the second needs no model,
+// catches more, or has a fix. The held-out comments have no say, or they would prove nothing.
+func better(a, b *proof) *proof {
+	if a == nil || b != nil && cmp.Or(
+		compareBool(a.confirm != "", b.confirm != ""), b.earlier()-a.earlier(), compareBool(a.lacksFix() && len(b.Rule.Fix) > 0, false)) > 0 {
+		return b
+	}
+	return a
+}
+
+func (p *proof) earlier() int { return p.card.Caught - p.card.LaterCaught }
+
+func (p *proof) lacksFix() bool { return p.Rule.Kind() == rules.PatternRule && len(p.Rule.Fix) == 0 }
+
+func (p Proposal) showing(c rules.Convention) Proposal {
+	p.Rule, p.Paths, p.Exclude = c.Rule, c.Paths, c.Exclude
+	if c.Scorecard != nil {
+		p.Scorecard = *c.Scorecard
+	}
+	if p.Scorecard.Disagreements == nil {
+		p.Scorecard.Disagreements = []string{}
+	}
+	return p
+}

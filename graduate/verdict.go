@@ -1,0 +1,157 @@
+package graduate
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/rules"
+)
+
+// maxCompared bounds the changes that the model is asked about, of those on which the rule fires and of the rest.
+const maxCompared = 10
+
+// consultJudge compares the rule with the model on recent changes. Answers that checks have paid for come from the cache.
+func (g *graduation) consultJudge(ctx context.Context, p *proof) {
+	judged, err := compileActive(g.convention)
+	if g.Check.Judge == nil || err != nil {
+		return
+	}
+	var asked [2]int
+	agreed, cleared, missed := 0, 0, 0
+	for i, past := range g.Recent {
+		own := p.onPast[i]
+		fired := min(len(own), 1)
+		if asked[fired] == maxCompared {
+			continue
+		}
+		result, err := judged.Run(ctx, past.Change, g.Check)
+		if err != nil || slices.ContainsFunc(result.Skipped, func(s check.Skip) bool { return s.Code == check.NotApplicable }) {
+			continue
+		}
+		if asked[fired]++; len(result.Skipped) > 0 {
+			continue
+		}
+		p.card.Compared++
+		for _, f := range own {
+			if slices.ContainsFunc(result.Findings, near(f)) {
+				agreed++
+			} else {
+				cleared++
+				p.card.Disagreements = append(p.card.Disagreements, fmt.Sprintf("%s, %s: only the rule fires", past.Name, place(f)))
+			}
+		}
+		for _, f := range result.Findings {
+			if !slices.ContainsFunc(own, near(f)) {
+				missed++
+				p.card.Disagreements = append(p.card.Disagreements, fmt.Sprintf("%s, %s: only the model objects", past.Name, place(f)))
+			}
+		}
+	}
+	switch {
+	case missed > 1 && missed > agreed:
+		p.refuted = p.object(gateJudge, "misses %d of the %d violations that the model finds in recent changes", missed, missed+agreed)
+	case cleared > 1 && 4*cleared > agreed:
+		p.confirm = fmt.Sprintf("the model clears %d of the rule's %d findings in recent changes", cleared, cleared+agreed)
+	case p.confirm == unconfirmed && cleared == 0 && agreed >= enoughCaught:
+		p.confirm = ""
+	}
+}
+
+// near allows for the model quoting another line of the same statement.
+func near(f check.Finding) func(check.Finding) bool {
+	return Case{Path: f.Path, Start: max(f.Line-3, min(f.Line, 1)), End: max(f.Line, f.EndLine) + 3}.Holds
+}
+
+// The record that lets a rule block.
+const (
+	enoughCaught   = 5
+	enoughLater    = 2
+	enoughReplayed = 20
+)
+
+func (g *graduation) conclude(ctx context.Context, p *proof) Proposal {
+	c := g.convention
+	if p == nil || p.refuted != nil || c.Rule != nil && p.confirm != "" {
+		return g.unchanged(p)
+	}
+	next, card := p.Convention, p.card
+	proposal := Proposal{ID: c.ID, Outcome: Mechanical, Reason: "the rule passed every gate, so the model is no longer needed", Next: &next}
+	if p.confirm == "" {
+		card.Asked, card.Saw = c.Judge.Question, c.Judge.Sees
+		card.MayBlock = card.Caught >= enoughCaught && card.LaterCaught >= enoughLater && card.Replayed >= enoughReplayed && len(card.Disagreements) == 0
+	} else {
+		next.Judge = c.Judge
+		proposal.Outcome, proposal.Reason = Structural, p.confirm+", so the model still confirms each finding"
+	}
+	card.SavedUSD = math.Round(max(g.cost(ctx, c)-g.cost(ctx, next), 0)*1e6) / 1e6
+	next.Scorecard = &card
+	return proposal.showing(next)
+}
+
+// unchanged explains why a convention keeps its judge.
+func (g *graduation) unchanged(p *proof) Proposal {
+	c := g.convention
+	c.Scorecard = nil
+	proposal := Proposal{ID: c.ID, Outcome: Stays}
+	if p != nil {
+		c.Scorecard, g.closest = &p.card, p.refuted
+	}
+	pairs, _ := g.lessons()
+	switch o := g.closest; {
+	case g.shortfall() != "":
+		proposal.Reason = g.shortfall()
+	case p != nil && p.refuted == nil:
+		proposal.Reason = p.confirm
+	case o != nil && o.source != byModel:
+		proposal.Reason = fmt.Sprintf("the nearest rule, %s, %s", o.name(), o.reason)
+	case len(pairs) < 2:
+		proposal.Reason = "no built-in rule fits, and there are not two before/after pairs to generalise"
+	default:
+		proposal.Reason = fmt.Sprintf("no built-in rule fits, and no two of its %d pairs share a concrete name, literal or shape to anchor a rule on", len(pairs))
+	}
+	if g.modelNote != "" {
+		proposal.Reason += "; " + g.modelNote
+	}
+	return proposal.showing(c)
+}
+
+// name identifies a candidate in a sentence.
+func (e entrant) name() string {
+	if !strings.HasPrefix(e.source, "generalised") {
+		return e.source
+	}
+	return "`" + cmp.Or(strings.Join(e.Rule.Pattern, "` or `"), e.Rule.Forbid, e.Rule.Require) + "`"
+}
+
+// cost estimates what judging a convention by itself costs on a change, from the recent ones or else from its examples.
+func (g *graduation) cost(ctx context.Context, c rules.Convention) float64 {
+	set, err := compileActive(c)
+	if g.Cost == nil || c.Judge == nil || err != nil {
+		return 0
+	}
+	var changes []*change.Change
+	for _, past := range g.Recent[:min(len(g.Recent), enoughReplayed)] {
+		changes = append(changes, past.Change)
+	}
+	for _, e := range c.Examples {
+		if len(g.Recent) < manyChanges && e.Good != nil {
+			if ch, err := check.SampleChange(c, *e.Good, e.Path); err == nil {
+				changes = append(changes, ch)
+			}
+		}
+	}
+	options, total := g.alone(), 0.0
+	options.Judge = g.Cost
+	for _, ch := range changes {
+		if result, err := set.Run(ctx, ch, options); err == nil {
+			total += result.Model.CostUSD
+		}
+	}
+	return total / float64(max(len(changes), 1))
+}

@@ -1,0 +1,164 @@
+package graduation
+
+import (
+	"context"
+	"fmt"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path"
+	"slices"
+
+	"github.com/lore/lore/analyzers/source"
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/discover/scene"
+	"github.com/lore/lore/internal/git"
+	"github.com/lore/lore/internal/history"
+	"github.com/lore/lore/rules"
+)
+
+// recentChanges is how many of the last merged changes a rule is replayed on.
+const recentChanges = 50
+
+// A project is what the clone and the history know.
+type project struct {
+	Options
+	options graduate.Options
+	remarks map[thread]*remark.Remark // those that the conventions cite
+	notes   []string
+}
+
+type thread struct {
+	change int
+	id     string
+}
+
+func (p *project) readHistory(ctx context.Context, conventions []rules.Convention) error {
+	cited := map[string]bool{}
+	for _, c := range conventions {
+		for _, e := range c.Evidence {
+			cited[e.Thread] = true
+		}
+	}
+	delete(cited, "")
+	if p.History == "" {
+		if len(cited) > 0 {
+			p.notes = append(p.notes, "there is no review history, so the evidence was not used; run `lore mine`, or give --history")
+		}
+		return nil
+	}
+	p.remarks = map[thread]*remark.Remark{}
+	found := map[string]bool{}
+	err := history.Scan(ctx, p.History, func(c history.Change) error {
+		c.Threads = slices.DeleteFunc(c.Threads, func(t history.Thread) bool { return !cited[t.ID] })
+		for _, t := range c.Threads {
+			found[t.ID] = true
+		}
+		for _, r := range remark.Of(c) {
+			p.remarks[thread{r.Change, r.Thread}], p.remarks[thread{id: r.Thread}] = r, r
+		}
+		return nil
+	})
+	if missing := len(cited) - len(found); missing > 0 {
+		p.notes = append(p.notes, fmt.Sprintf("%d of the %d threads that the conventions cite are not in the history", missing, len(cited)))
+	}
+	return err
+}
+
+// readClone loads the default branch, or failing that what is checked out, and its last changes.
+func (p *project) readClone(ctx context.Context) error {
+	if p.Repo == nil {
+		return nil
+	}
+	tip := "HEAD"
+	if branch, err := p.Repo.DefaultBranch(ctx); err == nil {
+		tip = branch.Commit
+	}
+	log, err := p.Repo.Log(ctx, git.LogOptions{Head: tip, Limit: recentChanges, FirstParent: true})
+	if err != nil {
+		return err
+	}
+	if p.options.Tree, err = p.Repo.All(ctx, tip); err != nil {
+		return err
+	}
+	for _, commit := range log {
+		if len(commit.Parents) == 0 {
+			continue
+		}
+		ch, err := p.Repo.Change(ctx, commit.Parents[0], commit.SHA)
+		if err != nil {
+			return err
+		}
+		ch.Title, ch.Description, ch.Unknown = commit.Subject, commit.Body, change.Labels|change.SourceBranch|change.TargetBranch
+		if len(commit.Parents) > 1 { // A merge's message is the forge's, not the author's.
+			ch.Unknown |= change.Title | change.Description
+		}
+		p.options.Recent = append(p.options.Recent, graduate.Past{Name: commit.SHA[:10], Change: ch})
+	}
+	return nil
+}
+
+// record rebuilds what each reviewer whom a convention cites was looking at.
+func (p *project) record(ctx context.Context, c rules.Convention) graduate.Record {
+	record := graduate.Record{Dismissed: p.Dismissed[c.ID]}
+	var taken []*remark.Remark
+	for _, e := range c.Evidence {
+		r := p.remarks[thread{e.Change, e.Thread}]
+		if r == nil || r.Declined || slices.Contains(taken, r) {
+			continue
+		}
+		taken = append(taken, r)
+		if comment, ok := p.comment(ctx, r); ok {
+			record.Comments = append(record.Comments, comment)
+		}
+	}
+	return record
+}
+
+func (p *project) comment(ctx context.Context, r *remark.Remark) (graduate.Comment, bool) {
+	comment := graduate.Comment{Change: r.Change, Time: r.Date}
+	later := *r
+	later.Commit, later.Start, later.End = r.Merged, 0, 0
+	seen, inClone := scene.Revision(ctx, p.Repo, r)
+	merged, known := scene.Revision(ctx, p.Repo, &later)
+	if !inClone {
+		var ok bool
+		if seen, ok = scene.Before(r); !ok {
+			return comment, false
+		}
+		merged, known = scene.After(r)
+	}
+	if comment.Seen = seen; known {
+		comment.Merged = &merged
+	}
+	switch {
+	case r.Path != "" && r.Edit.Known:
+		comment.Pair = &graduate.Pair{Path: r.Path, Before: r.Edit.Before, After: r.Edit.After, Focus: r.Lines, Imports: imports(r.Path, merged, seen)}
+	case r.Place == remark.OnMessage && inClone && known && message(seen) != message(merged):
+		comment.Pair = &graduate.Pair{Part: graduate.InCommit, Before: message(seen), After: message(merged), Focus: r.Lines}
+	}
+	return comment, true
+}
+
+func message(c graduate.Case) string {
+	return c.Change.Commits[0].Subject + "\n\n" + c.Change.Commits[0].Body
+}
+
+// imports returns what a Go file imports in some revisions; the last has the last word.
+func imports(name string, revisions ...graduate.Case) map[string]string {
+	paths := map[string]string{}
+	for _, revision := range revisions {
+		if revision.Change == nil || path.Ext(name) != ".go" {
+			continue
+		}
+		data, _ := fs.ReadFile(revision.Change.Head, name) // A file that cannot be read names no imports.
+		if file, _ := parser.ParseFile(token.NewFileSet(), "", data, parser.ImportsOnly); file != nil {
+			for _, spec := range file.Imports {
+				paths[source.ImportName(spec)] = source.ImportPath(spec)
+			}
+		}
+	}
+	return paths
+}
