@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"flag"
 	"go/format"
+	"go/token"
 	"os"
 	"path/filepath"
 	"slices"
@@ -31,11 +32,24 @@ type fixture struct {
 	archive        *txtar.Archive
 }
 
-// writeFixtures lays all the fixtures out as one module, because each load of a module costs seconds.
-func writeFixtures(t *testing.T) (string, []fixture) {
-	t.Helper()
-	dir := t.TempDir()
+// Both drivers must report what the fixtures want. They are laid out as one module, because each load of a module costs seconds.
+func TestFixtures(t *testing.T) {
+	dir, fixtures := t.TempDir(), readFixtures(t)
 	must(t, os.WriteFile(filepath.Join(dir, "go.mod"), []byte(goMod), 0o600))
+	for _, fx := range fixtures {
+		files, err := txtar.FS(fx.archive)
+		must(t, err)
+		must(t, os.CopyFS(filepath.Join(dir, fx.name), files))
+	}
+	results := testWithAnalysistest(t, dir, fixtures)
+	if *update {
+		writeGoldens(t, dir, fixtures, results)
+	}
+	testWithLore(t, fixtures, results)
+}
+
+func readFixtures(t testing.TB) []fixture {
+	t.Helper()
 	paths, err := filepath.Glob("testdata/*.txtar")
 	must(t, err)
 	var fixtures []fixture
@@ -45,16 +59,13 @@ func writeFixtures(t *testing.T) (string, []fixture) {
 		fx.archive, err = txtar.ParseFile(path)
 		must(t, err)
 		must(t, json.Unmarshal(fx.archive.Comment, &fx.options))
-		files, err := txtar.FS(fx.archive)
-		must(t, err)
-		must(t, os.CopyFS(filepath.Join(dir, fx.name), files))
 		fixtures = append(fixtures, fx)
 	}
-	return dir, fixtures
+	return fixtures
 }
 
-func TestFixtures(t *testing.T) {
-	dir, fixtures := writeFixtures(t)
+func testWithAnalysistest(t *testing.T, dir string, fixtures []fixture) []*analysistest.Result {
+	t.Helper()
 	var required []*analysis.Analyzer
 	byFolder := map[string]*analysis.Analyzer{}
 	for _, fx := range fixtures {
@@ -79,40 +90,27 @@ func TestFixtures(t *testing.T) {
 		},
 	}
 	if *update {
-		writeGoldens(t, dir, fixtures, analysistest.Run(t, dir, each, "./..."))
-		return
+		return analysistest.Run(t, dir, each, "./...")
 	}
-	analysistest.RunWithSuggestedFixes(t, dir, each, "./...")
+	return analysistest.RunWithSuggestedFixes(t, dir, each, "./...")
 }
 
 func writeGoldens(t *testing.T, dir string, fixtures []fixture, results []*analysistest.Result) {
 	t.Helper()
-	type edit struct {
-		from, to int
-		text     string
-	}
-	edits := map[string][]edit{}
+	edits, tokens := map[string][]analysis.TextEdit{}, map[string]*token.File{}
 	for _, result := range results {
 		for _, d := range result.Action.Diagnostics {
 			file := result.Action.Package.Fset.File(d.Pos)
 			for _, fix := range d.SuggestedFixes {
-				for _, e := range fix.TextEdits {
-					edits[file.Name()] = append(edits[file.Name()], edit{file.Offset(e.Pos), file.Offset(e.End), string(e.NewText)})
-				}
+				edits[file.Name()], tokens[file.Name()] = append(edits[file.Name()], fix.TextEdits...), file
 			}
 		}
 	}
 	for _, fx := range fixtures {
 		files := slices.DeleteFunc(fx.archive.Files, func(f txtar.File) bool { return strings.HasSuffix(f.Name, ".golden") })
 		for _, file := range files {
-			list := edits[filepath.Join(dir, fx.name, file.Name)]
-			slices.SortFunc(list, func(a, b edit) int { return b.from - a.from })
-			text := string(file.Data)
-			for _, e := range slices.Compact(list) {
-				text = text[:e.from] + e.text + text[e.to:]
-			}
-			if len(list) > 0 {
-				fixed, err := format.Source([]byte(text))
+			if name := filepath.Join(dir, fx.name, file.Name); edits[name] != nil {
+				fixed, err := format.Source([]byte(apply(string(file.Data), tokens[name], edits[name])))
 				must(t, err)
 				files = append(files, txtar.File{Name: file.Name + ".golden", Data: fixed})
 			}
@@ -122,7 +120,7 @@ func writeGoldens(t *testing.T, dir string, fixtures []fixture, results []*analy
 	}
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

@@ -28,7 +28,7 @@ func checkParamOrder(_ noOptions, f *file) {
 		if i := slices.IndexFunc(params, func(p *ast.Field) bool { return f.isContext(p.Type) }); i > 0 {
 			f.report(params[i], "the context of %s is not its first parameter", d.Name)
 		}
-		if signature.Results == nil {
+		if signature.Results.NumFields() == 0 {
 			continue
 		}
 		results := signature.Results.List

@@ -38,24 +38,35 @@ func isCondition(text string) bool {
 
 // fitsList reports whether text is an item of the list that it stands in: an import, a field or a keyed element.
 func (f *file) fitsList(text string, pos token.Pos) bool {
+	key, _, keyed := strings.Cut(text, ":")
+	isElement := keyed && token.IsIdentifier(key) && parseDecl("var _ = T{"+text+"\n}") != nil
+	isImport := strings.Contains(text, `"`) && parseDecl("import "+text) != nil
+	if !isElement && !isImport && !isField(text) {
+		return false // Before the search for the list, which is slow in a long one.
+	}
 	for _, node := range slices.Backward(f.Enclosing(pos)) {
 		switch n := node.(type) {
 		case *ast.FieldList:
 			continue
 		case *ast.GenDecl:
-			return n.Tok == token.IMPORT && parseDecl("import "+text) != nil
+			return n.Tok == token.IMPORT && isImport
 		case *ast.CompositeLit:
-			key, _, keyed := strings.Cut(text, ":")
-			return keyed && token.IsIdentifier(key) && parseDecl("var _ = T{"+text+"\n}") != nil
+			return isElement
 		case *ast.StructType:
-			if decl := parseDecl("type _ struct {\n" + text + "\n}"); decl != nil {
-				for field := range nodes[*ast.Field](decl) {
-					name, plain := field.Type.(*ast.Ident)
-					return len(field.Names) > 0 && (!plain || field.Tag != nil || name.Name != "error" && types.Universe.Lookup(name.Name) != nil)
-				}
-			}
+			return isField(text)
 		}
 		return false
+	}
+	return false
+}
+
+// isField reports whether text declares a field, and is not just two words such as "last error".
+func isField(text string) bool {
+	if decl := parseDecl("type _ struct {\n" + text + "\n}"); decl != nil {
+		for field := range nodes[*ast.Field](decl) {
+			name, plain := field.Type.(*ast.Ident)
+			return len(field.Names) > 0 && (!plain || field.Tag != nil || name.Name != "error" && types.Universe.Lookup(name.Name) != nil)
+		}
 	}
 	return false
 }

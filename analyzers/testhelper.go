@@ -22,7 +22,7 @@ func (o testHelperOptions) check(f *file) {
 		decl := d.node.(*ast.FuncDecl)
 		params := decl.Type.Params.List
 		i := slices.IndexFunc(params, func(p *ast.Field) bool { return len(p.Names) == 1 && f.isTesting(p.Type) })
-		if i < 0 || decl.Body == nil || len(params) == 1 && decl.Type.Results == nil || f.height(decl.Body) > o.MaxLines {
+		if i < 0 || decl.Body == nil || len(params) == 1 && decl.Type.Results.NumFields() == 0 || f.height(decl.Body) > o.MaxLines {
 			continue
 		}
 		t := params[i].Names[0].Name

@@ -7,18 +7,18 @@ import (
 	"maps"
 	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"gopkg.in/yaml.v3"
 
 	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/gotypes"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
 
 func TestCatalogue(t *testing.T) {
-	options := check.Options{}
+	options := check.Options{Types: gotypes.New(gotypes.Options{Env: os.Environ()})}
 	for _, c := range catalog.All() {
 		t.Run(c.ID, func(t *testing.T) {
 			paired := slices.ContainsFunc(c.Examples, func(e rules.Example) bool { return e.Bad != nil && e.Good != nil })
@@ -30,9 +30,6 @@ func TestCatalogue(t *testing.T) {
 			trials, err := set.Test(t.Context(), options)
 			must(t, err)
 			for _, trial := range trials {
-				if trial.Outcome == check.Broken && strings.Contains(trial.Detail, "types") {
-					t.Skip(trial.Detail)
-				}
 				if trial.Outcome != check.Held && (trial.Outcome != check.Undecided || c.Rule != nil) {
 					t.Errorf("example %d (bad: %t) is %s: %s", trial.Example, trial.Bad, trial.Outcome, trial.Detail)
 				}
@@ -68,7 +65,10 @@ func testFixes(t *testing.T, c rules.Convention, example rules.Example, options 
 		if _, err := format.Source(content); err != nil {
 			t.Fatalf("the fixed example does not parse: %v\n%s", err, content)
 		}
-		fixed, err := check.SampleChange(c, rules.Sample{Files: map[string]string{finding.Path: string(content)}}, "")
+		files := map[string]string{}
+		maps.Copy(files, example.Bad.Files)
+		files[finding.Path] = string(content)
+		fixed, err := check.SampleChange(c, rules.Sample{Files: files}, "")
 		must(t, err)
 		after, err := set.Run(t.Context(), fixed, options)
 		must(t, err)

@@ -6,5 +6,11 @@ advice: Apply the fix. Only what the module's Go version allows is suggested.
 severity: note
 rule: {analyzer: modernize}
 examples:
-  - bad: func count(n int) { for i := 0; i < n; i++ { print(i) } }
-    good: func count(n int) { for i := range n { print(i) } }
+  - bad:
+      files:
+        go.mod: &module "module example.com/app\n\ngo 1.22\n"
+        count.go: "package app\n\nfunc count(n int) {\n\tfor i := 0; i < n; i++ {\n\t\tprint(i)\n\t}\n}\n"
+    good:
+      files:
+        go.mod: *module
+        count.go: "package app\n\nfunc count(n int) {\n\tfor i := range n {\n\t\tprint(i)\n\t}\n}\n"

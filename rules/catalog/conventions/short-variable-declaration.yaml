@@ -8,7 +8,7 @@ rule:
   pattern:
     - 'var $x $_; $x = $value'
     - 'var $x = $value; $_'
-  where: fn.name != "" && x.text != "_" && value.kind != "FuncLit"
+  where: fn.name != "" && x.text != "_" && value.kind != "FuncLit" && not (value.text contains "(" + x.text + ",")
 examples:
   - bad: 'func greet() { var name string; name = lookup(); use(name) }'
     good: 'func greet() { name := lookup(); use(name) }'
