@@ -35,6 +35,8 @@ INSTALL_LOCK = true
 DISABLE_GIT_HOOKS = true
 [cron.update_checker]
 ENABLED = false
+[actions]
+ENABLED = false
 [log]
 LEVEL = Error
 `

@@ -17,17 +17,19 @@ import (
 	"strings"
 	"testing"
 
+	"gopkg.in/yaml.v3"
+
 	"github.com/lore/lore/internal/git/gittest"
 )
 
 // release serves an archive of a program under GoReleaser's name for version 1.2.3, and returns its folder and checksum.
-func release(t *testing.T, program []byte) (url, sum string) {
+func release(t *testing.T, binary []byte) (url, sum string) {
 	t.Helper()
 	var archive bytes.Buffer
 	zipped, _ := gzip.NewWriterLevel(&archive, gzip.NoCompression)
 	files := tar.NewWriter(zipped)
-	err := files.WriteHeader(&tar.Header{Name: "lore", Mode: 0o755, Size: int64(len(program))})
-	_, writeErr := files.Write(program)
+	err := files.WriteHeader(&tar.Header{Name: "lore", Mode: 0o755, Size: int64(len(binary))})
+	_, writeErr := files.Write(binary)
 	if err := errors.Join(err, writeErr, files.Close(), zipped.Close()); err != nil {
 		t.Fatal(err)
 	}
@@ -48,9 +50,6 @@ func TestInstallRoutes(t *testing.T) {
 		t.Fatal(err)
 	}
 	source := gittest.New(t)
-	program := func(text string) map[string]string {
-		return map[string]string{"go.mod": "module example.test/lore\n", "cmd/lore/main.go": "package main\n\nfunc main() { println(\"" + text + "\") }\n"}
-	}
 	pinned := source.Commit("first", program("from the pinned commit"))
 	source.Commit("second", program("from the source"))
 
@@ -75,4 +74,27 @@ func TestInstallRoutes(t *testing.T) {
 			t.Errorf("with %q: exit %d, want %d and %q\n%s", tt.env, exit, tt.exit, tt.want, out)
 		}
 	}
+}
+
+// Used from a copy of lore's repository, the action builds that copy and puts it on the next step's PATH.
+func TestActionBuildsItsOwnCopy(t *testing.T) {
+	own := gittest.New(t)
+	own.Write(program("from the action's copy"))
+	own.Write(map[string]string{"ci-templates/github/action.yml": template(t, "github/action.yml")})
+	var action struct {
+		Runs struct{ Steps []struct{ Run string } }
+	}
+	if err := yaml.Unmarshal([]byte(template(t, "github/action.yml")), &action); err != nil {
+		t.Fatal(err)
+	}
+	env := []string{"GITHUB_ACTION_PATH=" + filepath.Join(own.Dir, "ci-templates", "github"), "GITHUB_PATH=path.txt"}
+	out := must(t, t.TempDir(), env, "bash", "-eo", "pipefail", "-c", action.Runs.Steps[0].Run+`"$(cat path.txt)/lore"`)
+	if !strings.Contains(out, "from the action's copy") {
+		t.Error(out)
+	}
+}
+
+// program is the source of a stand-in for lore that prints a text.
+func program(text string) map[string]string {
+	return map[string]string{"go.mod": "module example.test/lore\n", "cmd/lore/main.go": "package main\n\nfunc main() { println(\"" + text + "\") }\n"}
 }

@@ -38,11 +38,11 @@ func wantVerdict(t *testing.T, s *forgetest.Server, branch, head, out string, ex
 
 // The GitLab job takes lore from a release archive.
 func testGitLabCILocal(t *testing.T, lore string) {
-	program, err := os.ReadFile(lore)
+	binary, err := os.ReadFile(lore)
 	if err != nil {
 		t.Fatal(err)
 	}
-	url, sum := release(t, program)
+	url, sum := release(t, binary)
 	p := newProject(t, lore, "gitlab", func(r *gittest.Repo) {
 		setInputs(t, r, ".gitlab-ci.yml", "release-url: "+url, "version: 1.2.3", "sha256: '"+sum+"'")
 	})

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/internal/cienv"
@@ -58,7 +59,13 @@ func (a *app) showOnGitHub(r report.Report, summaryFile string, outputs []output
 		if outputs[0].format != report.Text {
 			to = a.stderr // The runner reads both, and standard output has to stay parsable.
 		}
-		err = report.Write(to, report.GitHub, r, report.Options{})
+		var out strings.Builder
+		err = report.Write(&out, report.GitHub, r, report.Options{})
+		for line := range strings.Lines(out.String()) {
+			if strings.HasPrefix(line, "::") { // The main report has the rest.
+				fmt.Fprint(to, line)
+			}
+		}
 	}
 	if summaryFile != "" && !slices.ContainsFunc(outputs, func(o output) bool { return o.path == summaryFile }) {
 		err = errors.Join(err, appendSummary(summaryFile, r))

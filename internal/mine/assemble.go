@@ -158,16 +158,16 @@ func (m *miner) role(ctx context.Context, u forge.User) (history.Role, error) {
 	known, ok := m.journal.roles[u.Login]
 	if !m.noRoles && (!ok || m.Now.Sub(known.At) > roleLifetime) {
 		asked, err := m.client.Role(ctx, u)
-		if m.noRoles = forge.Denied(err); m.noRoles {
-			m.notef("roles are left out (%v); they take a token of someone with write access", err)
-		} else {
+		expired := m.Access.Token != "" && forge.Refused(err, http.StatusUnauthorized)
+		if forge.Denied(err) && !expired {
+			m.noRoles, err = true, nil
+			m.notef("roles are left out: the forge tells them only to a token with write access")
+		} else if err == nil {
 			known, ok = role{Login: u.Login, Role: asked, At: m.Now}, true
-			if err != nil {
-				return "", err
-			}
-			if err := m.journal.add(entry{Role: &known}); err != nil {
-				return "", err
-			}
+			err = m.journal.add(entry{Role: &known})
+		}
+		if err != nil {
+			return "", err
 		}
 	}
 	switch {

@@ -177,8 +177,13 @@ func (m *miner) follow(ctx context.Context, head string, t *history.Thread, firs
 	if err != nil {
 		return
 	}
-	// An insertion counts only between two of the commented lines.
-	hunks = slices.DeleteFunc(hunks, func(h hunk) bool { return h.oldStart > t.Line || h.lastLine(oldSide) < first })
+	hunks = slices.DeleteFunc(hunks, func(h hunk) bool {
+		last := h.lastLine(oldSide)
+		if last < h.oldStart { // An insertion next to the lines counts: that is how a missing comment or check is added.
+			return h.oldStart < first || h.oldStart > t.Line+1
+		}
+		return h.oldStart > t.Line || last < first
+	})
 	if t.Changed = new(len(hunks) > 0); len(hunks) == 0 {
 		return
 	}

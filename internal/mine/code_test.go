@@ -26,7 +26,7 @@ func TestCode(t *testing.T) {
 		head := origin.Commit("amended", map[string]string{"a.go": "top\nerrors.Is(err, io.EOF)\nkept\nmore\n", "moved.go": filler + "y\r\n"})
 
 		positions := []forge.Position{
-			{Path: "a.go", Line: 2}, {Path: "a.go", Line: 3}, {Path: "a.go", Line: 2, Old: true}, {Path: "é.go", StartLine: 8, Line: 9},
+			{Path: "a.go", Line: 2}, {Path: "a.go", Line: 3}, {Path: "a.go", Line: 1}, {Path: "a.go", Line: 2, Old: true}, {Path: "é.go", StartLine: 8, Line: 9},
 			{Path: "gone.go", Line: 1}, {Path: "../outside", Line: 1}, {Path: "a.go", Line: 99}, {Path: "a.go", Line: 1, Commit: strings.Repeat("d", 40)},
 		}
 		s.Update(func(st *forgetest.State) {
@@ -47,7 +47,8 @@ func TestCode(t *testing.T) {
 		summary, changes := run(t, o)
 		want := []history.Thread{
 			{DiffHunk: "@@ -1,2 +1,2 @@\n top\n-old\n+err == io.EOF", Commented: "err == io.EOF", Changed: new(true), Before: "err == io.EOF", After: "errors.Is(err, io.EOF)"},
-			{DiffHunk: "@@ -1,2 +1,3 @@\n top\n-old\n+err == io.EOF\n+kept", Commented: "kept", Changed: new(false)},
+			{DiffHunk: "@@ -1,2 +1,3 @@\n top\n-old\n+err == io.EOF\n+kept", Commented: "kept", Changed: new(true), After: "more"},
+			{DiffHunk: "@@ -1,1 +1,1 @@\n top", Commented: "top", Changed: new(false)},
 			{DiffHunk: "@@ -1,2 +1,1 @@\n top\n-old", Commented: "old"},
 			{DiffHunk: "@@ -0,0 +1,9 @@\n+1\n+2\n+3\n+4\n+5\n+6\n+7\n+8\n+x", Commented: "8\nx", Changed: new(true), Before: "x", After: "y"},
 			{DiffHunk: "@@ -0,0 +1,1 @@\n+debug", Commented: "debug", Changed: new(true), Before: "debug"},

@@ -17,6 +17,9 @@ import (
 func (s *CI) refresh(ctx context.Context) error {
 	job := &s.job
 	if job.Event == cienv.Push && (job.Branch == "" || job.Branch == job.DefaultBranch) {
+		if job.Branch == "" {
+			s.spareOtherVerdicts()
+		}
 		return nil
 	}
 	live, err := s.ask(ctx)
@@ -42,12 +45,17 @@ func (s *CI) refresh(ctx context.Context) error {
 		s.notef("the title, description and labels are from the job's payload and may be out of date (%v)", err)
 	default:
 		s.notef("no merge request could be read for this %s, so conventions on its title, description and labels were skipped (%v)", job.Event, err)
-		// GitHub keeps one status for a commit, whichever event posted it.
-		if job.Event == cienv.Push && job.Project.Kind == forge.GitHub {
-			s.withheld = "it could replace the verdict on this branch's pull request"
-		}
+		s.spareOtherVerdicts()
 	}
 	return nil
+}
+
+// spareOtherVerdicts withholds the status of a pushed commit that may be some pull
+// request's head: GitHub keeps one status for a commit, whichever event posted it.
+func (s *CI) spareOtherVerdicts() {
+	if s.job.Event == cienv.Push && s.job.Project.Kind == forge.GitHub {
+		s.withheld = "it could replace the verdict on a pull request with this commit"
+	}
 }
 
 func (s *CI) ask(ctx context.Context) (*forge.MergeRequest, error) {

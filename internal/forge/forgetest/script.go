@@ -8,6 +8,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"gopkg.in/yaml.v3"
@@ -48,12 +49,13 @@ func (s *script) Cleanup(stop func()) {
 //	forge let NAME                    set $NAME to what the last command printed, such as a commit id
 //	forge expand FILE                 expand the $VARS in a file, such as an event's payload
 //	forge job NUMBER                  set the environment of a CI job for a merge request as it is now, with no token
+//	forge await TEXT                  wait for a request whose "METHOD PATH" has the text
 //	forge statuses                    print "STATE SHA NAME DESCRIPTION" for each status
 //	forge requests                    print the requests since the last call
 func Command(ts *testscript.TestScript, neg bool, args []string) {
 	s, ok := ts.Value(scriptKey{}).(*script)
 	if !ok || neg || len(args) == 0 || s.server == nil && args[0] != "start" {
-		ts.Fatalf("usage: forge start|load|let|expand|job|statuses|requests, after forgetest.Setup and forge start")
+		ts.Fatalf("usage: forge start|load|let|expand|job|await|statuses|requests, after forgetest.Setup and forge start")
 	}
 	switch {
 	case args[0] == "start" && len(args) >= 2:
@@ -79,6 +81,12 @@ func Command(ts *testscript.TestScript, neg bool, args []string) {
 		ts.Check(err)
 		for name, value := range env {
 			ts.Setenv(name, value)
+		}
+	case args[0] == "await" && len(args) == 2:
+		for begun := time.Now(); !strings.Contains(strings.Join(s.server.Requests(), "\n"), args[1]); time.Sleep(10 * time.Millisecond) {
+			if time.Since(begun) > time.Minute {
+				ts.Fatalf("no request had %q", args[1])
+			}
 		}
 	case args[0] == "statuses":
 		out := ts.Stdout()
