@@ -17,6 +17,8 @@ type checkOptions struct {
 	format  string
 	outputs []string
 	dryRun  bool
+
+	fix, diff bool
 }
 
 func (a *app) checkCommand() *cobra.Command {
@@ -37,6 +39,7 @@ Exit codes: 0 nothing blocks, 1 a convention is violated, 2 bad usage or a bad
 file under .lore, 3 something that blocks could not be checked.`,
 		Example: `  lore check
   lore check --base origin/main --title "Retry failed uploads" --label type::bug
+  lore check --fix
   lore check --all --output sarif=lore.sarif`,
 		Args: cobra.NoArgs,
 	}
@@ -49,6 +52,8 @@ file under .lore, 3 something that blocks could not be checked.`,
 	flags.StringArrayVar(&labels, "label", nil, "a label of the merge request; repeat for more, or give \"\" for none")
 	flags.StringArrayVar(&o.outputs, "output", nil, "also write a report, as `F=PATH`; repeat for more")
 	flags.BoolVar(&o.dryRun, "dry-run", false, "show what would be sent to the model and its cost; send and publish nothing")
+	flags.BoolVar(&o.fix, "fix", false, "apply the fixes of new findings to the working tree, and report what is left")
+	flags.BoolVar(&o.diff, "diff", false, "print those fixes as a patch in place of the report, and change nothing")
 	format := formatFlag(cmd, "text", "json", "sarif", "codequality", "junit", "github", "markdown")
 	a.rulesFlag(cmd)
 
@@ -75,6 +80,9 @@ func (a *app) check(ctx context.Context, o checkOptions) error {
 	outputs, err := parseOutputs(o.format, o.outputs)
 	if err != nil {
 		return err
+	}
+	if o.fix || o.diff {
+		return a.fix(ctx, o, outputs)
 	}
 	if o.dryRun {
 		a.rehearse(o.format)

@@ -62,3 +62,28 @@ func label(path string) string {
 	}
 	return `"` + quoted.String() + `"`
 }
+
+// Summary says what was fixed, or would be, and which fixes were left out.
+func (o *Outcome) Summary(written bool) string {
+	var text strings.Builder
+	for _, note := range o.Notes {
+		fmt.Fprintln(&text, note)
+	}
+	switch {
+	case len(o.Files) == 0:
+		fmt.Fprintln(&text, "Nothing can be fixed automatically.")
+	case written:
+		fmt.Fprintf(&text, "Applied %s in %s.\n", count(o.Fixed, "fix", "fixes"), count(len(o.Files), "file", "files"))
+	default:
+		fmt.Fprintf(&text, "`lore check --fix` would apply %s in %s, and leave %s.\n",
+			count(o.Fixed, "fix", "fixes"), count(len(o.Files), "file", "files"), count(len(o.Result.Findings), "finding", "findings"))
+	}
+	return text.String()
+}
+
+func count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprint(n, " ", many)
+}

@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"go/build"
 	"go/token"
 	"go/types"
 	"io/fs"
@@ -124,7 +125,7 @@ func (l *Loader) locked(ctx context.Context, request func() error) (err error) {
 type site struct {
 	view       *view
 	importPath string // of the folder
-	goVersion  string // from go.mod, as in "go1.22"; empty without one
+	goVersion  string // from go.mod, as in "go1.22"
 	files      []*file
 }
 
@@ -145,6 +146,9 @@ func (t *Tree) locate(ctx context.Context, name string, content []byte) (*site, 
 		return nil, err
 	}
 	s := &site{view: home.view(mods, config), importPath: mods.importPath(dir), goVersion: mods.goVersion}
+	if s.goVersion == "" { // Analyzers say nothing when they do not know the version.
+		s.goVersion = fmt.Sprint("go1.", min(config.release, len(build.Default.ReleaseTags)))
+	}
 	if !standalone {
 		f := t.folder(ctx, dir, config, isTest(name))
 		if f.err != nil {
