@@ -61,6 +61,7 @@ type hearing struct {
 	change    *change.Change
 	diffs     map[string]fileDiff
 	folders   map[string]*part
+	made      map[string]*part // by their text
 	metadata  map[rules.Sight][]*part
 	questions []*question
 	ruling    check.Ruling
@@ -82,7 +83,7 @@ type question struct {
 
 // Judge decides the cases. Its only errors are the context's.
 func (j Judge) Judge(ctx context.Context, c *change.Change, cases []check.Case) (check.Ruling, error) {
-	h := &hearing{Judge: j, client: j.Client(), change: c, diffs: map[string]fileDiff{}, folders: map[string]*part{}}
+	h := &hearing{Judge: j, client: j.Client(), change: c, diffs: map[string]fileDiff{}, folders: map[string]*part{}, made: map[string]*part{}}
 	if !h.client.Configured() && j.DryRun == nil && !j.Estimate {
 		for _, next := range cases {
 			h.skip(next.Convention, check.NoModel, "", llm.ErrNoModel.Error())

@@ -140,7 +140,16 @@ func (h *hearing) treePart(files []change.File) *part {
 		p.heading += fmt.Sprintf(" (the first %d of %d)", maxListed, len(files))
 		p.omitted = fmt.Sprintf("the model saw the names of only %d of the %d changed files", maxListed, len(files))
 	}
-	return p
+	return h.shared(p)
+}
+
+// shared returns the first part that reads like p, so that a screen holds it once.
+func (h *hearing) shared(p *part) *part {
+	text := render([]*part{p})
+	if h.made[text] == nil {
+		h.made[text] = p
+	}
+	return h.made[text]
 }
 
 func status(f change.File) string {

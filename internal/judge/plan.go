@@ -81,6 +81,9 @@ func (h *hearing) divide(c check.Case, limit int) [][]*part {
 			common = union(common, h.folderParts(files))
 		}
 	}
+	if len(sets) > 1 {
+		common = append(common, h.shared(listPart("Fact: this is one piece of a larger change", []string{"What seems to be missing may be in another piece."})))
+	}
 	if len(sets) == 0 && len(common) > 0 {
 		return [][]*part{common}
 	}

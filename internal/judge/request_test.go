@@ -133,6 +133,7 @@ func TestWhatIsLeftOutIsListed(t *testing.T) {
 				t.Errorf("%s: %s is sent in full: %t, and skipped: %[3]t", name, path, whole)
 			}
 		}
+		contains(t, calls[0].Prompt, true, "one piece of a larger change", "## Changed files")
 		if len(calls) != 2*maxQuestions || result.Skipped[0].Code != check.NoModel {
 			t.Errorf("%s: %d requests; skipped %s", name, len(calls), skipped)
 		}
