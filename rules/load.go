@@ -19,6 +19,8 @@ const Folder = ".lore"
 type Book struct {
 	Config      Config
 	Conventions []Convention // sorted by id
+
+	configOrigin Origin
 }
 
 // Load reads a .lore folder, which is the root of fsys and is called label in
@@ -27,8 +29,19 @@ type Book struct {
 func Load(fsys fs.FS, label string) (*Book, error) {
 	l := loader{fsys: fsys, label: label, book: Book{Config: DefaultConfig()}}
 	l.root()
-	slices.SortFunc(l.book.Conventions, func(a, b Convention) int { return cmp.Compare(a.ID, b.ID) })
 	return &l.book, l.problems.Err()
+}
+
+// LoadConventions reads a folder that holds convention files alone, as [Load] does.
+func LoadConventions(fsys fs.FS, label string) ([]Convention, error) {
+	l := loader{fsys: fsys, label: label}
+	l.conventions(".")
+	return l.book.Conventions, l.problems.Err()
+}
+
+// Problem places a message at a dotted key of the configuration, such as "extends.0".
+func (b *Book) Problem(key, message string) Problem {
+	return b.configOrigin.problem(b.configOrigin.File, key, "", message)
 }
 
 // Find returns the convention with an id, or an error that suggests the nearest.
@@ -61,7 +74,7 @@ func (l *loader) root() {
 		name := entry.Name()
 		switch stem, isYAML := yamlStem(name); {
 		case name == "conventions" && entry.IsDir():
-			l.conventions()
+			l.conventions(name)
 		case strings.EqualFold(name, "conventions"), name == "convention":
 			l.fail(name, `lore reads only a real folder named "conventions"; rename or replace this`)
 		case isYAML && strings.EqualFold(stem, "config") && config != "":
@@ -70,21 +83,21 @@ func (l *loader) root() {
 			config = name
 			if data, ok := l.read(name, entry); ok {
 				var problems Problems
-				l.book.Config, problems = parseConfig(path.Join(l.label, name), data)
+				l.book.Config, l.book.configOrigin, problems = parseConfig(l.shown(name), data)
 				l.problems = append(l.problems, problems...)
 			}
 		case isYAML:
 			if data, ok := l.read(name, entry); ok && conventionKey.Match(data) {
-				l.fail(name, "a convention is not read here; move it into "+path.Join(l.label, "conventions"))
+				l.fail(name, "a convention is not read here; move it into "+l.shown("conventions"))
 			}
 		}
 	}
 }
 
-func (l *loader) conventions() {
+func (l *loader) conventions(dir string) {
 	seen := map[string]string{}
-	for _, entry := range l.list("conventions") {
-		name := "conventions/" + entry.Name()
+	for _, entry := range l.list(dir) {
+		name := path.Join(dir, entry.Name())
 		stem, isYAML := yamlStem(entry.Name())
 		switch ext := strings.ToLower(path.Ext(name)); {
 		case strings.HasPrefix(entry.Name(), "."):
@@ -97,7 +110,7 @@ func (l *loader) conventions() {
 			if !ok {
 				continue
 			}
-			c, problems := parse(path.Join(l.label, name), data)
+			c, problems := parse(l.shown(name), data)
 			if validID.MatchString(c.ID) && c.ID != strings.ToLower(stem) {
 				problems = append(problems, c.Problem("id", "", fmt.Sprintf("id %q differs from the file's name; rename the file to %s.yaml, or change the id", c.ID, c.ID)))
 			} else if other, twice := seen[c.ID]; twice && c.ID != "" {
@@ -108,6 +121,7 @@ func (l *loader) conventions() {
 			l.book.Conventions = append(l.book.Conventions, c)
 		}
 	}
+	slices.SortFunc(l.book.Conventions, func(a, b Convention) int { return cmp.Compare(a.ID, b.ID) })
 }
 
 func (l *loader) list(dir string) []fs.DirEntry {
@@ -141,7 +155,12 @@ func readBounded(fsys fs.FS, name string) ([]byte, error) {
 }
 
 func (l *loader) fail(name, message string) {
-	l.problems = append(l.problems, Problem{File: path.Join(l.label, name), Message: message})
+	l.problems = append(l.problems, Problem{File: l.shown(name), Message: message})
+}
+
+// shown names a file for messages. The label may be a URL, which path.Join would spoil.
+func (l *loader) shown(name string) string {
+	return strings.TrimSuffix(strings.TrimSuffix(l.label, "/")+"/"+name, "/.")
 }
 
 func yamlStem(name string) (string, bool) {

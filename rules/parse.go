@@ -31,13 +31,13 @@ func parse(name string, data []byte) (Convention, Problems) {
 	return c, d.problems
 }
 
-func parseConfig(name string, data []byte) (Config, Problems) {
+func parseConfig(name string, data []byte) (Config, Origin, Problems) {
 	config := DefaultConfig()
 	d := newDecoder(name)
 	if d.file(data, reflect.ValueOf(&config).Elem()) {
 		d.validateConfig(config)
 	}
-	return config, d.problems
+	return config, d.origin, d.problems
 }
 
 // file decodes a whole file, and reports whether enough was read to validate it.

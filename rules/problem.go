@@ -48,6 +48,9 @@ type Origin struct {
 	File string // as shown to the user; empty for a convention built in memory
 	Pack string // the pack that supplied it, if any
 
+	// Override is how the project changed a pack's convention, if it did.
+	Override *Override
+
 	places map[string]place
 }
 

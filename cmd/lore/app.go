@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -39,7 +40,11 @@ func (a *app) open(ctx context.Context) (*review.Project, error) {
 	if info, err := os.Stat(a.dir); err != nil || !info.IsDir() {
 		return nil, usagef("-C %s: no such folder", a.dir)
 	}
-	return review.Open(ctx, a.dir, a.rulesDir)
+	project, err := review.Open(ctx, a.dir, a.rulesDir)
+	if err == nil {
+		project.CachePacks(a.cacheDir())
+	}
+	return project, err
 }
 
 // withRulebook runs a command on the project and its conventions as they are on disk.
@@ -52,6 +57,9 @@ func (a *app) withRulebook(ctx context.Context, run func(*review.Project, *revie
 	book, err := project.Rulebook(ctx)
 	if err != nil {
 		return err
+	}
+	for _, skip := range book.Missing {
+		fmt.Fprintln(a.stderr, inert.Line("lore: left out "+skip.Convention+": "+skip.Reason))
 	}
 	return run(project, book)
 }

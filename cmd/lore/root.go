@@ -30,11 +30,13 @@ func (a *app) run(ctx context.Context, args []string) int {
 	}
 	group("Check",
 		a.checkCommand(),
+		a.checkMessageCommand(),
 	)
 	group("Write conventions",
 		a.addCommand(),
 		a.explainCommand(),
 		a.listCommand(),
+		a.packCommand(),
 		a.testCommand(),
 	)
 	group("Learn from history",
@@ -43,6 +45,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 		a.mineCommand(),
 	)
 	group("Set up",
+		a.doctorCommand(),
 		a.initCommand(),
 	)
 

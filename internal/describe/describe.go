@@ -45,6 +45,9 @@ func Explain(c rules.Convention) string {
 	p.field("exclude", strings.Join(c.Exclude, ", "))
 	p.field("file", c.Origin.File)
 	p.field("pack", c.Origin.Pack)
+	if o := c.Origin.Override; o != nil {
+		p.field("override", "by this project's configuration: "+cmp.Or(o.Reason, "no reason given"))
+	}
 	if c.Rule != nil {
 		p.rule(*c.Rule)
 	}

@@ -61,6 +61,8 @@ type Client interface {
 	PostStatus(ctx context.Context, s Status) error
 	// Role asks for a user's permission today. A stranger or a deleted account has NoRole.
 	Role(ctx context.Context, u User) (Role, error)
+	// OwnRole returns the role of the token's account, or false if the forge does not say.
+	OwnRole(ctx context.Context) (Role, bool, error)
 	// Activity returns the next page of what happened since a date. The cursor
 	// is empty at first, and then the one of the page before, even a last page.
 	Activity(ctx context.Context, since time.Time, cursor string) (*Page, error)

@@ -146,17 +146,22 @@ func (s *CI) fetcher(ctx context.Context, repo *git.Repo) *fetcher {
 	if remotes, _ := repo.Remotes(ctx); s.job.Remote == "" && len(remotes) > 0 {
 		remote = remotes[0]
 	}
-	f := &fetcher{repo: repo, source: git.Source{Remote: remote.Name}}
+	f := &fetcher{repo: repo, source: git.Source{Remote: remote.Name}, fallback: s.authorize(remote.URL)}
+	f.fallback.Remote = remote.Name
+	return f
+}
+
+// authorize returns the job's token as git credentials if url is on the job's own forge, whatever a remote or a file says.
+func (s *CI) authorize(url string) git.Source {
 	user, token := "x-access-token", s.access.Token
 	if token == "" {
 		user, token = "gitlab-ci-token", s.access.JobToken
 	}
-	// The token is for the job's own forge, whatever the remote says.
-	if home := strings.TrimRight(s.job.Server, "/") + "/"; token != "" && s.job.Server != "" && strings.HasPrefix(remote.URL, home) {
-		header := "Authorization: Basic " + base64.StdEncoding.EncodeToString([]byte(user+":"+token))
-		f.fallback = git.Source{Remote: remote.Name, Header: header, HeaderURL: home}
+	home := strings.TrimRight(s.job.Server, "/") + "/"
+	if token == "" || s.job.Server == "" || !strings.HasPrefix(url, home) {
+		return git.Source{}
 	}
-	return f
+	return git.Source{Header: "Authorization: Basic " + base64.StdEncoding.EncodeToString([]byte(user+":"+token)), HeaderURL: home}
 }
 
 func (f *fetcher) try(fetch func(git.Source) (string, error)) (string, error) {

@@ -16,6 +16,7 @@ import (
 // target's, so that a change cannot weaken its own check.
 func (s *CI) rulebook(ctx context.Context, p *Project, at span, c *change.Change) (book *Rulebook, err error) {
 	defer func() { s.configure(book) }()
+	p.Packs.Authorize = s.authorize
 	if p.Named() {
 		return p.Rulebook(ctx)
 	}
@@ -34,9 +35,11 @@ func (s *CI) rulebook(ctx context.Context, p *Project, at span, c *change.Change
 	s.configure(target)
 	// A folder that the change leaves alone is not its author's to mend.
 	if editsConventions(c, target.Config) {
-		if _, err := p.RulebookAt(ctx, c.Head); err != nil {
+		own, err := p.RulebookAt(ctx, c.Head)
+		if err != nil {
 			return nil, err
 		}
+		target.Missing = append(target.Missing, own.Missing...)
 		s.notef("this change edits the conventions; it is checked against the target's, and its edits apply once it is merged")
 	}
 	return target, nil

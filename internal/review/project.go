@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 
 	"github.com/lore/lore/internal/git"
+	"github.com/lore/lore/internal/pack"
 	"github.com/lore/lore/rules"
 )
 
@@ -21,6 +22,8 @@ type Project struct {
 	Repo *git.Repo // nil outside a repository, where conventions can still be listed and tested
 	Root string    // the working tree, or outside a repository the folder that was opened
 	Dir  string    // the conventions' folder on disk; it may not exist yet
+
+	Packs pack.Store // where the packs that the conventions extend come from
 
 	named   string // Dir as the user gave it with --rules, or ""
 	repoErr error  // why Repo is nil

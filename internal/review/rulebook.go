@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"slices"
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
@@ -17,18 +18,28 @@ type Rulebook struct {
 	Set     *check.Set
 	Folder  fs.FS // the .lore folder, for the other files that it holds; nil for the starter set
 	Starter bool  // the project has no conventions of its own yet
+
+	// Missing has a skip for each pack that could not be fetched. Any makes a check incomplete.
+	Missing []check.Skip
 }
 
 // load reads a conventions' folder and compiles it, reporting the mistakes of both steps at once.
-func (p *Project) load(_ context.Context, _, folder fs.FS, label string) (*Rulebook, error) {
+func (p *Project) load(ctx context.Context, tree, folder fs.FS, label string) (*Rulebook, error) {
 	book, err := rules.Load(folder, label)
 	problems, _ := errors.AsType[rules.Problems](err)
+	var missing []check.Skip
+	// A configuration with mistakes may not mean the addresses that it holds.
+	if !slices.ContainsFunc(problems, func(p rules.Problem) bool { return p.File == book.Problem("", "").File }) {
+		var inPacks rules.Problems
+		missing, inPacks = p.extend(ctx, tree, book)
+		problems = append(problems, inPacks...)
+	}
 	set, err := check.Compile(book.Conventions)
 	more, _ := errors.AsType[rules.Problems](err)
 	if err := append(problems, more...).Err(); err != nil {
 		return nil, err
 	}
-	return &Rulebook{Book: book, Set: set, Folder: folder}, nil
+	return &Rulebook{Book: book, Set: set, Folder: folder, Missing: missing}, ctx.Err()
 }
 
 func starter() (*Rulebook, error) {
@@ -57,9 +68,19 @@ func (b *Rulebook) Check(ctx context.Context, c *change.Change, services Service
 	options := b.Options(services)
 	// Conventions quote what they forbid, so they are not held to their own rules.
 	options.Exclude = append([]string{rules.Folder + "/conventions"}, options.Exclude...)
+	for _, shared := range b.Conventions {
+		if shared.Origin.Pack != "" { // Only a local pack's file can match a path.
+			options.Exclude = append(options.Exclude, shared.Origin.File)
+		}
+	}
 	result, err := b.Set.Run(ctx, c, options)
-	if err == nil && b.Starter {
+	if err != nil {
+		return nil, err
+	}
+	result.Skipped = append(result.Skipped, b.Missing...)
+	result.Settle()
+	if b.Starter {
 		result.Notes = append(result.Notes, "this project has no .lore folder, so the starter conventions ran, as warnings; `lore init` sets up its own")
 	}
-	return result, err
+	return result, nil
 }

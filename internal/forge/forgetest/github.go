@@ -11,6 +11,7 @@ import (
 )
 
 func (s *Server) routeGitHub() {
+	s.route("GET ", anyone, s.project)
 	s.route("GET /pulls", anyone, s.ghList)
 	s.route("GET /pulls/{number}", anyone, func(w http.ResponseWriter, r *http.Request) {
 		if m := s.requested(w, r); m != nil {

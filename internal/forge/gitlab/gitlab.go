@@ -107,14 +107,8 @@ func (c *Client) Role(ctx context.Context, u forge.User) (forge.Role, error) {
 		return forge.NoRole, nil
 	case err != nil || m == nil:
 		return forge.NoRole, forge.Wrap(err, "read the role of "+u.Login)
-	case m.AccessLevel >= gl.OwnerPermissions:
-		return forge.Admin, nil
-	case m.AccessLevel >= gl.MaintainerPermissions:
-		return forge.Maintain, nil
-	case m.AccessLevel >= gl.DeveloperPermissions:
-		return forge.Write, nil
 	}
-	return forge.Read, nil
+	return roleOf(m.AccessLevel), nil
 }
 
 func mergeRequest(m *gl.BasicMergeRequest) forge.MergeRequest {
