@@ -46,11 +46,7 @@ func (m *matcher) match(p, code *tree, next func() bool) bool {
 		return false
 	}
 	if p.kind == holeKind {
-		switch code.kind {
-		case spreadKind, rangeKind, emptyKind:
-			return false
-		}
-		return m.bind(p, []*tree{code}, next)
+		return code.fitsHole() && m.bind(p, []*tree{code}, next)
 	}
 	if p.kind != parenKind {
 		code = code.unparen()

@@ -143,10 +143,17 @@ func (p printer) space() string {
 }
 
 func (p printer) lines(items *tree) string {
-	if p.newline == "" {
-		return p.join(items, "; ")
+	var out strings.Builder
+	for i, item := range items.kids {
+		if i > 0 && p.newline == "" && !strings.HasSuffix(out.String(), ":") { // After an empty case, ; would be a statement.
+			out.WriteString(";")
+		}
+		if i > 0 {
+			out.WriteString(p.space())
+		}
+		out.WriteString(p.print(item))
 	}
-	return p.join(items, p.newline)
+	return out.String()
 }
 
 func (p printer) commas(items *tree) string { return p.join(items, ", ") }

@@ -118,6 +118,11 @@ func (t *tree) walk(visit func(*tree) bool) {
 
 func (t *tree) isHole() bool { return t.kind == holeKind || t.kind == runKind }
 
+// fitsHole is false for what is not a node in its own right, which only a run can take.
+func (t *tree) fitsHole() bool {
+	return t.kind != spreadKind && t.kind != rangeKind && t.kind != emptyKind
+}
+
 func (t *tree) unparen() *tree {
 	for t.kind == parenKind {
 		t = t.children()[0]

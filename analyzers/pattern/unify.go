@@ -54,7 +54,7 @@ func (u *unifier) before(column []*tree, at place) *tree {
 	alike := all(column, func(t *tree) bool { return sameHead(first, t) && samePackage(first, t) })
 	variable := all(column, func(t *tree) bool { return t.role == variableRole || t.isFiller() })
 	if !alike || variable || at == inner && u.loose && u.incidental(column) {
-		if first.kind == spreadKind || first.kind == rangeKind {
+		if !all(column, (*tree).fitsHole) {
 			return u.hole(singles(column), true, false)
 		}
 		return u.hole(singles(column), false, at == member || at == called && !variable)
