@@ -35,7 +35,7 @@ type objection struct {
 	reason  string // completes a sentence that begins with the rule
 	example int    // the index of the example that it failed on, or -1
 	text    string // the code or the message that it failed on
-	path string // the project's file that holds the text, if one does
+	path    string // the project's file that holds the text, if one does
 }
 
 // A proof is a candidate on its way through the gates.

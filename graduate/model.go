@@ -30,7 +30,7 @@ type Rejection struct {
 	Rule           rules.Rule
 	Reason         string
 	Counterexample string
-	Path string // the file that the counterexample is from, if it is from the project's code
+	Path           string // the file that the counterexample is from, if it is from the project's code
 }
 
 const (

@@ -81,7 +81,7 @@ func (g *graduation) byCondition(e entrant) (general, particular []entrant) {
 	var seen matches
 	find := func(s *rules.Sample) (found []pattern.Match) {
 		if s != nil {
-			for _, code := range append(filesOf(*s), s.Snippet) {
+			for _, code := range codeOf(*s) {
 				found = append(found, compiled.Find(pattern.Fragment{Code: code})...)
 			}
 		}

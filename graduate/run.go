@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/lore/lore/check"
@@ -144,6 +145,8 @@ type entrant struct {
 	confirm string // why the model must still confirm its findings, if it must
 }
 
+func (e entrant) derived() bool { return strings.HasPrefix(e.source, "generalised") }
+
 // with returns the convention with a rule in place of its judge.
 func (g *graduation) with(rule rules.Rule, source string) entrant {
 	c := g.convention
@@ -160,6 +163,9 @@ func (g *graduation) first(ctx context.Context, entrants []entrant) *proof {
 			break
 		}
 		p, objection := g.prove(ctx, e)
+		if objection != nil && objection.gate == gateSymbols && e.derived() {
+			break // The pairs themselves are wrong, and a rule without the fix would only hide that.
+		}
 		if objection != nil && objection.gate == gateSilent {
 			for _, narrower := range g.byPath(e) {
 				if p, _ = g.prove(ctx, narrower); p != nil {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -35,10 +36,34 @@ func (g *graduation) symbolsExist(ctx context.Context, p *proof) *objection {
 			}
 		}
 	}
-	if p.source == byModel {
-		return g.fixesAsShown(ctx, p)
+	if p.source != byModel {
+		return nil
 	}
-	return nil
+	// A derived pattern is anchored and shown by construction; a model's is not.
+	for i, text := range p.Rule.Pattern {
+		if !compiled.Anchored(i) {
+			return p.object(gateSymbols, "has nothing concrete in `%s`; name the function, type or literal that the convention is about", text)
+		}
+		if len(p.Rule.Pattern) > 1 && !g.needed(text, p.Rule.Imports) {
+			return p.object(gateSymbols, "has the pattern `%s`, which fits no bad case; leave it out", text)
+		}
+	}
+	return g.fixesAsShown(ctx, p)
+}
+
+// needed reports whether a pattern fits something that is known to be bad.
+func (g *graduation) needed(text string, imports map[string]string) bool {
+	// An import that only another pattern uses would be an error.
+	imports = maps.Clone(imports)
+	maps.DeleteFunc(imports, func(name, _ string) bool { return !strings.Contains(text, name+".") })
+	alone, err := compilePattern(rules.Rule{Pattern: rules.Strings{text}, Imports: imports})
+	if err != nil {
+		return false
+	}
+	fits := func(code string) bool { return len(alone.Find(pattern.Fragment{Code: code})) > 0 }
+	return slices.ContainsFunc(g.convention.Examples, func(e rules.Example) bool {
+		return e.Bad != nil && slices.ContainsFunc(codeOf(*e.Bad), fits)
+	}) || slices.ContainsFunc(g.Comments, func(c Comment) bool { return c.Pair != nil && fits(c.Pair.Before) })
 }
 
 func (g *graduation) exists(use pattern.Use, inFix bool) bool {
@@ -136,7 +161,7 @@ func (g *graduation) fixesAsShown(ctx context.Context, p *proof) *objection {
 		}
 		found, _ := g.findings(ctx, p.set, ch)
 		for _, f := range found {
-			if f.Fix == nil || !strings.Contains(squeeze(e.Good.Snippet+strings.Join(filesOf(*e.Good), "")), squeeze(f.Fix.Text)) {
+			if f.Fix == nil || !strings.Contains(squeeze(strings.Join(codeOf(*e.Good), "")), squeeze(f.Fix.Text)) {
 				o := p.object(gateSymbols, "has a fix that does not give the good side of example %d; mend the fix or leave it out", i+1)
 				o.example, o.text = i, sampleText(*e.Good)
 				return o
@@ -150,10 +175,11 @@ func (g *graduation) fixesAsShown(ctx context.Context, p *proof) *objection {
 	return nil
 }
 
-func filesOf(s rules.Sample) []string {
-	var contents []string
-	for _, content := range s.Files {
-		contents = append(contents, content)
+// codeOf returns a sample's snippet and files.
+func codeOf(s rules.Sample) []string {
+	code := []string{s.Snippet}
+	for _, name := range slices.Sorted(maps.Keys(s.Files)) {
+		code = append(code, s.Files[name])
 	}
-	return contents
+	return code
 }

@@ -123,7 +123,7 @@ func (g *graduation) unchanged(p *proof) Proposal {
 
 // name identifies a candidate in a sentence.
 func (e entrant) name() string {
-	if !strings.HasPrefix(e.source, "generalised") {
+	if !e.derived() {
 		return e.source
 	}
 	return "`" + cmp.Or(strings.Join(e.Rule.Pattern, "` or `"), e.Rule.Forbid, e.Rule.Require) + "`"

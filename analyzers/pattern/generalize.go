@@ -165,7 +165,7 @@ func unify(sites []site, loose, withFix bool) (Generalization, bool) {
 		switch {
 		case s.member && !s.inFix && (u.unbound && !deleted || !sites[0].hasAfter):
 			return Generalization{}, false // different calls, mended in different ways
-		case s.member && (!s.inFix || u.unbound), !s.inFix && !deleted && s.isConstant():
+		case s.member, !s.inFix && !deleted && s.isConstant():
 			conditions = append(conditions, s.name+".text in ["+strings.Join(mapped(s.texts(), strconv.Quote), ", ")+"]")
 		case !s.inFix && s.dropsCode():
 			withFix = false
@@ -177,7 +177,7 @@ func unify(sites []site, loose, withFix bool) (Generalization, bool) {
 	} else {
 		u.imports = patternImports
 	}
-	g.Anchored = u.anchored(p, g.Fix != "")
+	g.Anchored = anchored(p, g.Fix != "")
 	for name, path := range u.imports {
 		if !slices.Equal(source.StandardPaths(name), []string{path}) {
 			if g.Imports == nil {
@@ -208,7 +208,12 @@ func (s *slot) dropsCode() bool {
 	})
 }
 
-func (u *unifier) anchored(p *tree, hasFix bool) bool {
+// Anchored reports whether one of the rule's patterns holds something concrete, as [Generalization] describes.
+func (r *Rule) Anchored(pattern int) bool {
+	return anchored(r.forms[pattern].pattern, r.forms[pattern].fix != nil) || r.where != nil && r.where.NeedsTypes()
+}
+
+func anchored(p *tree, hasFix bool) bool {
 	keywords := 0
 	named := contains(p, func(t *tree) bool {
 		if t.kind == ifKind || t.kind == forKind || t.kind == switchKind || t.kind == keywordKind {
@@ -217,5 +222,6 @@ func (u *unifier) anchored(p *tree, hasFix bool) bool {
 		return t.kind == literalKind || t.kind == interfaceKind ||
 			t.kind == identKind && t.role != receiverRole && t.text != "nil" && t.text != "_"
 	})
-	return named || hasFix && (keywords > 1 || slices.ContainsFunc(u.slots, func(s *slot) bool { return s.uses > 1 }))
+	repeated := len(slices.DeleteFunc(holes(p), func(t *tree) bool { return t.text == "_" })) > len(holeNames(p))
+	return named || hasFix && (keywords > 1 || repeated)
 }

@@ -31,7 +31,6 @@ type slot struct {
 	run    bool
 	values [][]*tree
 	member bool // it stands for the name of a function, method or field
-	uses   int
 	inFix  bool
 }
 
@@ -48,7 +47,6 @@ const (
 func (u *unifier) before(column []*tree, at place) *tree {
 	first := column[0]
 	if s := u.find(singles(column), false); s != nil && at != root {
-		s.uses++
 		return s.hole()
 	}
 	alike := all(column, func(t *tree) bool { return sameHead(first, t) && samePackage(first, t) })
@@ -270,7 +268,6 @@ func (u *unifier) hole(values [][]*tree, run, isMember bool) *tree {
 		s = &slot{name: u.newName(values, run, isMember), run: run, values: values, member: isMember}
 		u.slots = append(u.slots, s)
 	}
-	s.uses++
 	return s.hole()
 }
 
