@@ -12,22 +12,24 @@ const Version = 1
 
 // A Convention is one thing that a project asks of every change.
 type Convention struct {
-	Version     int        `json:"version,omitempty" yaml:"version,omitempty" doc:"The file format. Absent means 1."`
-	ID          string     `json:"id" yaml:"id" doc:"Lower-case words joined by hyphens; also the name of the file."`
-	Summary     string     `json:"summary" yaml:"summary" doc:"What to do, in one sentence."`
-	Why         string     `json:"why,omitempty" yaml:"why,omitempty" doc:"The reason, shown with each finding."`
-	Advice      string     `json:"advice,omitempty" yaml:"advice,omitempty" doc:"How to mend a violation, shown where the rule has no fix."`
-	Status      Status     `json:"status,omitempty" yaml:"status,omitempty" doc:"proposed is not run, trial never fails the check, active is the default."`
-	Severity    Severity   `json:"severity,omitempty" yaml:"severity,omitempty" doc:"Only error fails the check. The default is error, or warning with a judge."`
-	Paths       []string   `json:"paths,omitempty" yaml:"paths,omitempty,flow" doc:"Globs of the files that it applies to. Absent means all."`
-	Exclude     []string   `json:"exclude,omitempty" yaml:"exclude,omitempty,flow" doc:"Globs of the files that it does not apply to."`
-	Include     []Exempt   `json:"include,omitempty" yaml:"include,omitempty,flow" doc:"Kinds of file that are left out by default and that it applies to all the same."`
-	AllowIgnore *bool      `json:"allow_ignore,omitempty" yaml:"allow_ignore,omitempty" doc:"With false, lore:ignore comments have no effect."`
-	Rule        *Rule      `json:"rule,omitempty" yaml:"rule,omitempty" doc:"The deterministic check: an expression, a Go pattern or an analyzer."`
-	Judge       *Judge     `json:"judge,omitempty" yaml:"judge,omitempty" doc:"The question for the model. With a rule, the model only confirms the rule's candidates."`
-	Examples    []Example  `json:"examples,omitempty" yaml:"examples,omitempty" doc:"Run by lore test. An item with both sides is a before and after pair."`
-	Evidence    []Evidence `json:"evidence,omitempty" yaml:"evidence,omitempty" doc:"The review comments that taught it."`
-	Scorecard   *Scorecard `json:"scorecard,omitempty" yaml:"scorecard,omitempty" doc:"The record of its rule, written by lore graduate."`
+	Version     int         `json:"version,omitempty" yaml:"version,omitempty" doc:"The file format. Absent means 1."`
+	ID          string      `json:"id" yaml:"id" doc:"Lower-case words joined by hyphens; also the name of the file."`
+	Summary     string      `json:"summary" yaml:"summary" doc:"What to do, in one sentence."`
+	Why         string      `json:"why,omitempty" yaml:"why,omitempty" doc:"The reason, shown with each finding."`
+	Advice      string      `json:"advice,omitempty" yaml:"advice,omitempty" doc:"How to mend a violation, shown where the rule has no fix."`
+	Status      Status      `json:"status,omitempty" yaml:"status,omitempty" doc:"proposed is not run, trial never fails the check, active is the default."`
+	Severity    Severity    `json:"severity,omitempty" yaml:"severity,omitempty" doc:"Only error fails the check. The default is error, or warning with a judge."`
+	Paths       []string    `json:"paths,omitempty" yaml:"paths,omitempty,flow" doc:"Globs of the files that it applies to. Absent means all."`
+	Exclude     []string    `json:"exclude,omitempty" yaml:"exclude,omitempty,flow" doc:"Globs of the files that it does not apply to."`
+	Include     []Exempt    `json:"include,omitempty" yaml:"include,omitempty,flow" doc:"Kinds of file that are left out by default and that it applies to all the same."`
+	AllowIgnore *bool       `json:"allow_ignore,omitempty" yaml:"allow_ignore,omitempty" doc:"With false, lore:ignore comments have no effect."`
+	Rule        *Rule       `json:"rule,omitempty" yaml:"rule,omitempty" doc:"The deterministic check: an expression, a Go pattern or an analyzer."`
+	Judge       *Judge      `json:"judge,omitempty" yaml:"judge,omitempty" doc:"The question for the model. With a rule, the model only confirms the rule's candidates."`
+	Examples    []Example   `json:"examples,omitempty" yaml:"examples,omitempty" doc:"Run by lore test. An item with both sides is a before and after pair."`
+	Evidence    []Evidence  `json:"evidence,omitempty" yaml:"evidence,omitempty" doc:"The review comments that taught it."`
+	Scorecard   *Scorecard  `json:"scorecard,omitempty" yaml:"scorecard,omitempty" doc:"The record of its rule, written by lore graduate."`
+	Taught      *Teaching   `json:"taught,omitempty" yaml:"taught,omitempty" doc:"Present if a maintainer taught it in so many words."`
+	Retired     *Retirement `json:"retired,omitempty" yaml:"retired,omitempty" doc:"When and why a retired convention stopped holding."`
 
 	// Origin says where the convention was read from.
 	Origin Origin `json:"-" yaml:"-"`
