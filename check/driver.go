@@ -30,7 +30,7 @@ func failAll(active []*convention, err error) analyzed {
 
 // analyze parses a revision once and runs the conventions' analyzers on it.
 func (r *run) analyze(ctx context.Context, rev *revision, active []*convention) analyzed {
-	src, err := rev.parse()
+	src, err := rev.parse(ctx)
 	if err != nil {
 		return failAll(active, err)
 	}

@@ -23,8 +23,8 @@ func (r *run) checkGo(ctx context.Context, f *file) {
 	if _, err := r.read(f); err == nil && f.untouched() {
 		return
 	}
-	before, after := r.atBase(ctx, f), r.atHead(ctx, f)
-	pair(f, before, after, active)
+	before, after := r.atBase(f), r.atHead(f)
+	paired := pair(ctx, f, before, after, active)
 	head := r.analyze(ctx, after, active)
 	// The go command does not build testdata, where broken code is often the point.
 	code := CouldNotCheck
@@ -44,6 +44,10 @@ func (r *run) checkGo(ctx context.Context, f *file) {
 	if len(f.found) == 0 || f.Status == change.Added {
 		return
 	}
+	// An analyzer may look across functions, and a pattern cannot.
+	if paired != nil && !slices.ContainsFunc(f.found, func(x found) bool { return x.convention.pattern == nil }) {
+		before = paired.trimmed
+	}
 	base := r.analyzeOld(ctx, before, conventionsOf(f.found))
 	f.found = introduced(f.File, base.found, f.found)
 	// Where the base cannot be analysed, only the lines that the change wrote are surely its own.
@@ -51,12 +55,12 @@ func (r *run) checkGo(ctx context.Context, f *file) {
 }
 
 func (r *run) analyzeBase(ctx context.Context, f *file, active []*convention) analyzed {
-	return r.analyzeOld(ctx, r.atBase(ctx, f), active)
+	return r.analyzeOld(ctx, r.atBase(f), active)
 }
 
 // analyzeOld analyses a file at base, without what its ignores silenced there.
 func (r *run) analyzeOld(ctx context.Context, rev *revision, active []*convention) analyzed {
-	src, err := rev.parse()
+	src, err := rev.parse(ctx)
 	if err != nil {
 		return failAll(active, err)
 	}

@@ -1,102 +1,101 @@
 package check
 
 import (
+	"bytes"
+	"context"
 	"go/ast"
-	"go/build/constraint"
 	"go/token"
-	"go/types"
+	"slices"
 
 	"github.com/lore/lore/analyzers/source"
+	"github.com/lore/lore/check/change"
 )
 
-// leftAlone returns the text of the functions whose types cannot differ between
-// two revisions of a file, as far as that file goes. Typed rules pass over them
-// on both sides, since whatever they found would cancel out.
-//
-// They are the functions that read the same, provided that the rest of the file
-// changed only within bodies, or by gaining or losing a function or an import.
-func leftAlone(base, head *source.File) map[string]bool {
-	before, after := outline(base), outline(head)
-	if !agree(before, after) || !agree(after, before) {
+// A pairing lists the functions that a change left alone in one file. They read
+// the same on both sides and so does all that they can see of the file, so what
+// a pattern or a type says of them would cancel out.
+type pairing struct {
+	atBase, atHead map[int]bool // the lines on which their bodies open
+	trimmed        *revision    // the base without those bodies, which is far quicker to parse
+}
+
+// pair compares two revisions of a file, and tells both what to pass over. It returns nil if that is nothing.
+func pair(ctx context.Context, f *file, base, head *revision, active []*convention) *pairing {
+	readsContent := func(c *convention) bool { return c.reads("file.content") } // Then an edit anywhere matters.
+	after, err := head.parse(ctx)
+	if err != nil || f.Status != change.Modified || slices.ContainsFunc(active, readsContent) {
 		return nil
 	}
-	old, same := map[string]bool{}, map[string]bool{}
-	for _, decl := range base.Syntax.Decls {
-		old[functionText(base, decl)] = true
+	content, err := base.read()
+	if err != nil {
+		return nil
 	}
+	p := &pairing{atBase: map[int]bool{}, atHead: map[int]bool{}}
+	content = p.trim(content, after, f.File)
+	if len(p.atHead) == 0 {
+		return nil
+	}
+	p.trimmed = base.withContent(content)
+	before, err := p.trimmed.parse(ctx)
+	if err != nil || !sameOutline(before, after) {
+		return nil
+	}
+	// The same text may have been inside a comment or a string.
+	functions := 0
+	for _, decl := range before.Syntax.Decls {
+		if p.atBase[bodyLine(before.Fset, decl)] {
+			functions++
+		}
+	}
+	if functions != len(p.atBase) {
+		return nil
+	}
+	head.leftAlone, base.leftAlone, p.trimmed.leftAlone = p.atHead, p.atBase, p.atBase
+	return p
+}
+
+// trim notes the functions of head that base has too, and returns base with
+// their bodies emptied. What remains keeps its lines and columns.
+func (p *pairing) trim(base []byte, head *source.File, f change.File) []byte {
+	var trimmed []byte
+	done, offset, line := 0, 0, 1 // offset is where line starts in base
+	lines := head.Fset.File(head.Syntax.FileStart)
 	for _, decl := range head.Syntax.Decls {
-		if text := functionText(head, decl); text != "" && old[text] {
-			same[text] = true
+		fn, ok := decl.(*ast.FuncDecl)
+		if !ok || fn.Body == nil || fn.Name.Name == "init" || fn.Name.Name == "_" { // Fingerprints count through namesakes.
+			continue
 		}
+		// From the line above, and to the end of the last: ignores may stand there.
+		first := max(lines.PositionFor(fn.Pos(), false).Line-1, 1)
+		if fn.Doc != nil {
+			first = min(first, lines.PositionFor(fn.Doc.Pos(), false).Line)
+		}
+		start, open, end := head.Offset(lines.LineStart(first)), head.Offset(fn.Body.Lbrace)+1, head.Offset(fn.Body.Rbrace)
+		before, last := lineAround(head.Content, end)
+		text := head.Content[start:min(end+len(last)-len(before)+1, len(head.Content))]
+		old, carried := f.OldLine(first)
+		for ; carried && line < old && offset < len(base); line++ {
+			_, whole := lineAround(base, offset)
+			offset += len(whole) + 1
+		}
+		from, to := offset+open-start, offset+end-start
+		if !carried || line != old || from < done || !bytes.HasPrefix(base[min(offset, len(base)):], text) {
+			continue
+		}
+		at := bodyLine(head.Fset, fn)
+		p.atHead[at], p.atBase[at-first+old] = true, true
+		trimmed = append(trimmed, base[done:from]...)
+		trimmed = append(trimmed, bytes.Repeat([]byte("\n"), bytes.Count(base[from:to], []byte("\n")))...)
+		trimmed = append(trimmed, bytes.Repeat([]byte(" "), min(len(before), to-from))...)
+		done = to
 	}
-	return same
+	return append(trimmed, base[done:]...)
 }
 
-// functionText returns a function from its doc comment to the end of its last
-// line, where ignores may stand. It is empty for any other declaration.
-func functionText(f *source.File, decl ast.Decl) string {
-	fn, ok := decl.(*ast.FuncDecl)
-	if !ok {
-		return ""
+// bodyLine returns the line on which a function's body opens, and 0 for any other declaration.
+func bodyLine(fset *token.FileSet, decl ast.Decl) int {
+	if fn, ok := decl.(*ast.FuncDecl); ok && fn.Body != nil {
+		return fset.PositionFor(fn.Body.Lbrace, false).Line
 	}
-	start, end := f.Offset(fn.Pos()), f.Offset(fn.End())
-	if fn.Doc != nil {
-		start = f.Offset(fn.Doc.Pos())
-	}
-	before, line := lineAround(f.Content, end)
-	return shared(f.Content[start : end+len(line)-len(before)])
-}
-
-// An item is one thing outside a file's function bodies.
-type item struct {
-	text     string
-	optional bool // its mere presence changes the type of nothing that compiles without it
-}
-
-// outline returns a file's items, by the name that they declare or else by their text.
-func outline(f *source.File) map[string]item {
-	items := map[string]item{}
-	add := func(name, text string) {
-		if name == "" || name == "." || types.Universe.Lookup(name) != nil {
-			items[text] = item{text, false}
-		} else if name != "_" {
-			items[name] = item{text, true}
-		}
-	}
-	add("", "package "+f.Syntax.Name.Name)
-	for _, group := range f.Syntax.Comments {
-		for _, comment := range group.List {
-			if comment.Pos() < f.Syntax.Package && constraint.IsGoBuild(comment.Text) {
-				add("", comment.Text)
-			}
-		}
-	}
-	for _, spec := range f.Syntax.Imports {
-		add(source.ImportName(spec), "import "+f.Text(spec))
-	}
-	for _, decl := range f.Syntax.Decls {
-		switch d := decl.(type) {
-		case *ast.FuncDecl:
-			if d.Recv == nil {
-				add(d.Name.Name, f.Text(d.Type))
-			} else {
-				add("", f.Text(d.Type))
-			}
-		case *ast.GenDecl:
-			if d.Tok != token.IMPORT {
-				add("", f.Text(d))
-			}
-		}
-	}
-	return items
-}
-
-// agree reports whether each item of a is the same in b, or may be missing from it.
-func agree(a, b map[string]item) bool {
-	for key, x := range a {
-		if y, ok := b[key]; ok && x != y || !ok && !x.optional {
-			return false
-		}
-	}
-	return true
+	return 0
 }

@@ -13,88 +13,70 @@ import (
 	"sync"
 
 	"github.com/lore/lore/analyzers/source"
-	"github.com/lore/lore/check/change"
 )
 
 // A revision is one Go file at base or at head. It is read and parsed on first use.
 type revision struct {
+	run   *run
+	file  *file
+	tree  fs.FS
 	types TypedTree
-	parse func() (*source.File, error)
+	path  string
 
-	// leftAlone, if set, gives the text of the functions that need no types.
-	leftAlone func() map[string]bool
+	read      func() ([]byte, error)
+	parsed    *source.File
+	err       error
+	leftAlone map[int]bool // see pairing
 }
 
-func (r *run) atHead(ctx context.Context, f *file) *revision {
-	return r.newRevision(ctx, f, r.change.Head, r.headTypes, f.Path, func() ([]byte, error) { return r.read(f) })
+func (r *run) atHead(f *file) *revision {
+	return &revision{run: r, file: f, tree: r.change.Head, types: r.headTypes, path: f.Path, read: func() ([]byte, error) { return r.read(f) }}
 }
 
-func (r *run) atBase(ctx context.Context, f *file) *revision {
+func (r *run) atBase(f *file) *revision {
 	name := cmp.Or(f.OldPath, f.Path)
-	return r.newRevision(ctx, f, r.change.Base, r.baseTypes, name, func() ([]byte, error) { return fs.ReadFile(r.change.Base, name) })
+	read := sync.OnceValues(func() ([]byte, error) { return fs.ReadFile(r.change.Base, name) })
+	return &revision{run: r, file: f, tree: r.change.Base, types: r.baseTypes, path: name, read: read}
 }
 
-func (r *run) newRevision(ctx context.Context, f *file, tree fs.FS, types TypedTree, name string, read func() ([]byte, error)) *revision {
-	rev := &revision{types: types}
-	rev.parse = sync.OnceValues(func() (*source.File, error) {
-		content, err := read()
-		if err != nil {
-			return nil, err
-		}
-		fset := r.Types.FileSet()
-		syntax, err := parser.ParseFile(fset, name, content, parser.ParseComments|parser.SkipObjectResolution)
-		if list, ok := errors.AsType[scanner.ErrorList](err); ok {
-			return nil, fmt.Errorf("does not parse: line %d: %s", list[0].Pos.Line, list[0].Msg)
-		}
-		dir, err := fs.Sub(tree, path.Dir(name))
-		if err != nil {
-			return nil, err
-		}
-		env := r.facts
-		env.File = r.fileFact(f)
-		env.File.Read = func() (string, error) { return string(content), nil }
-		src := &source.File{Fset: fset, Syntax: syntax, Content: content, Path: name, Dir: dir, Env: &env}
-		src.Types = rev.typesOf(src, types.File(ctx, src))
-		return src, nil
-	})
-	return rev
+func (rev *revision) withContent(content []byte) *revision {
+	other := *rev
+	other.read, other.parsed, other.err = func() ([]byte, error) { return content, nil }, nil, nil
+	return &other
 }
 
-// typesOf keeps the functions that the change left alone from loading types.
-func (rev *revision) typesOf(src *source.File, load func(ast.Node) (*source.Types, error)) func(ast.Node) (*source.Types, error) {
-	passedOver := map[ast.Decl]bool{}
-	return func(around ast.Node) (*source.Types, error) {
-		if around == nil || rev.leftAlone == nil {
-			return load(around)
-		}
-		decl := src.Decl(around.Pos())
-		if _, known := passedOver[decl]; !known {
-			passedOver[decl] = rev.leftAlone()[functionText(src, decl)]
-		}
-		if passedOver[decl] {
+func (rev *revision) parse(ctx context.Context) (*source.File, error) {
+	if rev.parsed == nil && rev.err == nil {
+		rev.parsed, rev.err = rev.source(ctx)
+	}
+	return rev.parsed, rev.err
+}
+
+func (rev *revision) source(ctx context.Context) (*source.File, error) {
+	content, err := rev.read()
+	if err != nil {
+		return nil, err
+	}
+	fset := rev.run.Types.FileSet()
+	syntax, err := parser.ParseFile(fset, rev.path, content, parser.ParseComments|parser.SkipObjectResolution)
+	if list, ok := errors.AsType[scanner.ErrorList](err); ok {
+		return nil, fmt.Errorf("does not parse: line %d: %s", list[0].Pos.Line, list[0].Msg)
+	}
+	dir, err := fs.Sub(rev.tree, path.Dir(rev.path))
+	if err != nil {
+		return nil, err
+	}
+	env := rev.run.facts
+	env.File = rev.run.fileFact(rev.file)
+	env.File.Read = func() (string, error) { return string(content), nil }
+	src := &source.File{Fset: fset, Syntax: syntax, Content: content, Path: rev.path, Dir: dir, Env: &env}
+	src.LeftAlone = func(decl ast.Decl) bool { return len(rev.leftAlone) > 0 && rev.leftAlone[bodyLine(fset, decl)] }
+	load := rev.types.File(ctx, src)
+	src.Types = func(around ast.Node) (*source.Types, error) {
+		if around != nil && src.LeftAlone(src.Decl(around.Pos())) {
 			return nil, source.ErrLeftAlone
 		}
 		return load(around)
 	}
-}
-
-// pair lets the two revisions of a file pass over the functions that they share.
-func pair(f *file, base, head *revision, active []*convention) {
-	if f.Status != change.Modified {
-		return
-	}
-	for _, c := range active {
-		if c.reads("file.content") { // Then an edit anywhere can change its answer.
-			return
-		}
-	}
-	head.leftAlone = sync.OnceValue(func() map[string]bool {
-		before, err := base.parse()
-		if err != nil {
-			return nil
-		}
-		after, _ := head.parse() // Only a file that parsed asks for types.
-		return leftAlone(before, after)
-	})
-	base.leftAlone = head.leftAlone
+	return src, nil
 }

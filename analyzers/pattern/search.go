@@ -1,7 +1,6 @@
 package pattern
 
 import (
-	"errors"
 	"go/ast"
 	"go/token"
 	"slices"
@@ -39,7 +38,9 @@ func (x *index) newSearch(file *source.File) *search {
 
 func (s *search) run() []error {
 	for _, decl := range s.names.Syntax.Decls {
-		ast.Walk(s, decl)
+		if s.names.LeftAlone == nil || !s.names.LeftAlone(decl) {
+			ast.Walk(s, decl)
+		}
 	}
 	return s.failures
 }
@@ -167,7 +168,7 @@ func (s *search) attempt(e entry, match func(accept func(matched ...*tree) bool)
 	if failure == nil {
 		failure = s.err()
 	}
-	if failure != nil && !s.failed[e.rule] && !errors.Is(failure, source.ErrLeftAlone) {
+	if failure != nil && !s.failed[e.rule] {
 		s.failed[e.rule] = true
 		s.failures = append(s.failures, &RuleError{Name: e.rule.name, Err: failure})
 	}

@@ -43,12 +43,17 @@ type File struct {
 	// and returns the error from Run after its other diagnostics.
 	Types func(around ast.Node) (*Types, error)
 
+	// LeftAlone, if set, reports whether the change under review left a function
+	// alone, along with all that the function can see of this file. An analyzer
+	// that looks at one declaration at a time has nothing new to find in it.
+	LeftAlone func(ast.Decl) bool
+
 	// Env holds the facts that a pattern's where condition may read.
 	Env *cond.Env
 }
 
-// ErrLeftAlone is what File.Types returns within a function that the change
-// under review did not affect. It is no failure: there is nothing new to report there.
+// ErrLeftAlone is what File.Types returns within a function that
+// File.LeftAlone reports. It is no failure.
 var ErrLeftAlone = errors.New("the change left this function alone")
 
 // Types is type information for the syntax of a [File].
