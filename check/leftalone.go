@@ -15,8 +15,8 @@ import (
 // the same on both sides and so does all that they can see of the file, so what
 // a pattern or a type says of them would cancel out.
 type pairing struct {
-	atBase, atHead map[int]bool // the lines on which their bodies open
-	trimmed        *revision    // the base without those bodies, which is far quicker to parse
+	atBase, atHead map[place]bool // where their bodies open
+	trimmed        *revision      // the base without those bodies, which is far quicker to parse
 }
 
 // pair compares two revisions of a file, and tells both what to pass over. It returns nil if that is nothing.
@@ -30,7 +30,7 @@ func pair(ctx context.Context, f *file, base, head *revision, active []*conventi
 	if err != nil {
 		return nil
 	}
-	p := &pairing{atBase: map[int]bool{}, atHead: map[int]bool{}}
+	p := &pairing{atBase: map[place]bool{}, atHead: map[place]bool{}}
 	content = p.trim(content, after, f.File)
 	if len(p.atHead) == 0 {
 		return nil
@@ -43,7 +43,7 @@ func pair(ctx context.Context, f *file, base, head *revision, active []*conventi
 	// The same text may have been inside a comment or a string.
 	functions := 0
 	for _, decl := range before.Syntax.Decls {
-		if p.atBase[bodyLine(before.Fset, decl)] {
+		if p.atBase[opening(before.Fset, decl)] {
 			functions++
 		}
 	}
@@ -82,8 +82,8 @@ func (p *pairing) trim(base []byte, head *source.File, f change.File) []byte {
 		if !carried || line != old || from < done || !bytes.HasPrefix(base[min(offset, len(base)):], text) {
 			continue
 		}
-		at := bodyLine(head.Fset, fn)
-		p.atHead[at], p.atBase[at-first+old] = true, true
+		at := opening(head.Fset, fn)
+		p.atHead[at], p.atBase[place{at.line - first + old, at.column}] = true, true
 		trimmed = append(trimmed, base[done:from]...)
 		trimmed = append(trimmed, bytes.Repeat([]byte("\n"), bytes.Count(base[from:to], []byte("\n")))...)
 		trimmed = append(trimmed, bytes.Repeat([]byte(" "), min(len(before), to-from))...)
@@ -92,10 +92,13 @@ func (p *pairing) trim(base []byte, head *source.File, f change.File) []byte {
 	return append(trimmed, base[done:]...)
 }
 
-// bodyLine returns the line on which a function's body opens, and 0 for any other declaration.
-func bodyLine(fset *token.FileSet, decl ast.Decl) int {
+type place struct{ line, column int }
+
+// opening returns where a function's body opens; it is zero for any other declaration.
+func opening(fset *token.FileSet, decl ast.Decl) place {
 	if fn, ok := decl.(*ast.FuncDecl); ok && fn.Body != nil {
-		return fset.PositionFor(fn.Body.Lbrace, false).Line
+		at := fset.PositionFor(fn.Body.Lbrace, false)
+		return place{at.Line, at.Column}
 	}
-	return 0
+	return place{}
 }

@@ -26,7 +26,7 @@ type revision struct {
 	read      func() ([]byte, error)
 	parsed    *source.File
 	err       error
-	leftAlone map[int]bool // see pairing
+	leftAlone map[place]bool // see pairing
 }
 
 func (r *run) atHead(f *file) *revision {
@@ -70,7 +70,7 @@ func (rev *revision) source(ctx context.Context) (*source.File, error) {
 	env.File = rev.run.fileFact(rev.file)
 	env.File.Read = func() (string, error) { return string(content), nil }
 	src := &source.File{Fset: fset, Syntax: syntax, Content: content, Path: rev.path, Dir: dir, Env: &env}
-	src.LeftAlone = func(decl ast.Decl) bool { return len(rev.leftAlone) > 0 && rev.leftAlone[bodyLine(fset, decl)] }
+	src.LeftAlone = func(decl ast.Decl) bool { return len(rev.leftAlone) > 0 && rev.leftAlone[opening(fset, decl)] }
 	load := rev.types.File(ctx, src)
 	src.Types = func(around ast.Node) (*source.Types, error) {
 		if around != nil && src.LeftAlone(src.Decl(around.Pos())) {
