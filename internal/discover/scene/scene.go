@@ -15,8 +15,8 @@ import (
 	"github.com/lore/lore/rules"
 )
 
-// Reviewers often comment on the line before or after the one that they mean.
-const slack = 2
+// Reviewers often comment a few lines from what they mean, as on the brace that ends it.
+const slack = 4
 
 // Revision returns the commented file or message as the clone has it.
 func Revision(ctx context.Context, repo *git.Repo, r *remark.Remark) (graduate.Case, bool) {
@@ -35,7 +35,7 @@ func Revision(ctx context.Context, repo *git.Repo, r *remark.Remark) (graduate.C
 		return graduate.Case{}, false
 	}
 	c := change.Between(nil, nil)
-	c.Head, c.Files = head, []change.File{{Path: r.Path, Status: change.Added}}
+	c.Head, c.Files = head, []change.File{{Path: r.Path, Status: change.Added, Added: 1}}
 	return around(describe(c, r), r.Path, r.Start, r.End, slack), true
 }
 

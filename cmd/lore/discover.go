@@ -1,0 +1,135 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lore/lore/internal/discover"
+	"github.com/lore/lore/internal/history"
+	"github.com/lore/lore/internal/review"
+)
+
+// How many proposals are shown when --limit does not say.
+const terminalProposals, jsonProposals = 10, 100
+
+type discoverFlags struct {
+	history, until string
+	limit          int
+	budget         float64
+	noModel, write bool
+	format         *string
+}
+
+func (a *app) discoverCommand() *cobra.Command {
+	var flags discoverFlags
+	cmd := &cobra.Command{
+		Use:   "discover",
+		Short: "Propose conventions from the git log and from what reviewers keep asking for",
+		Long: `Propose conventions from the git log and from what reviewers keep asking for.
+
+The git log needs no token. Reviews are read from the history that lore mine
+downloaded, or from --history. A model is used if one is configured.`,
+		Example: `  lore discover                  # show the best ten
+  lore mine && lore discover     # with the reviews too
+  lore discover --write          # save them; on a terminal, accept or reject each
+  lore discover --history reviews.jsonl.gz --until 2025-06-30 --format json`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			switch {
+			case cmd.Flags().Changed("limit") && flags.limit < 1:
+				return usagef("--limit %d: want 1 or more", flags.limit)
+			case flags.budget < 0 || math.IsNaN(flags.budget):
+				return usagef("--budget %v: want dollars, 0 or more", flags.budget)
+			case flags.limit == 0 && *flags.format == "json":
+				flags.limit = jsonProposals
+			case flags.limit == 0:
+				flags.limit = terminalProposals
+			}
+			return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+				return a.discover(cmd.Context(), project, book, flags)
+			})
+		},
+	}
+	cmd.Flags().StringVar(&flags.history, "history", "", "read reviews from `FILE` (default: what lore mine downloaded)")
+	cmd.Flags().StringVar(&flags.until, "until", "", "leave out what came after `DATE`, as YYYY-MM-DD")
+	cmd.Flags().IntVar(&flags.limit, "limit", 0, "show or save the best `N` (default 10, or 100 in JSON)")
+	cmd.Flags().BoolVar(&flags.write, "write", false, "save the proposals, and update the evidence of saved conventions")
+	cmd.Flags().Float64Var(&flags.budget, "budget", 1, "spend at most this many `DOLLARS` on the model")
+	cmd.Flags().BoolVar(&flags.noModel, "no-model", false, "use no model, even if one is configured")
+	flags.format = formatFlag(cmd, "text", "json")
+	a.rulesFlag(cmd)
+	return cmd
+}
+
+func (a *app) discover(ctx context.Context, project *review.Project, book *review.Rulebook, flags discoverFlags) error {
+	options, err := a.discoverOptions(project, book, flags.history)
+	if err != nil {
+		return err
+	}
+	if flags.until != "" {
+		day, err := time.Parse(time.DateOnly, flags.until)
+		if err != nil {
+			return usagef("--until %s: want a date such as 2025-06-30", flags.until)
+		}
+		options.Until = day.AddDate(0, 0, 1)
+	}
+	//MODEL
+	result, err := discover.Find(ctx, options)
+	if _, bad := errors.AsType[*history.FormatError](err); bad {
+		return usagef("%w", err)
+	} else if err != nil {
+		return err
+	}
+	show := discover.Show{Limit: flags.limit, Out: a.stdout}
+	if flags.write {
+		show.Save, show.Refresh = project.Save, true
+		if *flags.format != "json" && isTerminal(a.stdin) && isTerminal(a.stdout) {
+			show.Answers = a.stdin
+		}
+	}
+	if *flags.format == "json" {
+		show.Out = nil
+	}
+	saved, err := result.Present(ctx, show)
+	if err != nil {
+		return err
+	}
+	if book.Starter && len(saved.Proposed)+len(saved.Accepted)+len(saved.Rejected) > 0 {
+		fmt.Fprintln(a.stderr, "The project now has conventions of its own, so the starter set no longer runs; `lore init` adds it.")
+	}
+	if show.Out != nil {
+		return nil
+	}
+	result.Proposals = result.Proposals[:min(len(result.Proposals), flags.limit)]
+	return writeJSON(a.stdout, result)
+}
+
+// discoverOptions returns what discovery reads in a project: its log, its
+// conventions, and the named history or else the mined one, if there is one.
+func (a *app) discoverOptions(project *review.Project, book *review.Rulebook, named string) (discover.Options, error) {
+	options := discover.Options{Repo: project.Repo, History: history.DefaultPath(a.cacheDir(), project.Root), Progress: a.stderr}
+	if named != "" {
+		options.History = a.path(named)
+	}
+	switch info, err := os.Stat(options.History); {
+	case named != "" && (errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir()):
+		return options, usagef("--history %s: no such file; `lore mine` makes one", named)
+	case errors.Is(err, fs.ErrNotExist):
+		options.History = ""
+	}
+	if _, err := project.Git(); err != nil && options.History == "" {
+		return options, err
+	}
+	if !book.Starter {
+		options.Existing = slices.Clone(book.Conventions)
+	}
+	return options, nil
+}
