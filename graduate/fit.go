@@ -32,6 +32,8 @@ type Fitted struct {
 	Convention rules.Convention
 	// Caught and Noise are the indexes of the bad cases, and of the good ones, on which its rule fires.
 	Caught, Noise []int
+	// Unchecked are the indexes of the bad cases that the rule could not check, as for want of types.
+	Unchecked []int
 }
 
 // maxVariants bounds the combinations of options that are tried.
@@ -47,11 +49,11 @@ func Fit(ctx context.Context, c rules.Convention, candidates map[string][]json.R
 	if err != nil {
 		return Fitted{}, err
 	}
-	caught, err := fire(ctx, set, bad)
+	caught, unchecked, err := fire(ctx, set, bad)
 	if err != nil {
 		return Fitted{}, err
 	}
-	noise, err := fire(ctx, set, good)
+	noise, _, err := fire(ctx, set, good)
 	if err != nil {
 		return Fitted{}, err
 	}
@@ -68,7 +70,7 @@ func Fit(ctx context.Context, c rules.Convention, candidates map[string][]json.R
 	if c.Examples, err = trueExamples(ctx, best, c.Judge != nil, c.Examples); err != nil {
 		return Fitted{}, err
 	}
-	return Fitted{Convention: c, Caught: caught[best.ID], Noise: noise[best.ID]}, nil
+	return Fitted{Convention: c, Caught: caught[best.ID], Noise: noise[best.ID], Unchecked: unchecked[best.ID]}, nil
 }
 
 // variantsOf returns the bare rule under each combination of values, its own first.
@@ -95,21 +97,26 @@ func variantsOf(c rules.Convention, candidates map[string][]json.RawMessage) []r
 	return variants
 }
 
-// fire returns, by convention, the indexes of the cases on which it fires.
-func fire(ctx context.Context, set *check.Set, cases []Case) (map[string][]int, error) {
-	fired := map[string][]int{}
+// fire returns, by convention, the indexes of the cases on which it fires, and of those that it cannot check.
+func fire(ctx context.Context, set *check.Set, cases []Case) (fired, unchecked map[string][]int, err error) {
+	fired, unchecked = map[string][]int{}, map[string][]int{}
 	for i, one := range cases {
 		result, err := set.Run(ctx, one.Change, check.Options{})
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		for _, f := range result.Findings {
-			if seen := fired[f.Convention]; one.Holds(f) && (len(seen) == 0 || seen[len(seen)-1] != i) {
-				fired[f.Convention] = append(seen, i)
+			if one.Holds(f) && !slices.Contains(fired[f.Convention], i) {
+				fired[f.Convention] = append(fired[f.Convention], i)
+			}
+		}
+		for _, s := range result.Skipped {
+			if s.Code == check.CouldNotCheck && !slices.Contains(fired[s.Convention], i) && !slices.Contains(unchecked[s.Convention], i) {
+				unchecked[s.Convention] = append(unchecked[s.Convention], i)
 			}
 		}
 	}
-	return fired, nil
+	return fired, unchecked, nil
 }
 
 func trueExamples(ctx context.Context, c rules.Convention, judged bool, examples []rules.Example) ([]rules.Example, error) {
@@ -127,12 +134,12 @@ func trueExamples(ctx context.Context, c rules.Convention, judged bool, examples
 			if err != nil {
 				return nil, err
 			}
-			fired, err := fire(ctx, set, []Case{{Change: sample}})
+			fired, unchecked, err := fire(ctx, set, []Case{{Change: sample}})
 			if err != nil {
 				return nil, err
 			}
 			// With a judge, a rule only finds candidates, and may fire on a good example.
-			if len(fired) != i && (i == 1 || !judged) {
+			if len(unchecked) == 0 && len(fired) != i && (i == 1 || !judged) {
 				*side = nil
 			}
 		}

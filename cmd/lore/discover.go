@@ -81,7 +81,10 @@ func (a *app) discover(ctx context.Context, project *review.Project, book *revie
 		}
 		options.Until = day.AddDate(0, 0, 1)
 	}
-	//MODEL
+	if settings := book.Config.Model; !flags.noModel {
+		settings.BudgetUSD = flags.budget
+		options.Model = a.model(settings, project.Root)
+	}
 	result, err := discover.Find(ctx, options)
 	if _, bad := errors.AsType[*history.FormatError](err); bad {
 		return usagef("%w", err)

@@ -29,6 +29,9 @@ func (p Proposal) Describe(number int) string {
 	if p.Rule != nil {
 		line("rule:", short(ruleText(*p.Rule)))
 	}
+	if s := p.Support; s.Tried > 0 && !p.Saved {
+		line("tried:", fmt.Sprintf("the rule fires at %d of %s", s.Caught, count(s.Tried, "commented place")))
+	}
 	for _, e := range p.Evidence[:min(len(p.Evidence), 2)] {
 		line("asked:", quoted(e))
 	}

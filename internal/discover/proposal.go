@@ -66,6 +66,8 @@ type Support struct {
 	Reviewers int        `json:"reviewers"`
 	Complied  int        `json:"complied"` // threads in which the author did as asked
 	Declined  int        `json:"declined"` // threads in which the author refused
+	Tried     int        `json:"tried"`    // commented places on which the rule was run
+	Caught    int        `json:"caught"`   // those on which it fired
 	Last      rules.Date `json:"last,omitempty"`
 }
 
@@ -81,7 +83,7 @@ func propose(t remark.Topic, source Source, latest time.Time) Proposal {
 
 func supportOf(t remark.Topic) Support {
 	s := Support{
-		Threads: len(t.For), Changes: remark.Changes(t.For), Occasions: remark.Occasions(t.For),
+		Threads: len(t.For), Changes: remark.Changes(t.For), Occasions: remark.Occasions(t.For), Tried: t.Tried, Caught: t.Caught,
 		Reviewers: remark.Distinct(t.For, func(r *remark.Remark) string { return r.Reviewer }),
 	}
 	for _, r := range t.For {

@@ -11,6 +11,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/rules"
 )
 
 //go:embed asks
@@ -23,6 +24,7 @@ type ask struct {
 	catalogue []string
 	// summary words it for a model to judge, in any language, where none of those rules fits.
 	summary string
+	sees    []rules.Sight // set where it is about the change as a whole, wherever the remarks were left
 	// finder matches the lines that such a model need look at.
 	finder *regexp.Regexp
 	cues   []cue
@@ -57,6 +59,7 @@ type classes struct {
 
 type askSource struct {
 	ID, Summary, Finder, Against string
+	Sees                         []rules.Sight
 	Catalogue, Yields            []string
 	Cues                         []struct {
 		Says, With, Unless, At, In string
@@ -91,7 +94,7 @@ func loadAsks(stem func(string) string) ([]ask, error) {
 		var sources []askSource
 		problems = append(problems, decode(file, &sources))
 		for _, source := range sources {
-			a := ask{id: source.ID, summary: source.Summary, finder: class(names.Code, source.Finder), catalogue: source.Catalogue, yields: source.Yields}
+			a := ask{id: source.ID, summary: source.Summary, sees: source.Sees, finder: class(names.Code, source.Finder), catalogue: source.Catalogue, yields: source.Yields}
 			if a.catalogue == nil {
 				a.catalogue = []string{a.id}
 			}

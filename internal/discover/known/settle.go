@@ -20,6 +20,7 @@ const sampleSize = 24
 type trial struct {
 	convention    rules.Convention
 	tried, caught int
+	untyped       bool    // it would take types to tell
 	noise         float64 // the part of ordinary work on which it fires
 }
 
@@ -44,6 +45,9 @@ func (p *prober) settle(ctx context.Context, a *ask, t remark.Topic) (remark.Top
 	switch {
 	case best.caught >= 2, best.caught == 1 && best.tried <= 3:
 		t.Confidence = min(t.Confidence+0.3*float64(best.caught)/float64(best.tried), 1.1)
+		t.Tried, t.Caught = best.tried, best.caught
+	case best.untyped:
+		// The rule has candidates there, and old revisions are not type-checked: that would take their dependencies.
 	case best.caught == 0 && best.tried == 0 && (a.summary == "" || c.Rule == nil || c.Rule.Kind() == rules.ExprRule):
 		// There was nothing to try it on, and the words are plain.
 	case a.summary != "":
@@ -68,6 +72,9 @@ func inGo(r *remark.Remark) bool { return strings.HasSuffix(r.Path, ".go") }
 
 func (a *ask) judged(remarks, all []*remark.Remark) rules.Convention {
 	c := rules.Convention{ID: a.id, Summary: a.summary, Paths: remark.Paths(remarks, all), Judge: remark.Judge(a.summary, remarks)}
+	if a.sees != nil {
+		c.Paths, c.Judge.Sees = nil, a.sees
+	}
 	if a.finder != nil && remark.Share(remarks, func(r *remark.Remark) bool { return a.finder.MatchString(r.Lines) }) >= 0.5 {
 		c.Rule = &rules.Rule{Each: rules.EachLine, Forbid: "line.text matches `" + strings.TrimPrefix(a.finder.String(), "(?m)") + "`"}
 	}
@@ -77,6 +84,9 @@ func (a *ask) judged(remarks, all []*remark.Remark) rules.Convention {
 // try fits a convention's paths and options to the remarks.
 func (p *prober) try(ctx context.Context, c rules.Convention, remarks []*remark.Remark) (trial, error) {
 	if c.Rule == nil {
+		if c.Paths == nil && slices.Equal(c.Judge.Sights(), []rules.Sight{rules.SeesDiff}) {
+			c.Paths = remark.Paths(remarks, p.remarks)
+		}
 		return trial{convention: c}, nil
 	}
 	onFiles := scene.OnFiles(*c.Rule)
@@ -87,6 +97,9 @@ func (p *prober) try(ctx context.Context, c rules.Convention, remarks []*remark.
 		c.Paths = []string{remark.Folder(remarks, p.remarks) + "**/*.go"}
 	case !onFiles && c.Rule.Scope() == rules.EachChange && strings.Contains(c.Rule.When+c.Rule.Require, "files"):
 		return trial{convention: c}, nil // A history does not say which files a revision had.
+	}
+	if remark.Share(remarks, func(r *remark.Remark) bool { return rules.Match(c.Exclude, r.Path) }) >= 1.0/3 {
+		c.Exclude = nil // This project asks for it where others would not.
 	}
 	var bad []graduate.Case
 	seen := map[int]int{}
@@ -104,7 +117,11 @@ func (p *prober) try(ctx context.Context, c rules.Convention, remarks []*remark.
 		good = p.ordinary(ctx, c, onFiles)
 	}
 	fitted, err := graduate.Fit(ctx, c, catalog.Hints(c.ID).Options, bad, good)
-	return trial{fitted.Convention, len(bad), len(fitted.Caught), float64(len(fitted.Noise)) / float64(max(len(good), 6))}, err
+	return trial{
+		convention: fitted.Convention, tried: len(bad) - len(fitted.Unchecked), caught: len(fitted.Caught),
+		untyped: len(fitted.Unchecked) >= 2 && 3*len(fitted.Unchecked) >= len(bad),
+		noise:   float64(len(fitted.Noise)) / float64(max(len(good), 6)),
+	}, err
 }
 
 // namesFiles reports whether globs pick files by more than their kind.
@@ -121,7 +138,7 @@ func (p *prober) scene(ctx context.Context, rule rules.Rule, r *remark.Remark) (
 	if r.Place == remark.OnChange && rule.Scope() == rules.EachCommit {
 		return graduate.Case{}, false // Its commits are not in the history.
 	}
-	return scene.Before(r)
+	return scene.Commented(rule, r)
 }
 
 // ordinary returns samples of what the project lets pass: its latest commit
@@ -147,7 +164,7 @@ func (p *prober) ordinary(ctx context.Context, c rules.Convention, onFiles bool)
 			break
 		}
 		if r.Path != "" && !seen[r.Change] && c.Covers(r.Path) {
-			if one, ok := scene.Hunk(r); ok {
+			if one, ok := scene.Ordinary(*c.Rule, r); ok {
 				cases, seen[r.Change] = append(cases, one), true
 			}
 		}

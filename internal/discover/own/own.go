@@ -32,7 +32,10 @@ func Topic(c cluster.Cluster, vocabulary *cluster.Vocabulary, all []*remark.Rema
 		return t, false
 	}
 	id, summary := name(c, vocabulary)
-	if id == "" {
+	if !isInstruction(summary) {
+		t.Confidence *= 0.55 // Nobody put it as a rule.
+	}
+	if id == "" || t.Confidence < minConfidence {
 		return t, false
 	}
 	t.Convention.ID, t.Convention.Summary = id, summary

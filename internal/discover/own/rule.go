@@ -2,8 +2,6 @@ package own
 
 import (
 	"context"
-	"math"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -21,10 +19,10 @@ const (
 )
 
 // AddRule gives a judgment convention a rule, if its remarks allow one. Where
-// their edits generalise into a rule that explains most of them, that may
-// replace the judge. Where only the commented lines look alike, the rule finds the
+// their edits generalise into a rule that explains most of them, that replaces
+// the judge of a convention peculiar to the project. Where only the commented lines look alike, the rule finds the
 // places and the judge stays to decide them.
-func AddRule(ctx context.Context, t *remark.Topic, all []*remark.Remark, replaceJudge bool) error {
+func AddRule(ctx context.Context, t *remark.Topic, all []*remark.Remark, peculiar bool) error {
 	var inFiles []*remark.Remark
 	for _, r := range t.For {
 		if r.Path != "" && r.Lines != "" && t.Convention.Covers(r.Path) && len(inFiles) < maxPairs {
@@ -42,22 +40,26 @@ func AddRule(ctx context.Context, t *remark.Topic, all []*remark.Remark, replace
 			paired = append(paired, r)
 		}
 	}
+	least := 3 // A common convention is far wider than any two of its edits.
+	if peculiar {
+		least = 2
+	}
 	others := othersLike(*t, all)
 	for _, candidate := range graduate.Induce(pairs) {
 		var behind []*remark.Remark
 		for _, i := range candidate.Pairs {
 			behind = append(behind, paired[i])
 		}
-		if remark.Changes(behind) < 2 || 2*len(behind) < len(pairs) || 3*len(behind) < len(inFiles) {
+		if remark.Changes(behind) < least || 2*len(behind) < len(pairs) || 3*len(behind) < len(inFiles) {
 			continue
 		}
-		sure := replaceJudge && remark.Changes(behind) >= 3 && 3*len(behind) >= 2*len(inFiles)
-		if ok, err := adopt(ctx, t, candidate.Rule, behind, others, sure); ok || err != nil {
+		sure := peculiar && remark.Changes(behind) >= 3 && 3*len(behind) >= 2*len(inFiles)
+		if ok, err := adopt(ctx, t, candidate.Rule, inFiles, others, sure); ok || err != nil {
 			return err
 		}
 	}
-	if pattern, behind := commonRun(inFiles, others); pattern != "" {
-		_, err := adopt(ctx, t, rules.Rule{Each: rules.EachLine, Forbid: "line.text matches `" + pattern + "`"}, behind, others, false)
+	if pattern, behind := commonRun(inFiles, others); remark.Changes(behind) >= 3 && telling(pattern, behind, all) {
+		_, err := adopt(ctx, t, rules.Rule{Each: rules.EachLine, Forbid: "line.text matches `" + pattern + "`"}, inFiles, others, false)
 		return err
 	}
 	return nil
@@ -83,15 +85,15 @@ func othersLike(t remark.Topic, all []*remark.Remark) []*remark.Remark {
 }
 
 // adopt takes a rule if the engine finds with it what two reviewers found, and little else.
-func adopt(ctx context.Context, t *remark.Topic, rule rules.Rule, behind, others []*remark.Remark, sure bool) (bool, error) {
+func adopt(ctx context.Context, t *remark.Topic, rule rules.Rule, remarks, others []*remark.Remark, sure bool) (bool, error) {
 	c := t.Convention
 	c.Rule = &rule
 	if _, err := check.Compile([]rules.Convention{c}); err != nil {
 		return false, nil //nolint:nilerr // A guess that does not compile is only a bad guess.
 	}
 	var bad, good []graduate.Case
-	for _, r := range behind {
-		if one, ok := scene.Before(r); ok {
+	for _, r := range remarks {
+		if one, ok := scene.Commented(rule, r); ok {
 			bad = append(bad, one)
 		}
 	}
@@ -99,7 +101,7 @@ func adopt(ctx context.Context, t *remark.Topic, rule rules.Rule, behind, others
 		if len(good) == ordinaryHunks {
 			break
 		}
-		if one, ok := scene.Hunk(r); ok {
+		if one, ok := scene.Ordinary(rule, r); ok {
 			good = append(good, one)
 		}
 	}
@@ -110,18 +112,18 @@ func adopt(ctx context.Context, t *remark.Topic, rule rules.Rule, behind, others
 	if sure && 30*len(fitted.Noise) <= len(good) {
 		// As in graduation, the severity is written down, so that nothing starts to block by itself.
 		c.Severity, c.Judge = c.EffectiveSeverity(), nil
-		if c.Examples, err = examples(ctx, c, behind); err != nil {
+		if c.Examples, err = examples(ctx, c, remarks); err != nil {
 			return false, err
 		}
 	}
-	t.Convention = c
+	t.Convention, t.Tried, t.Caught = c, len(bad), len(fitted.Caught)
 	return true, nil
 }
 
 // examples returns up to two of the edits as examples that run.
-func examples(ctx context.Context, c rules.Convention, behind []*remark.Remark) ([]rules.Example, error) {
+func examples(ctx context.Context, c rules.Convention, remarks []*remark.Remark) ([]rules.Example, error) {
 	var kept []rules.Example
-	for _, r := range behind {
+	for _, r := range remarks {
 		if !r.Edit.Small() || strings.TrimSpace(r.Edit.After) == "" || len(kept) == 2 {
 			continue
 		}
@@ -144,76 +146,4 @@ func examples(ctx context.Context, c rules.Convention, behind []*remark.Remark) 
 func snippet(code string) *rules.Sample {
 	indent := code[:len(code)-len(strings.TrimLeft(code, " \t"))]
 	return &rules.Sample{Snippet: strings.ReplaceAll(code[len(indent):], "\n"+indent, "\n")}
-}
-
-// commonRun returns, as a regular expression, the run of tokens that most
-// commented lines have and other code rarely has, with the remarks that have it.
-func commonRun(remarks, others []*remark.Remark) (pattern string, behind []*remark.Remark) {
-	holders := map[string][]*remark.Remark{}
-	var order []string
-	for _, r := range remarks {
-		for _, run := range runs(r.Lines) {
-			if holders[run] == nil {
-				order = append(order, run)
-			}
-			if !slices.Contains(holders[run], r) {
-				holders[run] = append(holders[run], r)
-			}
-		}
-	}
-	var ordinary []string
-	best := 0.0
-	for _, run := range order {
-		held := holders[run]
-		if 5*len(held) < 3*len(remarks) || remark.Changes(held) < 2 {
-			continue
-		}
-		for _, r := range others[len(ordinary):] {
-			ordinary = append(ordinary, " "+strings.Join(remark.Tokens(r.Above), " ")+" ")
-		}
-		elsewhere := 0.5
-		for _, hunk := range ordinary {
-			if strings.Contains(hunk, " "+run+" ") {
-				elsewhere++
-			}
-		}
-		// Of two runs that are equally rare, the longer is the safer.
-		if merit := float64(len(held))*math.Log(float64(len(others)+1)/elsewhere) + float64(len(run))/1000; merit > best {
-			best, pattern, behind = merit, expression(run), held
-		}
-	}
-	return pattern, behind
-}
-
-// runs returns the runs of up to six tokens in each line that hold a word worth searching for.
-func runs(lines string) []string {
-	var all []string
-	for line := range strings.Lines(lines) {
-		tokens := remark.Tokens(line)
-		for i := range min(len(tokens), 30) {
-			for j := i + 1; j <= min(i+6, len(tokens)); j++ {
-				run := strings.Join(tokens[i:j], " ")
-				telling := slices.ContainsFunc(tokens[i:j], func(token string) bool { return len(token) >= 3 && remark.IsWord(token) })
-				if telling && (j > i+1 || len(run) >= 6) && !strings.Contains(run, "`") {
-					all = append(all, run)
-				}
-			}
-		}
-		if len(all) > 600 {
-			break
-		}
-	}
-	return all
-}
-
-func expression(run string) string {
-	tokens := strings.Fields(run)
-	pattern := strings.ReplaceAll(regexp.QuoteMeta(run), " ", `\s*`)
-	if isLetter(rune(run[0])) {
-		pattern = `\b` + pattern
-	}
-	if last := tokens[len(tokens)-1]; isLetter(rune(last[len(last)-1])) {
-		pattern += `\b`
-	}
-	return pattern
 }

@@ -70,6 +70,7 @@ func (r *Remark) Said() string {
 var (
 	verdict = regexp.MustCompile(`^\W*((re|ut|cr|concept|approach|tested|code review|light|weak)[ -]?)*(n?ack|acknowledged|still lgtm|lgtm|sgtm|looks (good|great|fine)|approved?|done|fixed|thanks?( you)?|nice|great|cool|good (catch|point|idea)|\+1|ping|bump|recheck|retest|reverify|rebased?|needs (a )?rebase|please rebase|merged|closing|agreed?|ok|okay|yes|yep)\b`)
 	slip    = regexp.MustCompile(`^\W*((tiny|small|minor) )?(nit\W*)?(a |another )?(typos?|spelling|grammar|sp)\b`)
+	garbled = regexp.MustCompile(`\b(typos?|(word|verb)s? (is |are )?missing|missing (a )?(word|verb)|(parse|incomplete|unfinished) (this |the |that )?sentence|address(ed)? (the |my |all |review )?comments)\b`)
 	request = regexp.MustCompile(`\b(please|could|should|would|can you|needs?|but|nit|missing)\b`)
 )
 
@@ -80,6 +81,8 @@ func (r *Remark) isChatter() bool {
 		return !r.Edit.Suggested && !strings.Contains(r.Body, "```")
 	case slip.MatchString(r.Prose):
 		return r.Words <= 8
+	case r.Words <= 12 && garbled.MatchString(r.Prose):
+		return true
 	case verdict.MatchString(r.Prose):
 		return r.Words <= 5 || r.Words <= 25 && !request.MatchString(r.Prose)
 	}

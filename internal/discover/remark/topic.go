@@ -14,6 +14,8 @@ type Topic struct {
 	For, Against []*Remark // clearest first
 	// Confidence, from 0 to 1, is how sure it is that the remarks ask for one and the same thing.
 	Confidence float64
+	// Tried counts the commented places on which the rule was run, and Caught those on which it fired.
+	Tried, Caught int
 	// Words holds, for a long remark, the word at which its request starts.
 	Words map[*Remark]string
 }

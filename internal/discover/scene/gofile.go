@@ -14,7 +14,7 @@ import (
 
 // goFile makes a Go file of a fragment that begins and ends anywhere, with as
 // much of the context above as will parse. start is where lines begin in it.
-func goFile(above, lines, below string) (file string, start int, ok bool) {
+func goFile(above, lines, below string) (source string, start int, ok bool) {
 	for _, context := range contexts(above) {
 		text, start := join(context, lines, below)
 		opening, closing, ok := balance(text)
@@ -35,9 +35,9 @@ func goFile(above, lines, below string) (file string, start int, ok bool) {
 					return "", 0, false
 				}
 				data, _ := fs.ReadFile(sample.Head, "f.go") // It is in memory.
-				file = string(data)
-				added := strings.Count(file, "\n") - strings.Count(strings.TrimRight(body, "\n")+"\n", "\n")
-				return file, start + added + strings.Count(frame[0], "\n"), true
+				source = string(data)
+				added := strings.Count(source, "\n") - strings.Count(strings.TrimRight(body, "\n")+"\n", "\n")
+				return source, start + added + strings.Count(frame[0], "\n"), true
 			}
 		}
 	}
@@ -108,7 +108,7 @@ func balance(text string) (opening int, closing string, ok bool) {
 	}
 }
 
-func parses(file string) bool {
-	_, err := parser.ParseFile(token.NewFileSet(), "", file, parser.SkipObjectResolution)
+func parses(source string) bool {
+	_, err := parser.ParseFile(token.NewFileSet(), "", source, parser.SkipObjectResolution)
 	return err == nil
 }

@@ -90,14 +90,22 @@ func After(r *remark.Remark) (graduate.Case, bool) {
 	return fragment(r, strings.TrimSuffix(above, "\n"), r.Edit.After, "")
 }
 
-// Hunk returns the code that led up to a remark, as a sample of what the project ordinarily writes.
-func Hunk(r *remark.Remark) (graduate.Case, bool) {
-	if r.Path == "" {
+// Commented is [Before] for one rule. A rule that reads lines as text needs no file that parses.
+func Commented(rule rules.Rule, r *remark.Remark) (graduate.Case, bool) {
+	if r.Path == "" || rule.Kind() != rules.ExprRule {
 		return Before(r)
 	}
-	c, ok := fragment(r, "", r.Above, "")
+	text, start := join(r.Above, r.Lines, "")
+	return file(r, text, start, r.Lines)
+}
+
+// Ordinary returns the whole hunk that ends at a remark, as a sample of what the project usually writes.
+func Ordinary(rule rules.Rule, r *remark.Remark) (graduate.Case, bool) {
+	c, ok := Commented(rule, r)
+	// A hunk of which only the end would parse is too short to tell anything.
+	long := c.Start > 15
 	c.Start, c.End = 0, 0
-	return c, ok && r.Above != ""
+	return c, ok && long
 }
 
 func fragment(r *remark.Remark, above, lines, below string) (graduate.Case, bool) {
@@ -108,7 +116,11 @@ func fragment(r *remark.Remark, above, lines, below string) (graduate.Case, bool
 			return graduate.Case{}, false
 		}
 	}
-	if !fs.ValidPath(r.Path) {
+	return file(r, text, start, lines)
+}
+
+func file(r *remark.Remark, text string, start int, lines string) (graduate.Case, bool) {
+	if !fs.ValidPath(r.Path) || r.Path == "." {
 		return graduate.Case{}, false
 	}
 	c := describe(change.Between(nil, map[string]string{r.Path: text}), r)

@@ -1,6 +1,7 @@
 # Tests, and the shape of a change.
 - id: test-first
-  summary: Add the test in an earlier change that records the old behaviour, so that the fix shows as a diff.
+  summary: Add the test in an earlier commit that records the old behaviour, so that the fix shows as a diff.
+  sees: [commits, diff]
   cues:
     - says: >-
         test|testcase|reproducer|regression ... earlier|previous|preceding|prior|parent|separate|first <change>;
@@ -17,7 +18,6 @@
         not just|only .. nil|null|none|error
       in: test
 - id: tests-for-new-behaviour
-  summary: Add a test for new behaviour, for a fix and for an edge case.
   yields: [test-first, testscript-comment, tests-check-values]
   cues:
     - says: >-
@@ -39,7 +39,6 @@
       in: test
       unless: <remove>; add .. test|case
 - id: one-concern
-  summary: Put unrelated or separable work in a change of its own.
   yields: [no-unrelated-whitespace, test-first, message-mentions-changes]
   cues:
     - says: >-
@@ -62,6 +61,7 @@
   against: no|don't need .. changelog|release
 - id: update-docs
   summary: Update the documentation along with the behaviour that it describes.
+  sees: [diff, tree]
   cues:
     - says: >-
         update|adjust|add|mention|document|reflect ... readme|readme.md|manpage|wiki|handbook; update .. =docs|documentation|manual|guide;
@@ -78,6 +78,7 @@
     - {says: dev*|snapshot|suffix|prerelease|alpha|beta|rc; pre release, in: version}
 - id: no-hand-edits
   summary: Regenerate vendored, generated and lock files with their tools; do not edit them by hand.
+  sees: [commits, diff]
   cues:
     - says: >-
         <not> ... edit|modify|change|touch ... vendor|go.sum|=generated|lockfile; edit|modify|change .. manually|directly ... vendor|go.sum|=generated;
@@ -114,7 +115,6 @@
   cues:
     - {says: imperative; present tense, on: [message, change]}
 - id: changelog-title
-  summary: Give the change a title that says what it does.
   cues:
     - {says: better|clearer|descriptive|meaningful|specific .. title|subject; update|change|reword|fix|improve|rename|adjust .. pr|mr|commit title|subject; title ... vague|misleading|descriptive, on: [message, change]}
 - id: commit-body-wrap
@@ -143,6 +143,7 @@
       on: [message]
 - id: mention-issue
   summary: Name the issue that the change fixes or advances in its message.
+  sees: [title, description, commits]
   yields: [commit-issue-reference]
   cues:
     - says: >-
@@ -155,6 +156,7 @@
       on: [change]
 - id: message-mentions-changes
   summary: Mention every notable side change in the commit message.
+  sees: [commits, diff]
   yields: [mention-issue, commit-body-wrap]
   cues:
     - says: >-
@@ -163,7 +165,6 @@
       unless: why; issue .. <number>
     - {says: =mention|=mentioning .. that|also|change|new|switch|removal; also .. mention|summarize|say|document; call out, on: [message], unless: why}
 - id: message-says-why
-  summary: Say in the commit message why the change is needed.
   yields: [message-mentions-changes, mention-issue]
   cues:
     - {says: explain|say|describe|clarify|mention .. why; motivation|rationale; expand|elaborate; more detail|context, on: [message]}
@@ -172,5 +173,6 @@
         more .. detail|context|descriptive ... commit|pr|mr <message>; add .. pr|mr|commit description
 - id: short-links
   summary: Link to issues and changes by their short, permanent addresses.
+  sees: [commits, diff]
   cues:
     - {says: short|shorter|shorten|canonical|permanent|stable .. link|url; link|url ... shorter|shorten; permalink}

@@ -33,7 +33,6 @@
     - says: todo ... <ticket> number|link|id|reference; open|file|create|raise .. <ticket> ... track|forget|todo
       on: [code, comment]
 - id: stale-comment
-  summary: Update or delete the comments that a change makes untrue.
   cues:
     - says: >-
         <comment> ... stale|outdated|obsolete|inaccurate; stale|outdated|obsolete .. <comment>; <comment> ... out of date; <comment> ... no longer;

@@ -1,0 +1,97 @@
+package own
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/internal/discover/remark"
+)
+
+// commonRun returns, as a regular expression, the run of tokens that most
+// commented lines have and other code rarely has, with the remarks that have it.
+func commonRun(remarks, others []*remark.Remark) (pattern string, behind []*remark.Remark) {
+	holders := map[string][]*remark.Remark{}
+	var order []string
+	for _, r := range remarks {
+		for _, run := range runs(r.Lines) {
+			if holders[run] == nil {
+				order = append(order, run)
+			}
+			if !slices.Contains(holders[run], r) {
+				holders[run] = append(holders[run], r)
+			}
+		}
+	}
+	var ordinary []string
+	best := 0.0
+	for _, run := range order {
+		held := holders[run]
+		if 5*len(held) < 3*len(remarks) || remark.Changes(held) < 2 {
+			continue
+		}
+		for _, r := range others[len(ordinary):] {
+			ordinary = append(ordinary, " "+strings.Join(remark.Tokens(r.Above), " ")+" ")
+		}
+		elsewhere := 0.5
+		for _, hunk := range ordinary {
+			if strings.Contains(hunk, " "+run+" ") {
+				elsewhere++
+			}
+		}
+		// Of two runs that are equally rare, the longer is the safer.
+		if merit := float64(len(held))*math.Log(float64(len(others)+1)/elsewhere) + float64(len(run))/1000; merit > best {
+			best, pattern, behind = merit, expression(run), held
+		}
+	}
+	return pattern, behind
+}
+
+// runs returns the runs of up to six tokens in each line that hold a word worth searching for.
+func runs(lines string) []string {
+	var all []string
+	for line := range strings.Lines(lines) {
+		tokens := remark.Tokens(line)
+		for i := range min(len(tokens), 30) {
+			for j := i + 1; j <= min(i+6, len(tokens)); j++ {
+				run := strings.Join(tokens[i:j], " ")
+				worded := slices.ContainsFunc(tokens[i:j], func(token string) bool { return len(token) >= 3 && remark.IsWord(token) })
+				if worded && (j > i+1 || len(run) >= 6) && !strings.Contains(run, "`") {
+					all = append(all, run)
+				}
+			}
+		}
+		if len(all) > 600 {
+			break
+		}
+	}
+	return all
+}
+
+func expression(run string) string {
+	tokens := strings.Fields(run)
+	pattern := strings.ReplaceAll(regexp.QuoteMeta(run), " ", `\s*`)
+	if isLetter(rune(run[0])) {
+		pattern = `\b` + pattern
+	}
+	if last := tokens[len(tokens)-1]; isLetter(rune(last[len(last)-1])) {
+		pattern += `\b`
+	}
+	return pattern
+}
+
+// telling reports whether a good part of all remarks on lines that match a pattern are the ones behind it.
+func telling(pattern string, behind, all []*remark.Remark) bool {
+	line, err := regexp.Compile(pattern)
+	if err != nil {
+		return false
+	}
+	matching := 0
+	for _, r := range all {
+		if line.MatchString(r.Lines) {
+			matching++
+		}
+	}
+	return 4*len(behind) >= matching
+}
