@@ -2,7 +2,10 @@ package known
 
 import (
 	"context"
+	"encoding/json"
+	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/lore/lore/check"
@@ -27,24 +30,38 @@ func newProber(repo *git.Repo, remarks []*remark.Remark) (*prober, error) {
 	var local []rules.Convention
 	for _, c := range catalog.All() {
 		if c.Rule != nil && scene.OnFiles(*c.Rule) {
-			local = append(local, strictest(c))
+			local = append(local, readings(c)...)
 		}
 	}
 	all, err := check.Compile(local)
 	return &prober{repo: repo, remarks: remarks, all: all, byAsk: map[*ask]*check.Set{}}, err
 }
 
-// strictest returns the bare rule with the options under which it fires most.
-func strictest(c rules.Convention) rules.Convention {
-	rule := *c.Rule
-	rule.Options = rules.Options{}
-	for name, value := range c.Rule.Options {
-		rule.Options[name] = value
+// readings returns the bare rule with its strictest options, and once more for
+// each other style that it can ask for, since no style is stricter than another.
+// Their ids are the convention's, a dot and a number.
+func readings(c rules.Convention) []rules.Convention {
+	candidates := catalog.Hints(c.ID).Options
+	with := func(options rules.Options, name string, value json.RawMessage) rules.Options {
+		next := rules.Options{}
+		maps.Copy(next, options)
+		next[name] = value
+		return next
 	}
-	for name, values := range catalog.Hints(c.ID).Options {
-		rule.Options[name] = values[0]
+	settings := []rules.Options{c.Rule.Options}
+	for name, values := range candidates {
+		settings[0] = with(settings[0], name, values[0])
 	}
-	return rules.Convention{ID: c.ID, Summary: c.Summary, Paths: c.Paths, Exclude: c.Exclude, Rule: &rule}
+	for _, value := range candidates["style"][min(len(candidates["style"]), 1):] {
+		settings = append(settings, with(settings[0], "style", value))
+	}
+	var all []rules.Convention
+	for i, options := range settings {
+		rule := *c.Rule
+		rule.Options = options
+		all = append(all, rules.Convention{ID: c.ID + "." + strconv.Itoa(i), Summary: c.Summary, Paths: c.Paths, Exclude: c.Exclude, Rule: &rule})
+	}
+	return all
 }
 
 // confirm drops the hearings whose words are not enough and whose rule does not fire.
@@ -70,7 +87,7 @@ func (p *prober) fires(ctx context.Context, a *ask, r *remark.Remark) (bool, err
 		var bare []rules.Convention
 		for _, c := range a.conventions() {
 			if c.Rule != nil {
-				bare = append(bare, strictest(c))
+				bare = append(bare, readings(c)...)
 			}
 		}
 		set, err := check.Compile(bare)
@@ -89,23 +106,33 @@ func (p *prober) fires(ctx context.Context, a *ask, r *remark.Remark) (bool, err
 
 // mended returns the conventions that the commented lines break and their edit keeps.
 func (p *prober) mended(ctx context.Context, r *remark.Remark) ([]string, error) {
-	if r.Words > shortWords || !r.Edit.Small() || strings.TrimSpace(r.Edit.After) == "" && r.Place != remark.OnComment {
+	if r.Path == "" || r.Words > shortWords || !r.Edit.Small() || strings.TrimSpace(r.Edit.After) == "" && r.Place != remark.OnComment {
 		return nil, nil // Deleting code ends every finding in it.
 	}
-	before, ok := scene.Before(r)
-	if !ok || r.Path == "" {
+	// Every rule runs on every line here, so the context is cut to what a small edit can need.
+	near := *r
+	above := strings.Split(r.Above, "\n")
+	near.Above = strings.Join(above[max(len(above)-10, 0):], "\n")
+	before, ok := scene.Before(&near)
+	if !ok {
 		return nil, nil
 	}
 	broken, err := firing(ctx, p.all, before)
 	if err != nil || len(broken) == 0 {
 		return nil, err
 	}
-	after, ok := scene.After(r)
+	after, ok := scene.After(&near)
 	if !ok {
 		return nil, nil
 	}
 	still, err := firing(ctx, p.all, after)
-	return slices.DeleteFunc(broken, func(id string) bool { return slices.Contains(still, id) }), err
+	var ids []string
+	for _, reading := range broken {
+		if id, _, _ := strings.Cut(reading, "."); !slices.Contains(still, reading) {
+			ids = append(ids, id)
+		}
+	}
+	return ids, err
 }
 
 func firing(ctx context.Context, set *check.Set, c graduate.Case) ([]string, error) {

@@ -50,6 +50,8 @@ func (p *prober) settle(ctx context.Context, a *ask, t remark.Topic) (remark.Top
 		// The rule has candidates there, and old revisions are not type-checked: that would take their dependencies.
 	case best.caught == 0 && best.tried == 0 && (a.summary == "" || c.Rule == nil || c.Rule.Kind() == rules.ExprRule):
 		// There was nothing to try it on, and the words are plain.
+	case best.tried >= 2 && remark.Changes(t.For) == 2:
+		return t, nil // Two remarks, and the rule says that they are about something else.
 	case a.summary != "":
 		t.Convention = a.judged(t.For, p.remarks)
 		t.Convention.Why = c.Why
@@ -101,7 +103,7 @@ func (p *prober) try(ctx context.Context, c rules.Convention, remarks []*remark.
 	if remark.Share(remarks, func(r *remark.Remark) bool { return rules.Match(c.Exclude, r.Path) }) >= 1.0/3 {
 		c.Exclude = nil // This project asks for it where others would not.
 	}
-	var bad []graduate.Case
+	var bad, mended []graduate.Case
 	seen := map[int]int{}
 	for _, r := range remarks {
 		if len(bad) == sampleSize || seen[r.Change] == 2 || onFiles != (r.Path != "") || onFiles && !c.Covers(r.Path) {
@@ -110,17 +112,21 @@ func (p *prober) try(ctx context.Context, c rules.Convention, remarks []*remark.
 		if one, ok := p.scene(ctx, *c.Rule, r); ok {
 			bad = append(bad, one)
 			seen[r.Change]++
+			if after, ok := scene.After(r); ok && r.Edit.Small() {
+				mended = append(mended, after)
+			}
 		}
 	}
 	var good []graduate.Case
 	if len(bad) > 0 {
 		good = p.ordinary(ctx, c, onFiles)
 	}
-	fitted, err := graduate.Fit(ctx, c, catalog.Hints(c.ID).Options, bad, good)
+	fitted, err := graduate.Fit(ctx, c, catalog.Hints(c.ID).Options, bad, slices.Concat(good, mended))
+	noise, _ := slices.BinarySearch(fitted.Noise, len(good))
 	return trial{
 		convention: fitted.Convention, tried: len(bad) - len(fitted.Unchecked), caught: len(fitted.Caught),
 		untyped: len(fitted.Unchecked) >= 2 && 3*len(fitted.Unchecked) >= len(bad),
-		noise:   float64(len(fitted.Noise)) / float64(max(len(good), 6)),
+		noise:   float64(noise) / float64(max(len(good), 6)),
 	}, err
 }
 

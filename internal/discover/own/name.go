@@ -16,14 +16,14 @@ func name(c cluster.Cluster, vocabulary *cluster.Vocabulary) (id, summary string
 	if old := replacedName(c, offered); old != "" {
 		return Slug("use " + offered), fmt.Sprintf("Use %s instead of %s.", offered, old)
 	}
-	sentence := typicalSentence(c, vocabulary)
+	sentence, general := typicalSentence(c, vocabulary)
 	edit, swapped := typicalSwap(c.Remarks)
 	switch {
 	case offered == "" && !isInstruction(sentence) && swapped && soleSwap(c.Remarks, edit):
 		return Slug(edit.come + " not " + edit.gone), fmt.Sprintf("Write %s, not %s.", edit.come, edit.gone)
-	case offered != "" && (sentence == "" || !startsWithVerb(sentence) || !strings.Contains(sentence, offered)):
+	case offered != "" && (general < 0.3 || !startsWithVerb(sentence) || !strings.Contains(sentence, offered)):
 		return Slug("use " + offered), fmt.Sprintf(verbFor(c, offered), offered)
-	case sentence == "":
+	case sentence == "" || general < 0.4:
 		return "", ""
 	}
 	return idOf(sentence, c, vocabulary), sentence
@@ -33,13 +33,15 @@ func name(c cluster.Cluster, vocabulary *cluster.Vocabulary) (id, summary string
 func offeredName(c cluster.Cluster) string {
 	for _, trait := range c.Shared {
 		last := trait.Text[strings.LastIndexAny(trait.Text, ".:#")+1:]
-		taken := remark.Share(c.Remarks, func(r *remark.Remark) bool { return strings.Contains(r.Edit.After, last) })
-		if trait.View == cluster.Named && trait.Weight >= 0.08 && taken > 0 && !strings.Contains(trait.Text, "/") {
+		taken := remark.Share(c.Remarks, func(r *remark.Remark) bool { return !r.Edit.Known || strings.Contains(r.Edit.After, last) })
+		if trait.View == cluster.Named && trait.Weight >= 0.08 && taken > 0 && !fileOrHost.MatchString(trait.Text) {
 			return trait.Text
 		}
 	}
 	return ""
 }
+
+var fileOrHost = regexp.MustCompile(`/|\.([a-z]{1,3}|ya?ml|json|toml)$`)
 
 var call = regexp.MustCompile(`\b[A-Za-z_]\w*(?:(?:\.|::)[A-Za-z_]\w*)*`)
 
@@ -52,8 +54,8 @@ func replacedName(c cluster.Cluster, offered string) string {
 	for _, r := range c.Remarks[:min(len(c.Remarks), 5)] {
 		for _, name := range call.FindAllString(r.Lines, 20) {
 			there := remark.Share(c.Remarks, func(r *remark.Remark) bool { return strings.Contains(r.Lines, name) })
-			went := r.Edit.Aligned && !strings.Contains(r.Edit.Became, name)
-			if went && there > most && strings.ContainsAny(name, "._:") {
+			went := r.Edit.Aligned && !slices.Contains(call.FindAllString(r.Edit.Became, -1), name) || !r.Edit.Known && strings.Contains(offered, name)
+			if went && there > most && (strings.ContainsAny(name, "._:") || strings.Contains(r.Lines, name+"(")) {
 				best, most = name, there
 			}
 		}
@@ -95,7 +97,7 @@ func idOf(sentence string, c cluster.Cluster, vocabulary *cluster.Vocabulary) st
 		}
 		shared, telling = append(shared, word), append(telling, word)
 	}
-	if len(shared) < 3 {
+	if len(shared) < 3 || len(telling) <= 4 {
 		shared = telling
 	}
 	return Slug(strings.Join(shared[:min(len(shared), 4)], " "))

@@ -33,15 +33,26 @@ func Topic(c cluster.Cluster, vocabulary *cluster.Vocabulary, all []*remark.Rema
 	}
 	id, summary := name(c, vocabulary)
 	if !isInstruction(summary) {
-		t.Confidence *= 0.55 // Nobody put it as a rule.
+		t.Confidence *= 0.5 // Nobody put it as a rule.
 	}
-	if id == "" || t.Confidence < minConfidence {
+	if id == "" || t.Confidence < minConfidence || isBare(summary, vocabulary) {
 		return t, false
 	}
 	t.Convention.ID, t.Convention.Summary = id, summary
 	t.Convention.Paths = remark.Paths(t.For, all)
 	t.Convention.Judge = remark.Judge(summary, t.For)
 	return t, true
+}
+
+// keywords are in all code, so remarks that share only them are about logic.
+const keywords = `return nil null none err error errors true false if else break continue loop check new len value write`
+
+// isBare reports whether a summary says nothing that would hold outside the change that it came from.
+func isBare(summary string, vocabulary *cluster.Vocabulary) bool {
+	telling := slices.DeleteFunc(cluster.Words(strings.ToLower(summary)), func(word string) bool {
+		return vocabulary.IsFiller(word) || startsWithVerb(word) || slices.Contains(strings.Fields(keywords), word)
+	})
+	return len(telling) < 2 && !strings.ContainsAny(summary, "_") && !hump.MatchString(summary)
 }
 
 // confidence is high where the words, the code and the edit all agree, and the remarks read as requests.
