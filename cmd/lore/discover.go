@@ -2,18 +2,15 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
+	"io"
 	"math"
-	"os"
 	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/lore/lore/internal/discover"
-	"github.com/lore/lore/internal/history"
 	"github.com/lore/lore/internal/review"
 )
 
@@ -86,20 +83,15 @@ func (a *app) discover(ctx context.Context, project *review.Project, book *revie
 		options.Model = a.model(settings, project.Root)
 	}
 	result, err := discover.Find(ctx, options)
-	if _, bad := errors.AsType[*history.FormatError](err); bad {
-		return usagef("%w", err)
-	} else if err != nil {
+	if err != nil {
 		return err
 	}
 	show := discover.Show{Limit: flags.limit, Out: a.stdout}
 	if flags.write {
-		show.Save, show.Refresh = project.Save, true
-		if *flags.format != "json" && isTerminal(a.stdin) && isTerminal(a.stdout) {
-			show.Answers = a.stdin
-		}
+		show.Save, show.Refresh, show.Answers = project.Save, true, a.maintainer()
 	}
 	if *flags.format == "json" {
-		show.Out = nil
+		show.Out, show.Answers = nil, nil
 	}
 	saved, err := result.Present(ctx, show)
 	if err != nil {
@@ -115,19 +107,41 @@ func (a *app) discover(ctx context.Context, project *review.Project, book *revie
 	return writeJSON(a.stdout, result)
 }
 
+// discoverFirst is the discovery in lore init. It spends nothing on a model and changes no file that exists.
+func (a *app) discoverFirst(ctx context.Context, project *review.Project) error {
+	book, err := project.Rulebook(ctx)
+	if err != nil {
+		return err
+	}
+	options, err := a.discoverOptions(project, book, "")
+	if err != nil {
+		return err
+	}
+	result, err := discover.Find(ctx, options)
+	if err != nil {
+		return err
+	}
+	fmt.Fprint(a.stdout, "\nThe project's own conventions:\n\n")
+	_, err = result.Present(ctx, discover.Show{Limit: terminalProposals, Out: a.stdout, Save: project.Save, Answers: a.maintainer()})
+	return err
+}
+
+// maintainer returns where a person answers questions, or nil if nobody is at a terminal.
+func (a *app) maintainer() io.Reader {
+	if isTerminal(a.stdin) && isTerminal(a.stdout) {
+		return a.stdin
+	}
+	return nil
+}
+
 // discoverOptions returns what discovery reads in a project: its log, its
 // conventions, and the named history or else the mined one, if there is one.
 func (a *app) discoverOptions(project *review.Project, book *review.Rulebook, named string) (discover.Options, error) {
-	options := discover.Options{Repo: project.Repo, History: history.DefaultPath(a.cacheDir(), project.Root), Progress: a.stderr}
-	if named != "" {
-		options.History = a.path(named)
+	path, err := a.historyFile(project, named)
+	if err != nil {
+		return discover.Options{}, err
 	}
-	switch info, err := os.Stat(options.History); {
-	case named != "" && (errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir()):
-		return options, usagef("--history %s: no such file; `lore mine` makes one", named)
-	case errors.Is(err, fs.ErrNotExist):
-		options.History = ""
-	}
+	options := discover.Options{Repo: project.Repo, History: path, Progress: a.stderr}
 	if _, err := project.Git(); err != nil && options.History == "" {
 		return options, err
 	}

@@ -21,7 +21,9 @@ func (a *app) initCommand() *cobra.Command {
 		Use:   "init",
 		Short: "Set up .lore and the CI job",
 		Long: `Init writes .lore with a few starter conventions, as warnings, and the CI job
-for the forge that the remote names. It never overwrites a file.`,
+for the forge that the remote names. Then it discovers the project's own
+conventions, with no model, and saves the best ten as proposed. It never
+overwrites a file.`,
 		Example: `  lore init
   lore init --forge gitlab --source https://git.example.com/tools/lore.git`,
 		Args: cobra.NoArgs,
@@ -59,6 +61,9 @@ func (a *app) setUp(ctx context.Context, o initOptions) error {
 		kind = cmp.Or(kind, remote.Kind(), named.Kind)
 	}
 	if err := setup.Run(setup.Options{Root: project.Root, Forge: kind, Source: o.source, Out: a.stdout}); err != nil {
+		return err
+	}
+	if err := a.discoverFirst(ctx, project); err != nil {
 		return err
 	}
 	fmt.Fprintln(a.stdout, "\nNext: `lore check` checks your work, and `lore list` shows the conventions.")

@@ -41,6 +41,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 	)
 	group("Learn from history",
 		a.backtestCommand(),
+		a.discoverCommand(),
 		a.graduateCommand(),
 		a.mineCommand(),
 	)

@@ -135,7 +135,7 @@ func (s Saved) summary() string {
 			fmt.Fprintf(&out, part.format, count(len(part.ids), "convention"))
 		}
 	}
-	return cmp.Or(out.String(), "No file changed.\n")
+	return out.String()
 }
 
 func count(n int, noun string) string {
