@@ -69,6 +69,9 @@ func (g *graduation) catalogCandidates(ctx context.Context) []entrant {
 	return entrants
 }
 
+// maxFitted bounds the comments and the changes, and the files in one, that every combination of options is run on.
+const maxFitted = 10
+
 // fitted gives a catalogue rule the options that suit the examples and the earlier comments.
 func (g *graduation) fitted(ctx context.Context, e entrant, catalogID string) entrant {
 	values := catalog.Hints(catalogID).Options
@@ -86,13 +89,15 @@ func (g *graduation) fitted(ctx context.Context, e entrant, catalogID string) en
 			}
 		}
 	}
-	for _, comment := range g.Comments[:g.later] {
+	for _, comment := range g.Comments[max(g.later-maxFitted, 0):g.later] {
 		sides[0] = append(sides[0], comment.Seen)
 	}
 	sides[1] = append(sides[1], g.Dismissed...)
 	// What was merged is mostly good, and keeps a rule from being stricter than the project.
-	for _, past := range g.Recent[:min(len(g.Recent), len(g.Comments))] {
-		sides[1] = append(sides[1], Case{Change: past.Change})
+	for _, past := range g.Recent {
+		if len(sides[1]) < min(len(g.Comments), maxFitted) && len(past.Change.Files) <= maxFitted {
+			sides[1] = append(sides[1], Case{Change: past.Change})
+		}
 	}
 	bare := e.Convention
 	bare.Examples = nil

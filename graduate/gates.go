@@ -146,33 +146,37 @@ func (g *graduation) firesOnExamples(ctx context.Context, p *proof) *objection {
 // catchesComments asks for half of the comments, since evidence is gathered with some that do not belong.
 func (g *graduation) catchesComments(ctx context.Context, p *proof) *objection {
 	p.caught = make([]bool, len(g.Comments))
+	found := make([][]check.Finding, len(g.Comments))
 	var occasions []int
-	edited, cleared := 0, 0
 	for i, comment := range g.Comments {
-		found, skipped := g.findings(ctx, p.set, comment.Seen.Change)
-		p.caught[i] = slices.ContainsFunc(found, comment.Seen.Holds)
-		if skipped != "" && !p.caught[i] {
+		var skipped string
+		found[i], skipped = g.findings(ctx, p.set, comment.Seen.Change)
+		if p.caught[i] = slices.ContainsFunc(found[i], comment.Seen.Holds); p.caught[i] {
+			occasions = union(occasions, []int{comment.Change})
+		}
+		if p.caught[i] || skipped == "" {
+			p.tally(p.caught[i], i >= g.later)
+		}
+		if of := p.card.Comments - p.card.LaterComments; i == g.later-1 && 2*p.earlier() < of {
+			return p.object(gateComments, "would have made only %d of %d review comments", p.earlier(), of)
+		}
+	}
+	if bad, good := g.different(); bad+len(occasions) < 2 || good+len(occasions) == 0 {
+		return p.object(gateComments, "has fewer than two different cases behind it")
+	}
+	edited, cleared := 0, 0
+	for i, comment := range g.Comments[:g.later] {
+		if !p.caught[i] || comment.Merged == nil || comment.Pair == nil {
 			continue
 		}
-		p.tally(p.caught[i], i >= g.later)
-		if !p.caught[i] {
-			continue
-		}
-		occasions = union(occasions, []int{comment.Change})
-		if comment.Merged != nil && comment.Pair != nil && i < g.later {
+		if after, skipped := g.findings(ctx, p.set, comment.Merged.Change); skipped == "" {
 			edited++
-			if after, skipped := g.findings(ctx, p.set, comment.Merged.Change); skipped == "" && mended(found, after, comment.Seen) {
+			if mended(found[i], after, comment.Seen) {
 				cleared++
 			}
 		}
 	}
-	bad, good := g.different()
-	switch caught, of := p.card.Caught-p.card.LaterCaught, p.card.Comments-p.card.LaterComments; {
-	case 2*caught < of:
-		return p.object(gateComments, "would have made only %d of %d review comments", caught, of)
-	case bad+len(occasions) < 2 || good+len(occasions) == 0:
-		return p.object(gateComments, "has fewer than two different cases behind it")
-	case edited > 1 && 2*cleared < edited:
+	if edited > 1 && 2*cleared < edited {
 		return p.object(gateComments, "still fires after %d of the %d edits that reviewers asked for", edited-cleared, edited)
 	}
 	return nil

@@ -25,7 +25,7 @@ func Narrow(ctx context.Context, c rules.Convention, record Record, options Opti
 	}
 	g := newGraduation(c, record, options)
 	keepsComments := func(ctx context.Context, p *proof) *objection {
-		if o := g.catchesComments(ctx, p); 2*p.card.Caught < p.card.Comments {
+		if o := g.catchesComments(ctx, p); 2*p.earlier() < p.card.Comments-p.card.LaterComments {
 			return o
 		}
 		return nil

@@ -131,7 +131,7 @@ func newGraduation(c rules.Convention, record Record, options Options) *graduati
 			changes = append(changes, comment.Change)
 		}
 	}
-	held := changes[len(changes)-len(changes)/3:]
+	held := changes[min(max(len(changes)-(len(changes)+1)/3, 2), len(changes)):]
 	isLater := func(c Comment) bool { return slices.Contains(held, c.Change) }
 	slices.SortStableFunc(g.Comments, func(a, b Comment) int { return compareBool(isLater(a), isLater(b)) })
 	g.later = len(g.Comments) - count(g.Comments, isLater)

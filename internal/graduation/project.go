@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"github.com/lore/lore/analyzers/source"
-	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/backtest"
 	"github.com/lore/lore/internal/discover/remark"
 	"github.com/lore/lore/internal/discover/scene"
 	"github.com/lore/lore/internal/git"
@@ -72,30 +72,23 @@ func (p *project) readClone(ctx context.Context) error {
 	if p.Repo == nil {
 		return nil
 	}
-	tip := "HEAD"
-	if branch, err := p.Repo.DefaultBranch(ctx); err == nil {
-		tip = branch.Commit
+	tip, err := backtest.Tip(ctx, p.Repo)
+	if err != nil {
+		return err
 	}
-	log, err := p.Repo.Log(ctx, git.LogOptions{Head: tip, Limit: recentChanges, FirstParent: true})
+	landings, err := backtest.Landings(ctx, p.Repo, git.LogOptions{Head: tip, Limit: recentChanges})
 	if err != nil {
 		return err
 	}
 	if p.options.Tree, err = p.Repo.All(ctx, tip); err != nil {
 		return err
 	}
-	for _, commit := range log {
-		if len(commit.Parents) == 0 {
-			continue
-		}
-		ch, err := p.Repo.Change(ctx, commit.Parents[0], commit.SHA)
+	for _, landing := range landings {
+		ch, err := landing.Change(ctx, p.Repo)
 		if err != nil {
 			return err
 		}
-		ch.Title, ch.Description, ch.Unknown = commit.Subject, commit.Body, change.Labels|change.SourceBranch|change.TargetBranch
-		if len(commit.Parents) > 1 { // A merge's message is the forge's, not the author's.
-			ch.Unknown |= change.Title | change.Description
-		}
-		p.options.Recent = append(p.options.Recent, graduate.Past{Name: commit.SHA[:10], Change: ch})
+		p.options.Recent = append(p.options.Recent, graduate.Past{Name: landing.SHA[:10], Change: ch})
 	}
 	return nil
 }
