@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"go/version"
 	"io/fs"
+	"maps"
 	"path"
 	"runtime"
 	"strings"
@@ -24,6 +25,7 @@ type modules struct {
 	providers map[string]provider // by module path
 	vendor    string              // the vendor folder, if it is in use
 	key       [sha256.Size]byte   // equal for equal providers
+	cacheKey  [sha256.Size]byte   // likewise, for those in the module cache
 }
 
 // A provider is where a module's source is: in the tree, or in the module cache.
@@ -83,6 +85,9 @@ func (t *Tree) readModules(root string) (*modules, error) {
 		m.vendor = path.Join(top, "vendor")
 	}
 	m.key = sha256.Sum256(fmt.Append(nil, m.vendor, m.providers))
+	cached := maps.Clone(m.providers)
+	maps.DeleteFunc(cached, func(_ string, p provider) bool { return p.dir != "" })
+	m.cacheKey = sha256.Sum256(fmt.Append(nil, cached))
 	return m, nil
 }
 

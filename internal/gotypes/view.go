@@ -44,8 +44,10 @@ func (t *Tree) view(m *modules, c config) *view {
 
 func viewIn(views map[viewKey]*view, v view) *view {
 	key := viewKey{config: v.config}
-	if v.modules != nil {
+	if v.tree != nil {
 		key.modules = v.modules.key
+	} else if v.modules != nil {
+		key.modules = v.modules.cacheKey
 	}
 	if views[key] == nil {
 		v.packages = map[string]outcome[*pkg]{}
