@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	"go/token"
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/check/change"
@@ -59,27 +60,32 @@ func pair(ctx context.Context, f *file, base, head *revision, active []*conventi
 func (p *pairing) trim(base []byte, head *source.File, f change.File) []byte {
 	var trimmed []byte
 	done, offset, line := 0, 0, 1 // offset is where line starts in base
+	above := ""                   // the line before it
 	lines := head.Fset.File(head.Syntax.FileStart)
+	namesakes := map[string]int{} // A fingerprint counts through all the functions called init.
+	for _, decl := range head.Syntax.Decls {
+		namesakes[head.DeclName(decl.Pos())]++
+	}
 	for _, decl := range head.Syntax.Decls {
 		fn, ok := decl.(*ast.FuncDecl)
-		if !ok || fn.Body == nil || fn.Name.Name == "init" || fn.Name.Name == "_" { // Fingerprints count through namesakes.
+		if !ok || fn.Body == nil || namesakes[head.DeclName(fn.Pos())] > 1 {
 			continue
 		}
-		// From the line above, and to the end of the last: ignores may stand there.
-		first := max(lines.PositionFor(fn.Pos(), false).Line-1, 1)
+		// From its doc comment to the end of its last line: ignores may stand there.
+		first := lines.PositionFor(fn.Pos(), false).Line
 		if fn.Doc != nil {
-			first = min(first, lines.PositionFor(fn.Doc.Pos(), false).Line)
+			first = lines.PositionFor(fn.Doc.Pos(), false).Line
 		}
 		start, open, end := head.Offset(lines.LineStart(first)), head.Offset(fn.Body.Lbrace)+1, head.Offset(fn.Body.Rbrace)
 		before, last := lineAround(head.Content, end)
 		text := head.Content[start:min(end+len(last)-len(before)+1, len(head.Content))]
 		old, carried := f.OldLine(first)
 		for ; carried && line < old && offset < len(base); line++ {
-			_, whole := lineAround(base, offset)
-			offset += len(whole) + 1
+			_, above = lineAround(base, offset)
+			offset += len(above) + 1
 		}
 		from, to := offset+open-start, offset+end-start
-		if !carried || line != old || from < done || !bytes.HasPrefix(base[min(offset, len(base)):], text) {
+		if !carried || line != old || from < done || strings.Contains(above, ignoreWord) || !bytes.HasPrefix(base[min(offset, len(base)):], text) {
 			continue
 		}
 		at := opening(head.Fset, fn)

@@ -32,7 +32,7 @@ func TestPassingOverFunctionsChangesNoFinding(t *testing.T) {
 	}
 	slots := [][]string{
 		{`import "fmt"`, `import fmt "log"`, "import \"fmt\"\nimport \"os\""},
-		{"", "func panic(int) {}", "func extra() {\n\tpanic(9)\n}", "var v = 1"},
+		{"", "func panic(int) {}", "func extra() {\n\tpanic(9)\n}", "var v = 1", "func init() { panic(1) }", "func init() { panic(1) }\nfunc init() { panic(1) }"},
 		{"", "// lore:ignore r reason", "// a does."},
 		{"func a() { panic(1) }", "func a() { panic(1) } // lore:ignore r reason", "func a() { panic(1); panic(1) }", "func a() { panic(1) }; func z() { panic(2) }"},
 		{"\nfunc b() {\n\tfmt.Println()\n}", "\nfunc b() {\n\tfmt.Println()\n\tfmt.Println()\n}", "/*\n\nfunc b() {\n\tfmt.Println()\n}\n*/"},
