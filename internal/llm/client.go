@@ -78,7 +78,7 @@ func New(config Config) *Client {
 	config.Secrets = append(slices.Clone(config.Secrets), config.Key, config.Cache.Secret)
 	names := &config.Model
 	if config.Protocol == OpenAI {
-		names.Name = cmp.Or(names.Name, "default") // A server with one model ignores the name.
+		names.Name = cmp.Or(names.Name, "local-model") // A server with one model ignores the name.
 		names.EmbeddingName = cmp.Or(names.EmbeddingName, names.Name)
 	}
 	names.ConfirmName = cmp.Or(names.ConfirmName, names.Name, "gemini-3.8-flash")
