@@ -45,6 +45,11 @@ func (a *app) run(ctx context.Context, args []string) int {
 		a.graduateCommand(),
 		a.mineCommand(),
 	)
+	group("Serve conventions",
+		a.askCommand(),
+		a.contextCommand(),
+		a.mcpCommand(),
+	)
 	group("Set up",
 		a.doctorCommand(),
 		a.initCommand(),

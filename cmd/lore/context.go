@@ -1,0 +1,92 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lore/lore/internal/brief"
+	"github.com/lore/lore/internal/inert"
+	"github.com/lore/lore/internal/review"
+)
+
+type contextOptions struct {
+	budget         int
+	update, format string
+	check          bool
+}
+
+func (a *app) contextCommand() *cobra.Command {
+	var o contextOptions
+	cmd := &cobra.Command{
+		Use:   "context [PATH...]",
+		Short: "Print the conventions that apply to some files, for a contributor or an agent",
+		Long: `Context prints the accepted conventions for the paths, or for the current change,
+most important first and each with an example. With --update it keeps a short
+list of all of them in a block of AGENTS.md or CLAUDE.md.`,
+		Example: `  lore context store/user.go
+  lore context --update AGENTS.md
+  lore context --update AGENTS.md --check`,
+	}
+	flags := cmd.Flags()
+	flags.IntVar(&o.budget, "budget", brief.DefaultBudget, "print about `N` tokens at most; teachings are always included")
+	flags.StringVar(&o.update, "update", "", "keep a generated block in `FILE`")
+	flags.BoolVar(&o.check, "check", false, "write nothing, and exit with 1 if the block is stale (default file: AGENTS.md)")
+	format := formatFlag(cmd, "markdown", "text", "json")
+	a.rulesFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		if o.format = *format; o.budget < 1 {
+			return usagef("--budget %d: want a number of tokens, such as %d", o.budget, brief.DefaultBudget)
+		}
+		return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+			return a.context(cmd.Context(), project, book, paths, o)
+		})
+	}
+	return cmd
+}
+
+func (a *app) context(ctx context.Context, project *review.Project, book *review.Rulebook, typed []string, o contextOptions) error {
+	paths, err := brief.Paths(project, a.dir, typed)
+	if err != nil {
+		return usageError{err}
+	}
+	if o.update != "" || o.check {
+		return a.updateBlock(project, book, paths, o)
+	}
+	if len(paths) == 0 {
+		paths = brief.ChangedPaths(ctx, project)
+	}
+	b := brief.New(book.Book, brief.Options{Paths: paths, Budget: o.budget})
+	if o.format == "json" {
+		return writeJSON(a.stdout, b)
+	}
+	_, err = fmt.Fprint(a.stdout, inert.Text(b.Markdown))
+	return err
+}
+
+func (a *app) updateBlock(project *review.Project, book *review.Rulebook, paths []string, o contextOptions) error {
+	if len(book.Missing) > 0 {
+		return errors.New("the block would lack a pack's conventions; try again when the pack can be fetched")
+	}
+	name := cmp.Or(o.update, "AGENTS.md")
+	file, err := brief.Paths(project, a.dir, []string{name})
+	if err != nil {
+		return usageError{err}
+	}
+	b := brief.New(book.Book, brief.Options{Paths: paths, Budget: o.budget, Short: true})
+	switch stale, err := brief.Update(project.Root, file[0], b.Markdown, !o.check); {
+	case err != nil:
+		return usageError{err}
+	case !stale:
+		fmt.Fprintf(a.stdout, "%s is up to date.\n", inert.Line(name))
+	case o.check:
+		fmt.Fprintf(a.stdout, "%s is stale; run `lore context --update %[1]s`.\n", inert.Line(name))
+		return exitViolated
+	default:
+		fmt.Fprintf(a.stdout, "Updated %s.\n", inert.Line(name))
+	}
+	return nil
+}

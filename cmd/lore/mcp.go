@@ -1,0 +1,33 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lore/lore/internal/ask"
+	"github.com/lore/lore/internal/mcp"
+	"github.com/lore/lore/internal/review"
+)
+
+func (a *app) mcpCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "mcp",
+		Short: "Serve the conventions to a coding agent, as an MCP server on standard input and output",
+		Long: `Mcp gives an agent the tools context, search, ask, explain, check and propose.
+A proposal is saved as proposed; an agent cannot activate, dismiss or retire.`,
+		Example: "  claude mcp add lore -- lore mcp",
+		Args:    cobra.NoArgs,
+	}
+	history := cmd.Flags().String("history", "", "search the reviews in `FILE` (default: what lore mine downloaded)")
+	a.rulesFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		return mcp.Serve(cmd.Context(), mcp.Host{
+			Version: buildVersion(), With: a.withRulebook, Services: a.services,
+			Library: func(ctx context.Context, project *review.Project, book *review.Rulebook, retired bool) (*ask.Library, error) {
+				return a.library(ctx, project, book, *history, retired)
+			},
+		}, a.stdin, a.stdout)
+	}
+	return cmd
+}

@@ -1,0 +1,101 @@
+package ask
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/lore/lore/internal/history"
+	"github.com/lore/lore/internal/llm"
+	"github.com/lore/lore/internal/llm/llmtest"
+	"github.com/lore/lore/rules"
+)
+
+func sources(t *testing.T) Sources {
+	t.Helper()
+	said := func(id, body string) history.Thread {
+		return history.Thread{ID: id, Path: "a.go", Line: 1, Comments: []history.Comment{{Author: "reviewer-1", Body: body, URL: "https://example.com/" + id}}}
+	}
+	file := filepath.Join(t.TempDir(), "history.jsonl")
+	if err := history.Save(file, []history.Change{{Number: 1, Author: "author-1", Threads: []history.Thread{
+		said("mutex", "Please name the mutex field mu."), said("gomock", "Generate this mock with gomock."),
+	}}}); err != nil {
+		t.Fatal(err)
+	}
+	return Sources{
+		History: file,
+		Conventions: []rules.Convention{
+			{ID: "wrap-errors", Summary: "Wrap errors with context.", Evidence: []rules.Evidence{{URL: "https://example.com/wrap", Quote: "wrap this"}}},
+			{ID: "use-gomock", Summary: "Generate mocks with gomock.", Status: rules.Retired, Evidence: []rules.Evidence{{Thread: "gomock"}},
+				Retired: &rules.Retirement{Since: "2023-01-05", Until: "2025-03-04"}},
+		},
+		Corrections: []Correction{{Convention: "wrap-errors", Text: "return io.EOF", Reason: "sentinels stay bare", URL: "https://example.com/fix"}},
+	}
+}
+
+func answer(t *testing.T, s Sources, question string) Answer {
+	t.Helper()
+	library, err := Open(t.Context(), s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	a, err := library.Ask(t.Context(), question)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return a
+}
+
+func cited(a Answer) string {
+	var names []string
+	for _, p := range a.Citations {
+		names = append(names, strings.TrimPrefix(p.URL, "https://example.com/"))
+	}
+	return strings.Join(names, " ")
+}
+
+func TestWithoutAModel(t *testing.T) {
+	s := sources(t)
+	for question, want := range map[string]string{
+		"Should I wrap an error?":          "fix wrap",
+		"What about sentinels?":            "fix",
+		"How do I name a mutex?":           "mutex",
+		"How are mocks generated?":         "",
+		"Which colour is the error page?":  "",
+		"What do we do in this repository": "",
+	} {
+		if a := answer(t, s, question); cited(a) != want || a.Answered != (want != "") {
+			t.Errorf("%s: cited %q, answered %v; want %q", question, cited(a), a.Answered, want)
+		}
+	}
+	s.Retired = true
+	if a := answer(t, s, "How are mocks generated?"); !strings.Contains(a.Answer, "retired on 2025-03-04; held from 2023-01-05") {
+		t.Errorf("on request, got %q; want the retired convention with its dates", a.Answer)
+	}
+}
+
+func TestAModelsAnswerMustCiteWhatWasRetrieved(t *testing.T) {
+	for _, test := range []struct {
+		question, reply string
+		byModel         bool
+		want            string
+	}{
+		{"Should I wrap an error?", `{"passages": [2], "covered": true, "answer": "Yes [2]."}`, true, "wrap fix"},
+		// No word in common: only the embeddings can offer the convention.
+		{"Must failures be annotated?", `{"passages": [2], "covered": true, "answer": "Yes."}`, true, "wrap fix"},
+		{"Should I wrap an error?", `{"passages": [], "covered": false, "answer": ""}`, false, "fix"},
+		{"Should I wrap an error?", `{"passages": [9], "covered": true, "answer": "Yes."}`, false, "fix wrap"},
+		{"Should I wrap an error?", `{"passages": [2], "covered": true, "answer": "Yes [7]."}`, false, "fix wrap"},
+		{"Should I wrap an error?", `{"passages": [], "covered": true, "answer": "Yes."}`, false, "fix wrap"},
+		{"Should I wrap an error?", `{"passages": [2], "covered": true, "answer": "See https://example.com/else."}`, false, "fix wrap"},
+		{"Should I wrap an error?", `{"passages": [2], "covered": true, "answer": "They said \"always wrap every single error\"."}`, false, "fix wrap"},
+		{"Should I wrap an error?", `Certainly.`, false, "fix wrap"},
+	} {
+		s := sources(t)
+		s.Model = llm.New(llmtest.New(t, func(llmtest.Call) llmtest.Reply { return llmtest.Reply{Text: test.reply} }).Config(llm.Gemini))
+		a := answer(t, s, test.question)
+		if a.ByModel != test.byModel || cited(a) != test.want || strings.Contains(a.Answer, "[2]") {
+			t.Errorf("with %s: got %+v; want by model = %v, citing %q", test.reply, a, test.byModel, test.want)
+		}
+	}
+}

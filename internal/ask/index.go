@@ -1,0 +1,125 @@
+package ask
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/kljensen/snowball/english"
+)
+
+// BM25's usual constants, and how many times a word of a title counts.
+const (
+	saturation  = 1.2
+	lengthBias  = 0.75
+	titleWeight = 3
+)
+
+// An index ranks documents by BM25.
+type index struct {
+	postings map[string][]posting
+	lengths  []int
+	curated  []bool // conventions and corrections, whose lengths are averaged apart from comments'
+	stems    map[string]string
+}
+
+type posting struct {
+	document, count int
+	inTitle         bool
+}
+
+func newIndex() *index { return &index{postings: map[string][]posting{}, stems: map[string]string{}} }
+
+func (x *index) add(title, body string, curated bool) {
+	document, length := len(x.lengths), 0
+	for part, text := range []string{title, body} {
+		weight := 1
+		if part == 0 && curated {
+			weight = titleWeight
+		}
+		for _, term := range x.terms(text) {
+			list := x.postings[term]
+			if len(list) == 0 || list[len(list)-1].document != document {
+				list = append(list, posting{document: document, inTitle: part == 0})
+			}
+			list[len(list)-1].count += weight
+			x.postings[term], length = list, length+weight
+		}
+	}
+	x.lengths, x.curated = append(x.lengths, length), append(x.curated, curated)
+}
+
+// A match is how well one document answers a query.
+type match struct {
+	score float64
+	terms int // how many of the query's it has
+	// cover is the share of the query that it has, each term weighed by its
+	// rarity, and titled the share that its title has.
+	cover, titled float64
+}
+
+// search returns the documents that have any term of the query, and the number of terms.
+func (x *index) search(query string) (map[int]*match, int) {
+	terms := slices.Compact(slices.Sorted(slices.Values(x.terms(query))))
+	total, count := map[bool]float64{}, map[bool]float64{}
+	for document, length := range x.lengths {
+		total[x.curated[document]] += float64(length)
+		count[x.curated[document]]++
+	}
+	matches, weight := map[int]*match{}, 0.0
+	for _, term := range terms {
+		having := float64(len(x.postings[term]))
+		// The added documents keep a small library from calling every word common, and every unknown one decisive.
+		rarity := math.Log(1 + (float64(len(x.lengths))+100-having)/(having+2))
+		weight += rarity
+		for _, p := range x.postings[term] {
+			m := matches[p.document]
+			if m == nil {
+				m = &match{}
+				matches[p.document] = m
+			}
+			kind, frequency := x.curated[p.document], float64(p.count)
+			relative := float64(x.lengths[p.document]) * count[kind] / total[kind]
+			m.score += rarity * frequency * (saturation + 1) / (frequency + saturation*(1-lengthBias+lengthBias*relative))
+			m.terms, m.cover = m.terms+1, m.cover+rarity
+			if p.inTitle {
+				m.titled += rarity
+			}
+		}
+	}
+	for _, m := range matches {
+		m.cover, m.titled = m.cover/weight, m.titled/weight
+	}
+	return matches, len(terms)
+}
+
+var (
+	word = regexp.MustCompile(`[\pL\pN]+`)
+	link = regexp.MustCompile(`https?://\S+`)
+)
+
+// asking are the words that make a sentence a question about conventions, whatever it is about.
+const asking = " ok okay fine allow may must need shall would could might want use prefer get go put leav make write stay keep" +
+	" problem way best right proper correct recommend suppos expect requir project repo repositori team convent rule polici guidelin" +
+	" pleas tell know thing anyth someth ever alway usual realli instead rather also anoth one us let yes d ll m re ve "
+
+// particles are stop words that change a verb's meaning, as in "commented out".
+var particles = []string{"out", "off", "up", "down"}
+
+func (x *index) terms(text string) []string {
+	var terms []string
+	for _, w := range word.FindAllString(strings.ToLower(link.ReplaceAllString(text, " ")), -1) {
+		stem, known := x.stems[w]
+		if !known {
+			if stem = english.Stem(w, true); english.IsStopWord(w) && !slices.Contains(particles, w) || strings.Contains(asking, " "+stem+" ") {
+				stem = ""
+			}
+			x.stems[w] = stem
+		}
+		if stem != "" {
+			terms = append(terms, stem)
+		}
+	}
+	return terms
+}

@@ -1,0 +1,139 @@
+package ask
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+)
+
+const (
+	maxConventions = 3
+	maxCorrections = 5
+	maxReviews     = 4
+	// reranked is how many of the comments that share words with a question are also compared by meaning.
+	reranked = 50
+	// fusionDamping is the usual constant of reciprocal rank fusion.
+	fusionDamping = 60
+)
+
+// A hit is a passage that a search retrieved.
+type hit struct {
+	Passage
+	match
+	covers bool // by its words alone, it is about what was asked
+}
+
+// Search returns the passages that are about a query: corrections, then conventions, then review comments.
+func (l *Library) Search(ctx context.Context, query string) []Passage {
+	hits, _ := l.rank(ctx, query) // Without embeddings, words still rank.
+	return l.pick(hits, true)
+}
+
+// rank orders the passages by BM25, fused with embeddings where there is a model.
+// If embedding fails, it returns the order by words and the error.
+func (l *Library) rank(ctx context.Context, query string) ([]hit, error) {
+	matches, terms := l.index.search(query)
+	order := slices.SortedFunc(maps.Keys(matches), func(a, b int) int {
+		return cmp.Or(cmp.Compare(matches[b].score, matches[a].score), cmp.Compare(a, b))
+	})
+	var err error
+	if l.model != nil && l.model.Configured() {
+		var byMeaning []int
+		if byMeaning, err = l.byMeaning(ctx, query, order); err == nil {
+			order = fuse(order, byMeaning)
+		}
+	}
+	hits := make([]hit, len(order))
+	for i, document := range order {
+		hits[i] = hit{Passage: l.passages[document]}
+		if m := matches[document]; m != nil {
+			hits[i].match, hits[i].covers = *m, covers(hits[i].Kind, *m, terms)
+		}
+	}
+	return hits, err
+}
+
+// covers decides whether a passage is about a question of some number of terms.
+// A convention is worded with care, so its title counts for much; among
+// thousands of comments, one has a few of any question's words by chance.
+func covers(kind Kind, m match, terms int) bool {
+	enough := m.terms >= min(2, terms)
+	switch kind {
+	case OfConvention:
+		return enough && m.cover >= 0.5 && m.titled > 0 || enough && m.cover >= 0.75 || m.titled >= 0.4
+	case OfCorrection:
+		return m.cover >= 0.3
+	}
+	return enough && m.cover >= 0.8
+}
+
+// byMeaning orders every convention and correction, and the best comments by words, by their likeness to the query.
+func (l *Library) byMeaning(ctx context.Context, query string, byWords []int) ([]int, error) {
+	documents := slices.DeleteFunc(slices.Clone(byWords), func(d int) bool { return l.passages[d].Kind != OfReview })
+	documents = documents[:min(len(documents), reranked)]
+	for d, p := range l.passages {
+		if p.Kind != OfReview {
+			documents = append(documents, d)
+		}
+	}
+	if len(documents) == 0 {
+		return nil, nil
+	}
+	texts := []string{query}
+	for _, d := range documents {
+		texts = append(texts, l.passages[d].text())
+	}
+	vectors, err := l.model.Embed(ctx, texts)
+	if err != nil {
+		return nil, err
+	}
+	likeness := map[int]float32{}
+	for i, d := range documents {
+		for k := range min(len(vectors[0]), len(vectors[i+1])) {
+			likeness[d] += vectors[0][k] * vectors[i+1][k]
+		}
+	}
+	slices.SortStableFunc(documents, func(a, b int) int { return cmp.Compare(likeness[b], likeness[a]) })
+	return documents, nil
+}
+
+// fuse merges rankings by reciprocal rank.
+func fuse(rankings ...[]int) []int {
+	score := map[int]float64{}
+	for _, ranking := range rankings {
+		for rank, document := range ranking {
+			score[document] += 1 / float64(fusionDamping+rank+1)
+		}
+	}
+	return slices.SortedFunc(maps.Keys(score), func(a, b int) int { return cmp.Or(cmp.Compare(score[b], score[a]), cmp.Compare(a, b)) })
+}
+
+// pick takes the best few of each kind. With strict, only what covers the question is taken.
+func (l *Library) pick(hits []hit, strict bool) []Passage {
+	best := func(kind Kind, limit int) []Passage {
+		var passages []Passage
+		for _, h := range hits {
+			// One change's thread is one voice, however often it repeats itself.
+			repeats := kind == OfReview && slices.ContainsFunc(passages, func(p Passage) bool { return p.change == h.change })
+			if h.Kind == kind && (h.covers || !strict && kind != OfCorrection) && !repeats && len(passages) < limit {
+				passages = append(passages, h.Passage)
+			}
+		}
+		return passages
+	}
+	conventions, corrections := best(OfConvention, maxConventions), best(OfCorrection, maxCorrections)
+	// A convention never appears without its corrections, the latest first.
+	for _, c := range conventions {
+		room := maxCorrections
+		for _, p := range slices.Backward(l.passages) {
+			if p.Kind == OfCorrection && p.Convention == c.Convention && room > 0 && !slices.Contains(corrections, p) {
+				corrections, room = append(corrections, p), room-1
+			}
+		}
+	}
+	reviews := slices.DeleteFunc(best(OfReview, maxReviews), func(r Passage) bool {
+		return slices.ContainsFunc(conventions, func(c Passage) bool { return c.Quote == r.Quote })
+	})
+	return slices.Concat([]Passage{}, corrections, conventions, reviews)
+}
