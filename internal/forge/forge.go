@@ -53,6 +53,9 @@ type Project struct {
 
 // A Client talks to one project.
 type Client interface {
+	Recorder
+	Writer
+
 	// MergeRequest returns a merge request as it is now.
 	MergeRequest(ctx context.Context, number int) (*MergeRequest, error)
 	// OpenFrom returns the open merge request of one of the project's own branches, or nil.

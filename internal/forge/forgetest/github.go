@@ -2,6 +2,7 @@ package forgetest
 
 import (
 	"cmp"
+	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 )
 
 func (s *Server) routeGitHub() {
+	s.routeGitHubTalk()
 	s.route("GET ", anyone, s.project)
 	s.route("GET /pulls", anyone, s.ghList)
 	s.route("GET /pulls/{number}", anyone, func(w http.ResponseWriter, r *http.Request) {
@@ -58,7 +60,8 @@ func (s *Server) ghPull(m forge.MergeRequest) object {
 	return object{
 		"id": 9000 + m.Number, "number": m.Number, "html_url": s.pageURL(m.Number), "state": ghState(m),
 		"title": m.Title, "body": orNull(m.Description), "draft": m.Draft, "labels": labels, "user": ghUser(m.Author),
-		"head": object{"ref": m.SourceBranch, "sha": m.HeadSHA}, "base": object{"ref": m.TargetBranch, "sha": m.BaseSHA},
+		"head": object{"ref": m.SourceBranch, "sha": m.HeadSHA, "repo": object{"full_name": s.ghSource(m)}},
+		"base": object{"ref": m.TargetBranch, "sha": m.BaseSHA}, "node_id": fmt.Sprint("PR_", m.Number),
 		"created_at": orNull(m.CreatedAt), "updated_at": orNull(updated(m.CreatedAt, m.UpdatedAt)), "merged_at": orNull(m.MergedAt),
 	}
 }

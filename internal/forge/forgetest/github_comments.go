@@ -28,7 +28,10 @@ func (s *Server) ghComments(r *http.Request, inline bool) []forge.Comment {
 // ghComment has what all kinds of comment share. Everyone reads as CONTRIBUTOR,
 // as a maintainer with a private membership does to a job's token.
 func (s *Server) ghComment(c forge.Comment, anchor string) object {
+	c = s.dated(c)
+	against := only(s.state.Reactions, func(e Reaction) bool { return e.Comment == c.ID && !e.Up })
 	return object{
+		"node_id": fmt.Sprint("C_", c.ID), "reactions": object{"-1": len(against)},
 		"id": c.ID, "body": c.Body, "user": ghUser(c.Author), "author_association": "CONTRIBUTOR",
 		"html_url":   fmt.Sprintf("%s#%s%d", s.pageURL(c.Number), anchor, c.ID),
 		"created_at": orNull(c.CreatedAt), "updated_at": orNull(updated(c.CreatedAt, c.UpdatedAt)),

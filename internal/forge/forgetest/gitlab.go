@@ -14,6 +14,7 @@ import (
 const JobName = "lore"
 
 func (s *Server) routeGitLab() {
+	s.routeGitLabTalk()
 	s.route("GET ", anyone, s.project)
 	s.route("GET /merge_requests", anyone, s.glList)
 	s.route("GET /merge_requests/{number}", anyone, func(w http.ResponseWriter, r *http.Request) {

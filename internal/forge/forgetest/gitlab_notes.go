@@ -27,13 +27,17 @@ func (s *Server) glDiscussions(w http.ResponseWriter, r *http.Request) {
 			ids = append(ids, id)
 		}
 		if !slices.Contains(s.state.Hidden, c.ID) {
-			notes[id] = append(notes[id], glNote(m, c))
+			notes[id] = append(notes[id], glNote(m, s.dated(c)))
 		}
 	}
 	for _, e := range s.state.Renames {
 		if id := fmt.Sprintf("%040x", e.ID); e.Number == m.Number {
 			ids, notes[id] = append(ids, id), []object{s.glRenameNote(e)}
 		}
+	}
+	for i, at := range s.described(m.Number) {
+		id := fmt.Sprint("described-", i)
+		ids, notes[id] = append(ids, id), []object{{"body": "changed the description", "system": true, "resolvable": false, "created_at": at}}
 	}
 	// GitLab pages first and drops unreadable notes afterwards.
 	list := []object{}

@@ -25,8 +25,19 @@ type State struct {
 	Pipelines     map[int64]string     `json:"pipelines"` // GitLab: the commit of each pipeline
 	Statuses      []Status             `json:"statuses"`
 
+	Pushes    []Push     `json:"pushes"`
+	Edits     []Edit     `json:"edits"`
+	Reactions []Reaction `json:"reactions"`
+	Events    []Event    `json:"events"`
+	Labels    []string   `json:"labels"` // those that the project has
+	Forked    []int      `json:"forked"` // GitHub: the pull requests that come from ForkPath
+
+	OutsideDiff   []string  `json:"outside_diff"`   // where no thread may go, as PATH or PATH:LINE
+	CannotResolve bool      `json:"cannot_resolve"` // GitHub: the token lacks contents: write
+	Now           time.Time `json:"now,omitzero"`   // dates what is posted; by default, the real time
+
 	Private   bool `json:"private"`    // anonymous reads are 404
-	OldServer bool `json:"old_server"` // GitLab: job tokens read nothing, and title edits are Markdown
+	OldServer bool `json:"old_server"` // GitLab: job tokens read nothing, title edits are Markdown, editors unknown. GitHub: no activity
 	PageSize  int  `json:"page_size"`  // caps per_page below the usual 100
 
 	Quota  *Quota  `json:"quota"`

@@ -147,26 +147,15 @@ func (c *Client) renames(ctx context.Context, at *place, page *forge.Page) (bool
 
 // Remainder implements [forge.Client]: the summaries of reviews, which no repository-wide listing has.
 func (c *Client) Remainder(ctx context.Context, m *forge.MergeRequest) (*forge.Page, error) {
-	page := &forge.Page{}
-	for next := 1; ; {
-		list, resp, err := c.api.PullRequests.ListReviews(ctx, c.owner, c.name, m.Number, &gh.ListOptions{PerPage: perPage, Page: next})
-		if err != nil {
-			return nil, forge.Wrap(err, fmt.Sprintf("list reviews of #%d", m.Number))
-		}
-		for _, r := range list {
-			if r.GetBody() != "" && r.GetState() != "PENDING" {
-				at := r.GetSubmittedAt().UTC()
-				page.Comments = append(page.Comments, forge.Comment{
-					ID: r.GetID(), Number: m.Number, Thread: fmt.Sprintf("reviewed-%d", r.GetID()), Author: user(r.GetUser()),
-					Body: r.GetBody(), URL: r.GetHTMLURL(), CreatedAt: at, UpdatedAt: at,
-				})
-			}
-		}
-		if resp.NextPage <= next {
-			return page, nil
-		}
-		next = resp.NextPage
+	reviews, err := c.reviews(ctx, m.Number)
+	if err != nil {
+		return nil, err
 	}
+	page := &forge.Page{}
+	for _, r := range reviews {
+		page.Comments = append(page.Comments, r.Comment)
+	}
+	return page, nil
 }
 
 // inlineComment keeps the original position: the current one moves with every push.

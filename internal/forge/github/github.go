@@ -22,6 +22,7 @@ const (
 // A Client talks to one GitHub repository.
 type Client struct {
 	api         *gh.Client
+	graph       forge.Graph
 	owner, name string
 }
 
@@ -44,7 +45,7 @@ func New(p forge.Project, access forge.Access) (*Client, error) {
 		return nil, err
 	}
 	api.UserAgent = "lore"
-	return &Client{api: api, owner: owner, name: name}, nil
+	return &Client{api: api, graph: forge.NewGraph(httpClient, p.API, access.Token), owner: owner, name: name}, nil
 }
 
 // MergeRequest implements [forge.Client].

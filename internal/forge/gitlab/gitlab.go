@@ -24,6 +24,7 @@ const (
 // A Client talks to one GitLab project.
 type Client struct {
 	api     *gl.Client
+	graph   forge.Graph
 	project string
 }
 
@@ -45,7 +46,7 @@ func New(p forge.Project, access forge.Access) (*Client, error) {
 	if err != nil {
 		return nil, fmt.Errorf("set up the GitLab client: %w", err)
 	}
-	return &Client{api: api, project: cmp.Or(p.ID, p.Path)}, nil
+	return &Client{api: api, graph: forge.NewGraph(httpClient, p.API, access.Token), project: cmp.Or(p.ID, p.Path)}, nil
 }
 
 // MergeRequest implements [forge.Client].
