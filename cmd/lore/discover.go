@@ -18,11 +18,11 @@ import (
 const terminalProposals, jsonProposals = 10, 100
 
 type discoverFlags struct {
-	history, until string
-	limit          int
-	budget         float64
-	noModel, write bool
-	format         *string
+	history, until, from string
+	limit                int
+	budget               float64
+	noModel, write       bool
+	format               *string
 }
 
 func (a *app) discoverCommand() *cobra.Command {
@@ -57,6 +57,7 @@ downloaded, or from --history. A model is used if one is configured.`,
 	}
 	cmd.Flags().StringVar(&flags.history, "history", "", "read reviews from `FILE` (default: what lore mine downloaded)")
 	cmd.Flags().StringVar(&flags.until, "until", "", "leave out what came after `DATE`, as YYYY-MM-DD")
+	cmd.Flags().StringVar(&flags.from, "from", "", "propose the conventions of `PACK` that hold here: a folder, or URL@COMMIT[:FOLDER]")
 	cmd.Flags().IntVar(&flags.limit, "limit", 0, "show or save the best `N` (default 10, or 100 in JSON)")
 	cmd.Flags().BoolVar(&flags.write, "write", false, "save the proposals, and update the evidence of saved conventions")
 	cmd.Flags().Float64Var(&flags.budget, "budget", 1, "spend at most this many `DOLLARS` on the model")
@@ -82,7 +83,12 @@ func (a *app) discover(ctx context.Context, project *review.Project, book *revie
 		settings.BudgetUSD = flags.budget
 		options.Model = a.model(settings, project.Root)
 	}
-	result, err := discover.Find(ctx, options)
+	var result *discover.Result
+	if flags.from != "" {
+		result, err = a.borrow(ctx, project, book, flags.from, options)
+	} else {
+		result, err = discover.Find(ctx, options)
+	}
 	if err != nil {
 		return err
 	}

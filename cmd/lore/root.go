@@ -51,6 +51,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 		a.mcpCommand(),
 	)
 	group("Set up",
+		a.demoCommand(),
 		a.doctorCommand(),
 		a.initCommand(),
 	)

@@ -81,12 +81,17 @@ func Open(ctx context.Context, dir string) (*Repo, error) {
 }
 
 // InitBare opens the bare repository at dir, creating it if need be, as a place to fetch into.
-func InitBare(ctx context.Context, dir string) (*Repo, error) {
+func InitBare(ctx context.Context, dir string) (*Repo, error) { return create(ctx, dir, "--bare") }
+
+// Init is like [InitBare], for a repository with a working tree.
+func Init(ctx context.Context, dir string) (*Repo, error) { return create(ctx, dir) }
+
+func create(ctx context.Context, dir string, flags ...string) (*Repo, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
 	r := &Repo{dir: dir, env: environment(false)}
-	if _, err := r.Output(ctx, "init", "--quiet", "--bare", "--template="); err != nil {
+	if _, err := r.Output(ctx, append([]string{"init", "--quiet", "--template="}, flags...)...); err != nil {
 		return nil, explainOpen(dir, err)
 	}
 	return Open(ctx, dir)
