@@ -78,9 +78,13 @@ func (a *ask) judged(remarks, all []*remark.Remark) rules.Convention {
 		c.Paths, c.Judge.Sees = nil, a.sees
 	}
 	if a.finder != nil && remark.Share(remarks, func(r *remark.Remark) bool { return a.finder.MatchString(r.Lines) }) >= 0.5 {
-		c.Rule = &rules.Rule{Each: rules.EachLine, Forbid: "line.text matches `" + strings.TrimPrefix(a.finder.String(), "(?m)") + "`"}
+		c.Rule = a.finderRule()
 	}
 	return c
+}
+
+func (a *ask) finderRule() *rules.Rule {
+	return &rules.Rule{Each: rules.EachLine, Forbid: "line.text matches `" + strings.TrimPrefix(a.finder.String(), "(?m)") + "`"}
 }
 
 // try fits a convention's paths and options to the remarks.
