@@ -161,7 +161,7 @@ func TestCatalogueRuleIsFoundWithoutEnglish(t *testing.T) {
 	for i, body := range []string{"bitte nicht vergleichen", "Fehler nicht direkt vergleichen", "so kann man nicht vergleichen", "anderes Thema"} {
 		h.say(body, "a.go", fmt.Sprintf("\tdone%d := err == ErrDone", i), fmt.Sprintf("\tdone%d := errors.Is(err, ErrDone)", i))
 	}
-	if got := threads(proposal(t, h.find(t, Options{}), "errors-is").Evidence); !strings.HasPrefix(got, "t1 t2 t3") {
+	if got := threads(proposal(t, h.find(t, Options{}), "errors-is").Evidence); got != "t1 t2 t3" {
 		t.Errorf("got threads %s", got)
 	}
 }

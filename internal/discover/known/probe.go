@@ -100,7 +100,7 @@ func (p *prober) fires(ctx context.Context, a *ask, r *remark.Remark) (bool, err
 	if !ok || r.Place == remark.OnChange {
 		return false, nil
 	}
-	ids, err := firing(ctx, p.byAsk[a], before)
+	ids, _, err := firing(ctx, p.byAsk[a], before)
 	return len(ids) > 0, err
 }
 
@@ -117,7 +117,9 @@ func (p *prober) mended(ctx context.Context, r *remark.Remark) ([]string, error)
 	if !ok {
 		return nil, nil
 	}
-	broken, err := firing(ctx, p.all, before)
+	// A rule that asks for types has found its shape, which is as much as a fragment can show.
+	broken, shaped, err := firing(ctx, p.all, before)
+	broken = append(broken, shaped...)
 	if err != nil || len(broken) == 0 {
 		return nil, err
 	}
@@ -125,7 +127,8 @@ func (p *prober) mended(ctx context.Context, r *remark.Remark) ([]string, error)
 	if !ok {
 		return nil, nil
 	}
-	still, err := firing(ctx, p.all, after)
+	still, shaped, err := firing(ctx, p.all, after)
+	still = append(still, shaped...)
 	var ids []string
 	for _, reading := range broken {
 		if id, _, _ := strings.Cut(reading, "."); !slices.Contains(still, reading) {
@@ -135,16 +138,21 @@ func (p *prober) mended(ctx context.Context, r *remark.Remark) ([]string, error)
 	return ids, err
 }
 
-func firing(ctx context.Context, set *check.Set, c graduate.Case) ([]string, error) {
+// firing returns the rules that fire at a case's place, and those that could not check it.
+func firing(ctx context.Context, set *check.Set, c graduate.Case) (fired, unchecked []string, err error) {
 	result, err := set.Run(ctx, c.Change, check.Options{})
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var ids []string
 	for _, f := range result.Findings {
-		if c.Holds(f) && !slices.Contains(ids, f.Convention) {
-			ids = append(ids, f.Convention)
+		if c.Holds(f) {
+			fired = append(fired, f.Convention)
 		}
 	}
-	return ids, nil
+	for _, s := range result.Skipped {
+		if s.Code == check.CouldNotCheck {
+			unchecked = append(unchecked, s.Convention)
+		}
+	}
+	return fired, unchecked, nil
 }

@@ -46,6 +46,8 @@ func readText(prose string, stem func(string) string) text {
 			if endSentence(at[1]); len(t) > maxWords {
 				return t
 			}
+		case form == "adding":
+			t = append(t, word{form: form, stem: "add"}) // The stemmer makes "ad" of it.
 		case form[0] == '#':
 			t = append(t, word{form: form, stem: form})
 		default:

@@ -23,6 +23,8 @@ func name(c cluster.Cluster, vocabulary *cluster.Vocabulary) (id, summary string
 		return Slug(edit.come + " not " + edit.gone), fmt.Sprintf("Write %s, not %s.", edit.come, edit.gone)
 	case offered != "" && (general < 0.3 || !startsWithVerb(sentence) || !strings.Contains(sentence, offered)):
 		return Slug("use " + offered), fmt.Sprintf(verbFor(c, offered), offered)
+	case offered != "":
+		return Slug("use " + offered), sentence
 	case sentence == "" || general < 0.4:
 		return "", ""
 	}
