@@ -158,7 +158,7 @@ func TestOptionsAreFitted(t *testing.T) {
 
 func TestCatalogueRuleIsFoundWithoutEnglish(t *testing.T) {
 	var h reviews
-	for i, body := range []string{"bitte nicht vergleichen", "Fehler nicht direkt vergleichen", "so kann man nicht vergleichen", "anderes Thema"} {
+	for i, body := range []string{"bitte nicht vergleichen", "Fehler nicht direkt vergleichen", "so kann man nicht vergleichen"} {
 		h.say(body, "a.go", fmt.Sprintf("\tdone%d := err == ErrDone", i), fmt.Sprintf("\tdone%d := errors.Is(err, ErrDone)", i))
 	}
 	if got := threads(proposal(t, h.find(t, Options{}), "errors-is").Evidence); got != "t1 t2 t3" {

@@ -36,7 +36,7 @@ func offeredName(c cluster.Cluster) string {
 	for _, trait := range c.Shared {
 		last := trait.Text[strings.LastIndexAny(trait.Text, ".:#")+1:]
 		taken := remark.Share(c.Remarks, func(r *remark.Remark) bool { return !r.Edit.Known || strings.Contains(r.Edit.After, last) })
-		if trait.View == cluster.Named && trait.Weight >= 0.08 && taken > 0 && !fileOrHost.MatchString(trait.Text) {
+		if trait.View == cluster.Named && trait.Weight >= 0.04 && taken > 0 && !fileOrHost.MatchString(trait.Text) {
 			return trait.Text
 		}
 	}
