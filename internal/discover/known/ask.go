@@ -90,7 +90,7 @@ func loadAsks(stem func(string) string) ([]ask, error) {
 		return compiled
 	}
 	var asks []ask
-	for _, file := range []string{"process", "text", "code", "go"} {
+	for _, file := range []string{"process", "text", "code", "go", "languages"} {
 		var sources []askSource
 		problems = append(problems, decode(file, &sources))
 		for _, source := range sources {

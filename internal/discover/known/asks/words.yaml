@@ -41,3 +41,5 @@ files:
   test: '(?i)(^|[/_.-])(tests?|specs?|testdata|testing|e2e|__tests__)([/_.-]|$)|\.txtar$|[a-z]Tests?\.\w+$'
   version: '(?i)(^|/)version(\.\w+)?$'
   managed: '(^|/)(vendor|node_modules|third_party)/|(^|/)go\.(sum|mod)$|\.lock$|-lock\.(json|yaml)$|\.pb\.go$|_pb2\.py$'
+  c: '\.(c|cc|cpp|cxx|h|hh|hpp|m|mm)$'
+  shell: '\.(sh|bash)$'
