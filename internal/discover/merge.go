@@ -6,11 +6,44 @@ import (
 	"slices"
 	"strconv"
 
+	"golang.org/x/sync/errgroup"
+
+	"github.com/lore/lore/internal/discover/habits"
 	"github.com/lore/lore/rules"
 )
 
+// habitScore ranks the surest habit with what reviewers have asked for on a
+// handful of occasions: a rule that people keep unasked saves them less.
+const habitScore = 2.2
+
+// startHabits reads the git log beside the other work. The function that it returns waits for the result.
 func (d *discovery) startHabits(ctx context.Context) func() ([]Proposal, error) {
-	return func() ([]Proposal, error) { return nil, nil }
+	var (
+		group errgroup.Group
+		found habits.Result
+	)
+	if d.Repo != nil {
+		group.Go(func() (err error) {
+			found, err = habits.Find(ctx, d.Repo, habits.Options{Until: d.Until})
+			return err
+		})
+	}
+	return func() ([]Proposal, error) {
+		if err := group.Wait(); err != nil {
+			d.note("Habits and migrations were left out, as the git log could not be read: %v", err)
+			return nil, ctx.Err()
+		}
+		d.result.Notes = append(d.result.Notes, found.Notes...)
+		var proposals []Proposal
+		for _, h := range found.Habits {
+			p := Proposal{Convention: h.Convention, Source: Habit, Basis: h.Basis, score: habitScore * h.Strength}
+			if h.Migration {
+				p.Source = Migration
+			}
+			proposals = append(proposals, p)
+		}
+		return proposals, nil
+	}
 }
 
 // merge adds what the git log shows to what reviewers ask for. Where both name
