@@ -219,7 +219,7 @@ func goMap[V ~string | ~[]byte](typ string, values map[string]V, wrap string) st
 
 // goString quotes text for Go, between backquotes where that reads better.
 func goString(text string) string {
-	if strings.ContainsAny(text, "\"\\\n") && strconv.CanBackquote(strings.ReplaceAll(text, "\n", "")) {
+	if strings.ContainsAny(strings.TrimSpace(text), "\"\\\n") && strconv.CanBackquote(strings.ReplaceAll(text, "\n", "")) {
 		return "`" + text + "`"
 	}
 	return strconv.Quote(text)

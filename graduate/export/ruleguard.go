@@ -63,7 +63,10 @@ func (g *ruleguard) add(c rules.Convention) error {
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(&body, "m.Match(%s).\n", quoteAll(variants, goString))
+		for j, variant := range variants {
+			variants[j] = goString(strings.TrimSpace(variant))
+		}
+		fmt.Fprintf(&body, "m.Match(%s).\n", strings.Join(variants, ",\n"))
 		if len(group.filters) > 0 {
 			fmt.Fprintf(&body, "Where(%s).\n", strings.Join(group.filters, " &&\n"))
 		}
@@ -108,9 +111,6 @@ func (g *guardGroup) variants(text string, root *pattern.Node) ([]string, error)
 		if variants = next; len(variants) > maxVariants {
 			return nil, fmt.Errorf("it would take more than %d of ruleguard's patterns", maxVariants)
 		}
-	}
-	for i := range variants {
-		variants[i] = strings.TrimSpace(variants[i])
 	}
 	return variants, nil
 }

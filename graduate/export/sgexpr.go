@@ -57,7 +57,7 @@ func (t *sgTranslator) node(n *pattern.Node) *sgRule {
 		if value, err := strconv.Unquote(n.Text); err == nil && n.Text[0] != '\'' {
 			spellings = slices.Compact([]string{strconv.Quote(value), n.Text, "`" + value + "`"})
 		}
-		return &sgRule{Regex: `^\(*` + strings.TrimSuffix(exactly(spellings...)[1:], "$") + `\)*$`}
+		return &sgRule{Regex: rustRegexp(`^\(*` + strings.TrimSuffix(exactly(spellings...)[1:], "$") + `\)*$`)}
 	case "paren":
 		return and(is("parenthesized_expression parenthesized_type"), t.list(k, t.operand))
 	case "selector":
@@ -138,7 +138,9 @@ func (t *sgTranslator) selector(x, name *pattern.Node) *sgRule {
 
 func (t *sgTranslator) call(function *pattern.Node, arguments []*pattern.Node) *sgRule {
 	callee := t.operand(function)
-	if !function.Builtin && (function.Kind == "ident" || function.Kind == "selector") { // It may be given type arguments.
+	// Only a method can be called on more than a name, and it is neither a type nor generic.
+	method := function.Kind == "selector" && function.Children[0].Children != nil
+	if !function.Builtin && !method && (function.Kind == "ident" || function.Kind == "selector") { // It may be given type arguments.
 		callee = or(callee, and(is("index_expression"), child("operand", callee)), and(is("generic_type"), child("type", callee)))
 	}
 	if last := len(arguments) - 1; last >= 0 && arguments[last].Kind == "spread" && arguments[last].Children[0].Kind == "run" {
@@ -168,7 +170,7 @@ func (t *sgTranslator) call(function *pattern.Node, arguments []*pattern.Node) *
 		bound.Pattern = &sgSource{"var _ = f(" + strings.Join(shape, ", ") + ")", "argument_list"}
 	}
 	call := and(is("call_expression"), child("function", callee), child("arguments", t.list(arguments, argument), bound))
-	if function.Builtin || len(placings(arguments, 1)) == 0 || slices.ContainsFunc(arguments, func(n *pattern.Node) bool { return n.Kind == "spread" }) {
+	if function.Builtin || method || len(placings(arguments, 1)) == 0 || slices.ContainsFunc(arguments, func(n *pattern.Node) bool { return n.Kind == "spread" }) {
 		return call
 	}
 	// To the grammar, []byte(s) and f[T](x) are conversions.

@@ -136,6 +136,7 @@ func rustRegexp(source string) string {
 			source = re.String()
 		}
 	}
+	source = strings.NewReplacer("\n", `\n`, "\r", `\r`, "\t", `\t`).Replace(source)
 	return regexp.MustCompile(`\\.`).ReplaceAllStringFunc(source, func(escape string) string {
 		if escape == `\b` || escape == `\B` {
 			return "(?-u:" + escape + ")"

@@ -19,22 +19,31 @@ var safeID = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 
 // oneLine returns text with single spaces in place of line ends and of all that does not print.
 func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) }), " ")
+	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "\ufffd"), func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) }), " ")
 }
+
+// directive matches the words that mean something to a tool at the start of a comment.
+var directive = regexp.MustCompile(`^/*(\+build|nolint|lore:ignore|ast-grep-ignore)`)
 
 // comment writes lines as comments that start with leader. An indented line is
 // kept whole; others are wrapped. Nothing in them can end the comment, act as a
 // directive, or be expanded by a CI service.
 func comment(leader string, lines ...string) string {
-	defuse := strings.NewReplacer("${{", "$ {{", "$[[", "$ [[", "+build", "+ build", "nolint", "no-lint", "lore:ignore", "lore: ignore")
+	defuse := strings.NewReplacer("${{", "$ {{", "$[[", "$ [[")
 	var out strings.Builder
 	for _, line := range lines {
 		indent := line[:len(line)-len(strings.TrimLeft(line, " "))]
-		text := leader + " " + indent
+		text, hang := leader+" "+indent, ""
+		if strings.HasPrefix(line, "- ") {
+			hang = "  "
+		}
 		for i, word := range strings.Fields(defuse.Replace(oneLine(line))) {
 			if i > 0 && indent == "" && len(text)+len(word) > 110 {
 				out.WriteString(strings.TrimSpace(text) + "\n")
-				text = leader + " "
+				text = leader + " " + hang
+			}
+			if strings.TrimSpace(text) == leader && directive.MatchString(word) {
+				text += "> "
 			}
 			text += word + " "
 		}

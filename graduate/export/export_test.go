@@ -1,0 +1,263 @@
+package export
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/mod/modfile"
+	"gopkg.in/yaml.v3"
+
+	"github.com/lore/lore/rules"
+	"github.com/lore/lore/rules/catalog"
+)
+
+var update = flag.Bool("update", false, "rewrite the tables in docs/exports.md")
+
+func TestRefusals(t *testing.T) {
+	const scripts = "use --to danger, gitlab-ci or github-actions"
+	for _, test := range []struct {
+		target     Target
+		body, want string
+	}{
+		{Analyzer, "judge: {question: Is it good}", "a model judges it, until lore graduate finds it a rule; no target takes it"},
+		{Analyzer, "judge: {question: Is it good}\nrule: {pattern: f()}", "only finds candidates for a model"},
+		{Analyzer, "status: proposed\nrule: {pattern: f()}", "it is proposed"},
+		{Analyzer, `rule: {require: 'title != ""'}`, scripts},
+		{Analyzer, `rule: {pattern: f(), where: 'file.status == "added"'}`, "reads file.status"},
+		{PreReceive, `rule: {each: commit, require: 'commit.subject == title'}`, "it reads title, and a push is not a merge request; " + scripts},
+		{PreReceive, `rule: {require: 'len(files) < 9'}`, "a merge request as a whole"},
+		{GitLabCI, `rule: {forbid: 'author == "bot"'}`, "use --to danger or github-actions"},
+		{Danger, `rule: {require: 'title matches source_branch'}`, "known only when the rule runs"},
+		{Danger, `rule: {require: 'title matches "[" + string(year) + "]"'}`, "a computed number"},
+		{Danger, `rule: {require: 'title matches string(year) + "?"'}`, "a computed number"},
+		{Danger, `rule: {require: 'toBase64(title) != ""'}`, "`toBase64(title)` has no exact counterpart"},
+		{Danger, `rule: {require: 'year < 9007199254740993'}`, "no exact counterpart"},
+		{Danger, `rule: {pattern: f()}`, "use --to analyzer, ruleguard or ast-grep"},
+		{ASTGrep, `rule: {pattern: f($x), where: 'x.type == "int"'}`, "needs types, which ast-grep does not have; use --to analyzer or ruleguard"},
+		{ASTGrep, `rule: {pattern: 'f($x, $y)', where: 'x.text == "a" || y.text == "b"'}`, "an or between x and y"},
+		{Ruleguard, `rule: {pattern: f(), where: fn.exported}`, "enclosing function, which ruleguard does not know; use --to analyzer or ast-grep"},
+		{Ruleguard, `rule: {pattern: 'f($x, $y)', where: 'x.text < y.text'}`, "does not compare one hole with constants; use --to analyzer"},
+		{Ruleguard, `rule: {analyzer: gofmt}`, "it is an analyzer rule"},
+		{Golangci, `rule: {pattern: time.Sleep(1)}`, "none of golangci-lint's own linters"},
+		{Golangci, `rule: {analyzer: forbiddencall, options: {calls: [net/http.Client.Do]}}`, "the method net/http.Client.Do"},
+	} {
+		result, err := test.target.Export([]rules.Convention{parse(t, "id: x\nsummary: X.\n"+test.body)}, nil)
+		if _, ok := errors.AsType[*Refusal](err); !ok || result != nil || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("%s of %s: got %v; want a refusal with %q", test.target, test.body, err, test.want)
+		}
+	}
+	if err := Analyzer.Accept(hostile("../x", rules.Rule{Pattern: []string{"f()"}})); err == nil {
+		t.Error("an id that is a path was accepted")
+	}
+}
+
+func TestCatalogueIsAccepted(t *testing.T) {
+	for _, c := range catalog.All() {
+		if c.Tier() != rules.Mechanical {
+			continue
+		}
+		want := []Target{Analyzer}
+		if c.Rule.Kind() == rules.ExprRule {
+			want = []Target{Danger, GitHubActions}
+		} else if c.Rule.Kind() == rules.PatternRule && c.Rule.Where == "" {
+			want = append(want, Ruleguard, ASTGrep)
+		}
+		for _, target := range want {
+			if err := target.Accept(c); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+}
+
+func TestFilesAreMarkedStableAndSourced(t *testing.T) {
+	lines, _ := fixture(t, "scripts.txtar")
+	patterns, _ := fixture(t, "patterns.txtar")
+	all := slices.Concat(lines, patterns)
+	for i := range all {
+		all[i].Why, all[i].Evidence = "Because-"+all[i].ID, []rules.Evidence{{URL: "https://example.com/" + all[i].ID}}
+	}
+	for _, target := range Targets() {
+		conventions := accepted(target, all)
+		first := mustExport(t, target, conventions)
+		slices.Reverse(conventions)
+		if diff := cmp.Diff(first, mustExport(t, target, conventions)); diff != "" {
+			t.Errorf("%s depends on the order of the conventions:\n%s", target, diff)
+		}
+		var text strings.Builder
+		for _, file := range first.Files {
+			text.Write(file.Data)
+			for _, other := range Targets() {
+				if other.Wrote(file.Data) != (other == target && file.Path != "go.sum") {
+					t.Errorf("%s.Wrote is wrong about %s of %s", other, file.Path, target)
+				}
+			}
+		}
+		for _, c := range conventions {
+			if !strings.Contains(text.String(), c.Why) || !strings.Contains(text.String(), c.Evidence[0].URL) {
+				t.Errorf("%s lacks the why or the evidence of %s", target, c.ID)
+			}
+		}
+	}
+}
+
+// The real tools run these conventions too. Here, hostile text must change only comments and strings.
+func TestTextCannotBreakOut(t *testing.T) {
+	for _, target := range Targets() {
+		conventions := accepted(target, []rules.Convention{hostileLine(), hostilePattern()})
+		if len(conventions) != 1 {
+			t.Fatalf("%s accepts %d of the conventions; want 1", target, len(conventions))
+		}
+		for _, file := range mustExport(t, target, conventions).Files {
+			text := string(file.Data)
+			if !strings.Contains(text, "pwned") {
+				continue
+			}
+			if i := strings.IndexFunc(text, func(r rune) bool { return !unicode.IsPrint(r) && !strings.ContainsRune("\n\t\u2060", r) }); i >= 0 {
+				t.Errorf("%s of %s has the raw character %q", file.Path, target, text[i:i+1])
+			}
+			if bad := regexp.MustCompile(`(?m)^\s*(// *(nolint|\+build|go:build never)|key:|---|::)`).FindString(text); bad != "" {
+				t.Errorf("%s of %s has a line that starts with %q", file.Path, target, bad)
+			}
+			if (target == GitLabCI || target == GitHubActions) &&
+				(strings.Contains(text, "${{") || strings.Contains(text, "$[[") || len(regexp.MustCompile(`(?m)^\s*CONVENTIONS$`).FindAllString(text, -1)) != 1) {
+				t.Errorf("%s has text that the CI service or its shell would act on", file.Path)
+			}
+			var document yaml.Node
+			if path.Ext(file.Path) == ".yml" {
+				if err := yaml.Unmarshal(file.Data, &document); err != nil {
+					t.Errorf("%s of %s: %v", file.Path, target, err)
+				}
+			}
+		}
+	}
+}
+
+// TestCarriedSourceIsWhole type-checks what is carried for each analyzer alone, for names that it lacks.
+func TestCarriedSourceIsWhole(t *testing.T) {
+	seen := map[string]bool{}
+	parsed, fset := map[string]*ast.File{}, token.NewFileSet()
+	for _, c := range accepted(Analyzer, catalog.All()) {
+		if seen[c.Rule.Analyzer] {
+			continue
+		}
+		seen[c.Rule.Analyzer] = true
+		sources, err := carry([]rules.Convention{c})
+		if err != nil {
+			t.Fatal(err)
+		}
+		folder := map[bool]string{false: "internal/analyzers", true: "internal/analyzers/pattern"}[c.Rule.Analyzer == ""]
+		var files []*ast.File
+		for name, text := range sources {
+			if parsed[text] == nil {
+				if parsed[text], err = parser.ParseFile(fset, name, text, parser.SkipObjectResolution); err != nil {
+					t.Fatal(err)
+				}
+			}
+			if path.Dir(name) == folder {
+				files = append(files, parsed[text])
+			}
+			for _, spec := range parsed[text].Imports {
+				imported, _ := strconv.Unquote(spec.Path.Value)
+				if first, _, _ := strings.Cut(imported, "/"); strings.Contains(first, ".") && !slices.ContainsFunc(required(t, template("module/go.mod.txt")),
+					func(r *modfile.Require) bool { return strings.HasPrefix(imported, r.Mod.Path) }) {
+					t.Errorf("%s imports %s; add its module to module/go.mod.txt and go.sum.txt", name, imported)
+				}
+			}
+		}
+		config := types.Config{Importer: noImports{}, Error: func(err error) {
+			if regexp.MustCompile(`: undefined: [a-z]\w*$|has no field or method`).MatchString(err.Error()) {
+				t.Errorf("for %s: %v", c.ID, err)
+			}
+		}}
+		_, _ = config.Check(folder, fset, files, nil)
+		if _, unneeded := sources["internal/analyzers/tagshape.go"]; unneeded != (c.Rule.Analyzer == "tagshape") {
+			t.Errorf("%s carries tagshape.go: %t", c.ID, unneeded)
+		}
+	}
+}
+
+type noImports struct{}
+
+func (noImports) Import(string) (*types.Package, error) { return nil, os.ErrNotExist }
+
+func required(t *testing.T, text string) []*modfile.Require {
+	file, err := modfile.Parse("go.mod", []byte(text), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file.Require
+}
+
+func TestModulePinsLoresVersions(t *testing.T) {
+	own, err := os.ReadFile("../../go.mod")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, pinned := range required(t, template("module/go.mod.txt")) {
+		for _, r := range required(t, string(own)) {
+			if r.Mod.Path == pinned.Mod.Path && r.Mod != pinned.Mod {
+				t.Errorf("lore has %s and exports %s; run go mod tidy in an export, and copy go.mod and go.sum to module/", r.Mod, pinned.Mod)
+			}
+		}
+	}
+}
+
+func TestDocs(t *testing.T) {
+	const name, start = "../../docs/exports.md", "<!-- Generated from here on by go test ./graduate/export -update. -->\n"
+	page, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	written, _, _ := strings.Cut(string(page), start)
+	want := written + start + table("Go rules", Targets()[:4], false) + table("expr rules", Targets()[4:], true)
+	if *update {
+		if err := os.WriteFile(name, []byte(want), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	} else if string(page) != want {
+		t.Error("docs/exports.md is stale; run go test ./graduate/export -update")
+	}
+}
+
+func table(title string, targets []Target, exprRules bool) string {
+	header, rows, counts, total := "| Convention | Rule |", "", make([]int, len(targets)), 0
+	for _, c := range catalog.All() {
+		if c.Tier() != rules.Mechanical || (c.Rule.Kind() == rules.ExprRule) != exprRules {
+			continue
+		}
+		kind := string(c.Rule.Kind())
+		if exprRules {
+			kind = "each " + string(c.Rule.Scope())
+		} else if c.Rule.Where != "" {
+			kind += ", where"
+		}
+		rows, total = rows+fmt.Sprintf("| `%s` | %s |", c.ID, kind), total+1
+		for i, target := range targets {
+			if target.Accept(c) == nil {
+				rows, counts[i] = rows+" yes", counts[i]+1
+			}
+			rows += " |"
+		}
+		rows += "\n"
+	}
+	sums := fmt.Sprintf("| **All** | %d |", total)
+	for i, target := range targets {
+		header, sums = header+" `"+string(target)+"` |", sums+fmt.Sprintf(" %d |", counts[i])
+	}
+	return fmt.Sprintf("\n### %s\n\n%s\n|%s\n%s\n%s", title, header, strings.Repeat("---|", len(targets)+2), sums, rows)
+}
