@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"gopkg.in/yaml.v3"
-
 	"github.com/lore/lore/analyzers/pattern"
 	"github.com/lore/lore/rules"
 )
@@ -20,16 +18,17 @@ type astGrep struct {
 }
 
 type sgFile struct {
-	ID       string     `yaml:"id"`
-	Language string     `yaml:"language"`
-	Severity string     `yaml:"severity"`
-	Message  string     `yaml:"message"`
-	Note     string     `yaml:"note,omitempty"`
-	URL      string     `yaml:"url,omitempty"`
-	Files    []string   `yaml:"files,omitempty,flow"`
-	Ignores  []string   `yaml:"ignores,omitempty,flow"`
-	Rule     *yaml.Node `yaml:"rule"`
-	Utils    *yaml.Node `yaml:"utils"`
+	ID       string   `yaml:"id"`
+	Language string   `yaml:"language"`
+	Severity string   `yaml:"severity"`
+	Message  string   `yaml:"message"`
+	Note     string   `yaml:"note,omitempty"`
+	URL      string   `yaml:"url,omitempty"`
+	Files    []string `yaml:"files,omitempty,flow"`
+	Ignores  []string `yaml:"ignores,omitempty,flow"`
+
+	Rule  compacted[*sgRule]            `yaml:"rule"`
+	Utils compacted[map[string]*sgRule] `yaml:"utils"`
 }
 
 type sgTests struct {
@@ -72,7 +71,6 @@ func (g *astGrep) add(c rules.Convention) error {
 	file := sgFile{
 		ID: c.ID, Language: "go", Severity: strings.Replace(string(level(c)), "note", "info", 1),
 		Message: unexpanded(oneLine(c.Summary)), Note: oneLine(c.Why), Files: fileGlobs(c.Paths), Ignores: fileGlobs(slices.Concat(c.Exclude, g.exclude)),
-		Rule: &yaml.Node{}, Utils: &yaml.Node{},
 	}
 	if len(c.Rule.Fix) > 0 {
 		file.Note = strings.TrimSpace(file.Note + " Fix: " + oneLine(strings.Join(c.Rule.Fix, " or ")))
@@ -83,15 +81,10 @@ func (g *astGrep) add(c rules.Convention) error {
 	if !slices.Contains(c.Include, rules.Vendored) {
 		file.Ignores = append(file.Ignores, "**/vendor/**", "**/node_modules/**")
 	}
-	rule := &sgRule{All: slices.DeleteFunc([]*sgRule{or(choices...), around}, func(r *sgRule) bool { return r == nil })}
-	if err := file.Rule.Encode(rule); err != nil {
-		return err
+	file.Rule.value, file.Utils.value = or(choices...), t.utils
+	if around != nil { // It is asked last, because it looks at the whole file.
+		file.Rule.value = &sgRule{All: []*sgRule{file.Rule.value, around}}
 	}
-	if err := file.Utils.Encode(t.utils); err != nil {
-		return err
-	}
-	compact(file.Rule)
-	compact(file.Utils)
 	g.conventions, g.files = append(g.conventions, c), append(g.files, file)
 	return nil
 }

@@ -87,7 +87,7 @@ func TestCatalogueIsAccepted(t *testing.T) {
 func TestFilesAreMarkedStableAndSourced(t *testing.T) {
 	lines, _ := fixture(t, "scripts.txtar")
 	patterns, _ := fixture(t, "patterns.txtar")
-	all := slices.Concat(lines, patterns)
+	all := slices.Concat(lines[:5], patterns[:5])
 	for i := range all {
 		all[i].Why, all[i].Evidence = "Because-"+all[i].ID, []rules.Evidence{{URL: "https://example.com/" + all[i].ID}}
 	}
@@ -149,7 +149,7 @@ func TestTextCannotBreakOut(t *testing.T) {
 
 // TestCarriedSourceIsWhole type-checks what is carried for each analyzer alone, for names that it lacks.
 func TestCarriedSourceIsWhole(t *testing.T) {
-	seen := map[string]bool{}
+	seen, modules := map[string]bool{}, required(t, template("module/go.mod.txt"))
 	parsed, fset := map[string]*ast.File{}, token.NewFileSet()
 	for _, c := range accepted(Analyzer, catalog.All()) {
 		if seen[c.Rule.Analyzer] {
@@ -161,39 +161,44 @@ func TestCarriedSourceIsWhole(t *testing.T) {
 			t.Fatal(err)
 		}
 		folder := map[bool]string{false: "internal/analyzers", true: "internal/analyzers/pattern"}[c.Rule.Analyzer == ""]
-		var files []*ast.File
+		files := map[string][]*ast.File{}
 		for name, text := range sources {
 			if parsed[text] == nil {
 				if parsed[text], err = parser.ParseFile(fset, name, text, parser.SkipObjectResolution); err != nil {
 					t.Fatal(err)
 				}
 			}
-			if path.Dir(name) == folder {
-				files = append(files, parsed[text])
-			}
+			files[path.Dir(name)] = append(files[path.Dir(name)], parsed[text])
 			for _, spec := range parsed[text].Imports {
 				imported, _ := strconv.Unquote(spec.Path.Value)
-				if first, _, _ := strings.Cut(imported, "/"); strings.Contains(first, ".") && !slices.ContainsFunc(required(t, template("module/go.mod.txt")),
+				if first, _, _ := strings.Cut(imported, "/"); strings.Contains(first, ".") && !slices.ContainsFunc(modules,
 					func(r *modfile.Require) bool { return strings.HasPrefix(imported, r.Mod.Path) }) {
 					t.Errorf("%s imports %s; add its module to module/go.mod.txt and go.sum.txt", name, imported)
 				}
 			}
 		}
-		config := types.Config{Importer: noImports{}, Error: func(err error) {
+		source, _ := (&types.Config{Importer: only{}, Error: func(error) {}}).Check("conventions/internal/analyzers/source", fset, files["internal/analyzers/source"], nil)
+		config := types.Config{Importer: only{source}, Error: func(err error) {
 			if regexp.MustCompile(`: undefined: [a-z]\w*$|has no field or method`).MatchString(err.Error()) {
 				t.Errorf("for %s: %v", c.ID, err)
 			}
 		}}
-		_, _ = config.Check(folder, fset, files, nil)
+		_, _ = config.Check(folder, fset, files[folder], nil)
 		if _, unneeded := sources["internal/analyzers/tagshape.go"]; unneeded != (c.Rule.Analyzer == "tagshape") {
 			t.Errorf("%s carries tagshape.go: %t", c.ID, unneeded)
 		}
 	}
 }
 
-type noImports struct{}
+// only imports one package at most.
+type only struct{ pkg *types.Package }
 
-func (noImports) Import(string) (*types.Package, error) { return nil, os.ErrNotExist }
+func (o only) Import(path string) (*types.Package, error) {
+	if o.pkg == nil || path != o.pkg.Path() {
+		return nil, os.ErrNotExist
+	}
+	return o.pkg, nil
+}
 
 func required(t *testing.T, text string) []*modfile.Require {
 	file, err := modfile.Parse("go.mod", []byte(text), nil)

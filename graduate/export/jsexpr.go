@@ -214,7 +214,7 @@ func (t *translator) binary(n *ast.BinaryNode) js {
 }
 
 // builtins lists those of expr's functions that the script has under the same name.
-var builtins = strings.Fields(`all any none one count sum filter map find findLast findIndex findLastIndex
+var builtins = strings.Fields(`all any none one count sum filter map find findLast
 	len int abs ceil floor round max min first last get join concat reverse uniq
 	trim trimPrefix trimSuffix upper lower split replace indexOf lastIndexOf`)
 

@@ -12,6 +12,10 @@ import (
 	"github.com/expr-lang/expr/ast"
 )
 
+// numberMark stands in a regular expression for a number that is known only when
+// the script runs. Its runes descend, so that it does not survive in a class.
+const numberMark = "\U0010FFFD\U0010FFF0"
+
 // regexp translates the right side of `matches`. Its dialect can be converted
 // only now, so it must be made of constants, computed integers and the items
 // of a constant list.
@@ -20,7 +24,7 @@ func (t *translator) regexp(node ast.Node) string {
 	for _, part := range summands(node) {
 		call, ok := part.(*ast.BuiltinNode)
 		if _, isConstant := evaluate[string](t.lets, part.String()); !isConstant && ok && call.Name == "string" && kind(call.Arguments[0]) == reflect.Int {
-			parts, numbers = append(parts, strconv.Quote(string(numberMark))), append(numbers, t.node(call.Arguments[0]).within(bindsAtom))
+			parts, numbers = append(parts, strconv.Quote(numberMark)), append(numbers, t.node(call.Arguments[0]).within(bindsAtom))
 		} else {
 			parts = append(parts, "("+part.String()+")")
 		}
@@ -54,9 +58,9 @@ func (t *translator) regexpLiteral(node ast.Node, source string, numbers []strin
 	if len(numbers) == 0 {
 		return "/" + converted + "/u"
 	}
-	pieces := strings.Split(converted, printRegexp(&syntax.Regexp{Op: syntax.OpLiteral, Rune: []rune{numberMark}}))
-	if len(pieces) != len(numbers)+1 {
-		return t.refuse(node, noCounterpart).code
+	pieces := strings.Split(converted, printRegexp(&syntax.Regexp{Op: syntax.OpLiteral, Rune: []rune(numberMark)}))
+	if len(pieces) != len(numbers)+1 || slices.ContainsFunc(pieces[1:], func(rest string) bool { return strings.IndexAny(rest, "*+?{") == 0 }) {
+		return t.refuse(node, "has a computed number where it is not plain text").code
 	}
 	code := jsString(pieces[0])
 	for i, number := range numbers {

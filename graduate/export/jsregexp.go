@@ -1,7 +1,6 @@
 package export
 
 import (
-	"errors"
 	"fmt"
 	"regexp/syntax"
 	"slices"
@@ -17,26 +16,7 @@ func jsRegexp(source string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if repeatsNumber(re) {
-		return "", errors.New("a computed number stands in a class or under a repeat")
-	}
 	return printRegexp(re), nil
-}
-
-// numberMark stands in a regular expression for a number that is known only when the script runs.
-const numberMark = '\U0010FFFD'
-
-// repeatsNumber reports whether a numberMark's digits would not be read as plain text.
-func repeatsNumber(re *syntax.Regexp) bool {
-	switch re.Op {
-	case syntax.OpCharClass:
-		return slices.Contains(re.Rune, numberMark) || slices.Contains(re.Rune, numberMark-1)
-	case syntax.OpStar, syntax.OpPlus, syntax.OpQuest, syntax.OpRepeat:
-		if sub := re.Sub[0]; sub.Op == syntax.OpLiteral && slices.Equal(sub.Rune, []rune{numberMark}) {
-			return true
-		}
-	}
-	return slices.ContainsFunc(re.Sub, repeatsNumber)
 }
 
 func printRegexp(re *syntax.Regexp) string {

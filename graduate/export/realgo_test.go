@@ -101,7 +101,7 @@ func newProject(t *testing.T, files map[string]string) *project {
 	}
 	write(t, p.dir, "go.mod", "module example.com/app\n\ngo 1.26\n\nrequire github.com/pkg/errors v0.0.0\n\nreplace github.com/pkg/errors => ./_errors\n")
 	write(t, p.dir, "_errors/go.mod", "module github.com/pkg/errors\n")
-	write(t, p.dir, "_errors/errors.go", "package errors\n")
+	write(t, p.dir, "_errors/errors.go", "package errors\n\nfunc New(string) error { return nil }\n\nfunc Wrap(error, string) error { return nil }\n")
 	must(t, p.dir, "git", "init", "--quiet")
 	must(t, p.dir, "go", "get", "github.com/quasilyte/go-ruleguard/dsl@v0.3.23")
 	return p
@@ -116,23 +116,23 @@ func exampleProject(t *testing.T) *project {
 		}
 		for i, e := range wholeExamples(c) {
 			for name, code := range e.files {
-				if strings.Contains(code, `import "github.com/pkg/errors"`) {
-					code = strings.Replace(code, "import ", "import _ ", 1)
-				} else if mended, ok := m.mend(code); ok {
-					code = mended
-				} else {
-					t.Logf("example %d of %s is left out, since it does not compile:\n%s", i+1, c.ID, code)
+				if filepath.Ext(name) != ".go" {
 					continue
 				}
-				files[fmt.Sprintf("%s/%s-%d-%t/%s", filepath.Dir(name), c.ID, i, e.bad, filepath.Base(name))] = code
+				// The mender knows only the standard library; newProject has a stand-in for this module.
+				mended, ok := code, true
+				if !strings.Contains(code, `"github.com/pkg/errors"`) {
+					mended, ok = m.mend(code)
+				}
+				if !ok {
+					t.Errorf("example %d of %s cannot be made to compile; declare what it uses:\n%s", i+1, c.ID, code)
+					continue
+				}
+				files[filepath.Join(filepath.Dir(name), fmt.Sprintf("%s-%d", c.ID, i), filepath.Base(name))] = mended
 			}
 		}
 	}
-	cleaned := map[string]string{}
-	for name, code := range files {
-		cleaned[filepath.Clean(name)] = code
-	}
-	return newProject(t, cleaned)
+	return newProject(t, files)
 }
 
 func buildAnalyzer(t *testing.T, conventions []rules.Convention, exclude []string) string {

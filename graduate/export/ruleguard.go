@@ -7,6 +7,7 @@ import (
 	"go/types"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/lore/lore/analyzers/pattern"
@@ -93,6 +94,12 @@ func (g *guardGroup) variants(text string, root *pattern.Node) ([]string, error)
 	switch {
 	case root.Kind == "case":
 		return nil, errors.New("ruleguard cannot match a case without its switch")
+	case root.Kind == "decl" && root.Text == "import": // ruleguard has no pattern for one, but it does look inside.
+		if importedPath(root) == "" {
+			return nil, errors.New("ruleguard can match an import only by its path")
+		}
+		g.filters = append(g.filters, `m["$$"].Node.Parent().Is("ImportSpec")`)
+		return []string{strconv.Quote(importedPath(root))}, nil
 	case root.Kind == "interface": // To ruleguard, any is interface{} too.
 		g.filters = append(g.filters, `m["$$"].Node.Is("InterfaceType")`)
 	case root.Kind == "func" && len(root.Children[5].Children) == 0:

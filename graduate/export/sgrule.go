@@ -145,6 +145,16 @@ func rustRegexp(source string) string {
 	})
 }
 
+// A compacted value is written with each small collection on one line.
+type compacted[T any] struct{ value T }
+
+func (c compacted[T]) MarshalYAML() (any, error) {
+	var node yaml.Node
+	err := node.Encode(c.value)
+	compact(&node)
+	return &node, err
+}
+
 // compact puts each small collection on one line, and returns about how long a node is that way.
 func compact(node *yaml.Node) int {
 	length := len(node.Value) + 2

@@ -39,15 +39,15 @@ func comment(leader string, lines ...string) string {
 		}
 		for i, word := range strings.Fields(defuse.Replace(oneLine(line))) {
 			if i > 0 && indent == "" && len(text)+len(word) > 110 {
-				out.WriteString(strings.TrimSpace(text) + "\n")
+				out.WriteString(strings.TrimRight(text, " ") + "\n")
 				text = leader + " " + hang
 			}
-			if strings.TrimSpace(text) == leader && directive.MatchString(word) {
+			if strings.TrimSpace(text) == strings.TrimSpace(leader) && directive.MatchString(word) {
 				text += "> "
 			}
 			text += word + " "
 		}
-		out.WriteString(strings.TrimSpace(text) + "\n")
+		out.WriteString(strings.TrimRight(text, " ") + "\n")
 	}
 	return out.String()
 }

@@ -2,7 +2,7 @@
 
 // check returns what each convention came to: its findings, why it does not apply, and what kept it from being checked.
 function check(change) {
-  return conventions.map((convention) => {
+  const run = () => conventions.map((convention) => {
     const outcome = { convention, findings: [], errors: [] };
     const attempt = (step) => {
       try {
@@ -11,10 +11,11 @@ function check(change) {
         outcome.errors.push(error.message);
       }
     };
-    // JavaScript's regular expressions backtrack, so a line can be made to take for ever.
-    attempt(() => require("vm").runInNewContext("run()", { run: () => checkOne(convention, change, outcome, attempt) }, { timeout: 60000 }));
+    attempt(() => checkOne(convention, change, outcome, attempt));
     return outcome;
   });
+  // JavaScript's regular expressions backtrack, so a line can be made to take for ever.
+  return require("vm").runInNewContext("run()", { run }, { timeout: 300_000 });
 }
 
 function checkOne(convention, change, outcome, attempt) {

@@ -6,7 +6,7 @@ function checkPush(head) {
   const commits = gitLines(["rev-list", "--boundary", ...revisions]);
   if (commits.length === 0) return [];
   const starts = commits.filter((id) => id[0] === "-").map((id) => id.slice(1));
-  const bases = starts.length === 0 ? [null] : gitLines(["merge-base", "--independent", ...starts]);
+  const bases = starts.length > 1 ? gitLines(["merge-base", "--independent", ...starts]) : [starts[0] ?? null];
   // After a merge there are several starts, and only what is new against each of them is this push's.
   return bases.map((base) => check(readChange(base, head, revisions, {}))).reduce((outcomes, others) => outcomes.map((outcome, i) => {
     const shared = new Set(others[i].findings.map(place));

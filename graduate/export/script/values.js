@@ -46,8 +46,6 @@ const filter = (list, test) => list.filter(test);
 const map = (list, value) => list.map(value);
 const find = (list, test) => list.find(test) ?? null;
 const findLast = (list, test) => list.findLast(test) ?? null;
-const findIndex = (list, test) => [list.findIndex(test)].find((i) => i >= 0) ?? null;
-const findLastIndex = (list, test) => [list.findLastIndex(test)].find((i) => i >= 0) ?? null;
 const first = (list) => list.at(0) ?? null;
 const last = (list) => list.at(-1) ?? null;
 const get = (list, index) => list?.at(index) ?? null;
