@@ -179,7 +179,7 @@ func TestCarriedSourceIsWhole(t *testing.T) {
 		}
 		source, _ := (&types.Config{Importer: only{}, Error: func(error) {}}).Check("conventions/internal/analyzers/source", fset, files["internal/analyzers/source"], nil)
 		config := types.Config{Importer: only{source}, Error: func(err error) {
-			if regexp.MustCompile(`: undefined: [a-z]\w*$|has no field or method`).MatchString(err.Error()) {
+			if regexp.MustCompile(`: undefined: [a-z]\w*$|has no field or method [a-z]`).MatchString(err.Error()) {
 				t.Errorf("for %s: %v", c.ID, err)
 			}
 		}}

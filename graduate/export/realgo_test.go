@@ -188,19 +188,22 @@ func (p *project) verify(t *testing.T, target Target, conventions []rules.Conven
 		t.Fatal(err)
 	}
 	got, want := map[string]int{}, map[string]int{}
-	stated := func(path, line string) bool {
+	stated := func(id, path, line string) bool {
+		if target == Golangci && id == "modern-go" && !strings.HasPrefix(path, id) {
+			return true // golangci-lint has an older modernize.
+		}
 		var n int
 		_, _ = fmt.Sscan(line, &n)
 		lines := strings.Split(p.files[path], "\n")
 		return n <= len(lines) && regexp.MustCompile(`// differs:.* `+string(target)).MatchString(lines[n-1])
 	}
 	for _, m := range reported.FindAllStringSubmatch(out, -1) {
-		if !stated(m[1], m[2]) {
+		if !stated(m[3], m[1], m[2]) {
 			got[m[3]+" "+m[1]+":"+m[2]]++
 		}
 	}
 	for _, f := range result.Findings {
-		if !stated(f.Path, fmt.Sprint(f.Line)) {
+		if !stated(f.Convention, f.Path, fmt.Sprint(f.Line)) {
 			want[fmt.Sprintf("%s %s:%d", f.Convention, f.Path, f.Line)]++
 		}
 	}
