@@ -51,6 +51,8 @@ func TestRefusals(t *testing.T) {
 		{ASTGrep, `rule: {pattern: 'f($x, $y)', where: 'x.text == "a" || y.text == "b"'}`, "an or between x and y"},
 		{Ruleguard, `rule: {pattern: f(), where: fn.exported}`, "enclosing function, which ruleguard does not know; use --to analyzer or ast-grep"},
 		{Ruleguard, `rule: {pattern: 'f($x, $y)', where: 'x.text < y.text'}`, "does not compare one hole with constants; use --to analyzer"},
+		{Ruleguard, `rule: {pattern: println}`, "never stops at an import, or at a name"},
+		{Ruleguard, `rule: {pattern: 'func $f($*_, $_ int) { $*_ }'}`, "a run beside a named parameter"},
 		{Ruleguard, `rule: {analyzer: gofmt}`, "it is an analyzer rule"},
 		{Golangci, `rule: {pattern: time.Sleep(1)}`, "none of golangci-lint's own linters"},
 		{Golangci, `rule: {analyzer: forbiddencall, options: {calls: [net/http.Client.Do]}}`, "the method net/http.Client.Do"},

@@ -4,6 +4,7 @@ package export
 
 import (
 	"encoding/json"
+	"errors"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -11,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lore/lore/internal/git/gittest"
 	"github.com/lore/lore/rules"
 )
 
@@ -137,6 +139,41 @@ func testHook(t *testing.T, ts *trials, conventions []rules.Convention) {
 		t.Errorf("a first commit with a violation ended with %d:\n%s", code, out)
 	}
 	must(t, dir, "git", "push", server, ":head/good")
+}
+
+// TestRealJobEvents runs the jobs' program on the events that the runners above do not make.
+func TestRealJobEvents(t *testing.T) {
+	t.Parallel()
+	repo := gittest.New(t)
+	base := repo.Commit("Start", map[string]string{"a.txt": "stop\n"})
+	must(t, repo.Dir, "git", "update-ref", "refs/remotes/origin/main", base)
+	head := repo.Commit("Go on", map[string]string{"a.txt": "stop\nstop\n"})
+	write(t, repo.Dir, "event.json", `{"merge_group": {"base_sha": "`+base+`", "head_sha": "`+head+`"}}`)
+	line := parse(t, "id: no-stop\nsummary: Go on.\nrule: {each: line, forbid: 'line.text == \"stop\"'}")
+	described := parse(t, "id: described\nsummary: Say why.\nrule: {require: 'description != \"\"'}")
+	const found = "a.txt:2: error: Go on. [no-stop]"
+	for _, test := range []struct {
+		target    Target
+		env, want string
+		code      int
+	}{
+		{GitLabCI, "CI_COMMIT_BRANCH=topic", found, 1},
+		{GitLabCI, "CI_COMMIT_BRANCH=main CI_COMMIT_BEFORE_SHA=" + base, found, 1},
+		{GitLabCI, "CI_COMMIT_BRANCH=main CI_COMMIT_BEFORE_SHA=0000", "described does not apply", 1},
+		{GitLabCI, "CI_MERGE_REQUEST_IID=1 CI_MERGE_REQUEST_DESCRIPTION_IS_TRUNCATED=true CI_MERGE_REQUEST_DIFF_BASE_SHA=" + head, "described could not be checked", 3},
+		{GitLabCI, "CI_MERGE_REQUEST_IID=1 CI_MERGE_REQUEST_TARGET_BRANCH_NAME=gone", "no merge base", 3},
+		{GitHubActions, "GITHUB_EVENT_PATH=event.json", "::error title=no-stop,file=a.txt,line=2::Go on.", 1},
+	} {
+		job := &script{target: test.target}
+		if err := errors.Join(job.add(line), job.add(described)); err != nil {
+			t.Fatal(err)
+		}
+		write(t, repo.Dir, "job.cjs", job.program())
+		out, code := run(t, repo.Dir, strings.Fields("CI_DEFAULT_BRANCH=main CI_COMMIT_SHA="+head+" "+test.env), "node", "job.cjs")
+		if code != test.code || !strings.Contains(out, test.want) || strings.Contains(out, "a.txt:1") {
+			t.Errorf("%s with %s ended with %d; want %d and %q:\n%s", test.target, test.env, code, test.code, test.want, out)
+		}
+	}
 }
 
 // everyTrial returns a PATH whose node runs the program that a job gives it once

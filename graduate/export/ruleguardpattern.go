@@ -37,8 +37,8 @@ func (g *guardGroup) variants(text string, root *pattern.Node) ([]string, error)
 	switch {
 	case root.Kind == "case":
 		return nil, errors.New("ruleguard cannot match a case without its switch")
-	case root.Kind == "literal" || root.Kind == "decl" && root.Text == "import":
-		return nil, errors.New("ruleguard never stops at an import or a lone literal")
+	case root.Kind == "literal" || root.Kind == "ident" || root.Kind == "decl" && root.Text == "import":
+		return nil, errors.New("ruleguard never stops at an import, or at a name or a literal by itself")
 	case root.Kind == "unary" && root.Children[0].Kind == "composite":
 		// ruleguard would read &T{} as the end of an if's header, and a block.
 		g.edits = append(g.edits, guardEdit{0, strings.Index(text, root.Text) + len(root.Text), []string{""}})
