@@ -32,15 +32,16 @@ func (g *graduation) catalogCandidates(ctx context.Context) []entrant {
 		rules.Convention
 		source   string
 		likeness float64
+		agrees   bool
 	}
 	var templates []related
 	consider := func(t rules.Convention, source string) {
 		name, summary := share(stems(t.ID), own), share(stems(t.Summary), own)
 		likeness := name + summary + share(stems(c.Summary), stems(t.ID, t.Summary, t.Why))
+		agrees := t.ID == c.ID || name == 1 && likeness > 1.5 || summary >= 0.6
 		// Comments that the rule would have made are evidence of their own, so then less agreement will do.
-		enough := t.ID == c.ID || name == 1 && likeness > 1.5 || summary >= 0.6 || len(g.Comments) > 2 && likeness >= 1
-		if t.Rule != nil && enough && !g.misreads(*t.Rule) {
-			templates = append(templates, related{t, source, likeness})
+		if t.Rule != nil && (agrees || len(g.Comments) > 2 && likeness >= 1) && !g.misreads(*t.Rule) {
+			templates = append(templates, related{t, source, likeness, agrees})
 		}
 	}
 	for _, t := range catalog.All() {
@@ -57,6 +58,7 @@ func (g *graduation) catalogCandidates(ctx context.Context) []entrant {
 	var entrants []entrant
 	for _, t := range templates[:min(len(templates), maxTemplates)] {
 		e := g.with(*t.Rule, t.source)
+		e.guess = !t.agrees
 		if len(e.Paths) == 0 {
 			e.Paths = t.Paths
 		}

@@ -95,6 +95,7 @@ func (g *graduation) lessons() (pairs, counterexamples []Pair) {
 	for _, comment := range g.Comments[:g.later] {
 		if comment.Pair != nil && comment.Pair.Before != "" {
 			pairs = append(pairs, *comment.Pair)
+			pairs[len(pairs)-1].occasion = comment.Change
 		}
 	}
 	return pairs, counterexamples
@@ -147,8 +148,8 @@ func (g *graduation) derivedCandidates() []entrant {
 			if slices.ContainsFunc(other.Pairs, func(p int) bool { return slices.Contains(joined.Pairs, p) }) {
 				continue
 			}
-			if rule, ok := merge(joined.Rule, other.Rule); ok {
-				joined = Candidate{Rule: rule, Pairs: slices.Concat(joined.Pairs, other.Pairs)}
+			if rule, ok := merge(joined.Rule, other.Rule); ok && (len(joined.Paths) == 0) == (len(other.Paths) == 0) {
+				joined = Candidate{Rule: rule, Paths: union(joined.Paths, other.Paths), Pairs: slices.Concat(joined.Pairs, other.Pairs)}
 			}
 		}
 		for _, c := range []Candidate{joined, candidate} {

@@ -72,7 +72,7 @@ func (g *graduation) through(ctx context.Context, e entrant, gates ...func(conte
 }
 
 func (g *graduation) remember(o *objection) {
-	if g.closest == nil || o.gate > g.closest.gate {
+	if (!o.guess || o.gate > gateComments) && (g.closest == nil || o.gate > g.closest.gate) {
 		g.closest = o
 	}
 }

@@ -16,10 +16,12 @@ import (
 // was deleted; with no Before, After is a counterexample that no rule may fire on.
 type Pair struct {
 	Part          Part
-	Path          string // of the file, if it is known; a pair with none is tried as Go first
+	Path          string // of the file, if it is known; a pair with none is also tried as Go
 	Before, After string
 	Focus         string            // the lines of Before that the mending was about, if known
 	Imports       map[string]string // the file's import paths by name, if known
+
+	occasion int // the change that it comes from; the pairs of one change count as one
 }
 
 // Part is the part of a change that a [Pair] comes from.
@@ -107,9 +109,10 @@ func compilePattern(r rules.Rule) (*pattern.Rule, error) {
 	return pattern.Compile(pattern.Spec{Patterns: r.Pattern, Fixes: r.Fix, Imports: r.Imports, Where: r.Where, Options: r.Options})
 }
 
-// distinct reports whether some of the chosen pairs differ in more than spacing.
+// distinct reports whether some of the chosen pairs differ in more than spacing, and are not all from one change.
 func distinct(pairs []Pair, chosen []int) bool {
-	return slices.ContainsFunc(chosen, func(i int) bool { return squeeze(pairs[i].Before) != squeeze(pairs[chosen[0]].Before) })
+	return slices.ContainsFunc(chosen, func(i int) bool { return squeeze(pairs[i].Before) != squeeze(pairs[chosen[0]].Before) }) &&
+		slices.ContainsFunc(chosen, func(i int) bool { return pairs[i].occasion == 0 || pairs[i].occasion != pairs[chosen[0]].occasion })
 }
 
 func squeeze(text string) string { return strings.Join(strings.Fields(text), "") }
@@ -150,8 +153,12 @@ func anonymous(r rules.Rule) rules.Rule {
 	return r
 }
 
-// merge makes one rule of two pattern rules, if they agree on the condition and the imports.
+// merge makes one rule of two derived ones, if they agree on the scope, the condition and the imports.
 func merge(a, b rules.Rule) (rules.Rule, bool) {
+	if a.Forbid != "" && b.Forbid != "" && a.Each == b.Each {
+		a.Forbid += " || " + b.Forbid
+		return a, true
+	}
 	if a.Kind() != rules.PatternRule || b.Kind() != rules.PatternRule || a.Where != b.Where {
 		return a, false
 	}

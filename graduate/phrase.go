@@ -163,3 +163,18 @@ func boundary(letter byte) string {
 	}
 	return ""
 }
+
+// numberedLink has the part of an address that comes before the number of an issue, a change or the like.
+var numberedLink = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`https?://([\w.-]+/[^\s\d]*)\d+`) })
+
+// links returns a phrase for each form of link that gave way to another with the same number.
+func links(gone, added string, part Part) []phrase {
+	var phrases []phrase
+	for _, m := range numberedLink().FindAllStringSubmatch(gone, maxLines) {
+		_, number, _ := strings.Cut(m[0], m[1])
+		if strings.Contains(added, number) && !strings.Contains(added, m[1]) {
+			phrases = append(phrases, phrase{part: part, expr: regexp.QuoteMeta(m[1]) + `\d+`, rank: -3 * maxPhraseWidth})
+		}
+	}
+	return phrases
+}

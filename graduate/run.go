@@ -142,6 +142,7 @@ func newGraduation(c rules.Convention, record Record, options Options) *graduati
 type entrant struct {
 	rules.Convention
 	source  string
+	guess   bool   // its words agree too little for its failure to be worth telling
 	confirm string // why the model must still confirm its findings, if it must
 }
 

@@ -141,6 +141,7 @@ func phrasesOf(p Pair) []phrase {
 	for _, line := range gone {
 		phrases = append(phrases, differences(line, added, phrase{part: p.Part}, p.isGo())...)
 	}
+	phrases = append(phrases, links(strings.Join(gone, "\n"), strings.Join(added, "\n"), p.Part)...)
 	if p.Part != InFile && p.After != "" {
 		for _, line := range added {
 			phrases = append(phrases, differences(line, gone, phrase{part: p.Part, required: true}, false)...)

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/graduate"
@@ -135,8 +136,14 @@ func (p *project) comment(ctx context.Context, r *remark.Remark) (graduate.Comme
 	return comment, true
 }
 
+// message leaves out the trailers: a forge adds its own on merging, and they would pass for the author's edit.
 func message(c graduate.Case) string {
-	return c.Change.Commits[0].Subject + "\n\n" + c.Change.Commits[0].Body
+	lines := strings.Split(c.Change.Commits[0].Body, "\n")
+	lines = slices.DeleteFunc(lines, func(line string) bool {
+		key, _, found := strings.Cut(line, ": ")
+		return found && strings.Contains(key, "-") && !strings.ContainsAny(key, " /")
+	})
+	return strings.TrimSpace(c.Change.Commits[0].Subject + "\n\n" + strings.Join(lines, "\n"))
 }
 
 // imports returns what a Go file imports in some revisions; the last has the last word.
