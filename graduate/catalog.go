@@ -59,8 +59,8 @@ func (g *graduation) catalogCandidates(ctx context.Context) []entrant {
 	for _, t := range templates[:min(len(templates), maxTemplates)] {
 		e := g.with(*t.Rule, t.source)
 		e.guess = !t.agrees
-		if len(e.Paths) == 0 {
-			e.Paths = t.Paths
+		if e.Paths = intersect(c.Paths, t.Paths); len(e.Paths) == 0 && len(t.Paths) > 0 {
+			continue
 		}
 		e.Exclude, e.Include = union(e.Exclude, t.Exclude), union(e.Include, t.Include)
 		if t.Judge != nil {
@@ -69,6 +69,27 @@ func (g *graduation) catalogCandidates(ctx context.Context) []entrant {
 		entrants = append(entrants, g.fitted(ctx, e, t.ID))
 	}
 	return entrants
+}
+
+// intersect returns globs for what two lists both cover, as far as that can be spelled. An empty list covers everything.
+func intersect(own, other []string) []string {
+	if len(own) == 0 || len(other) == 0 {
+		return slices.Concat(own, other)
+	}
+	var both []string
+	for _, a := range own {
+		for _, b := range other {
+			switch folder, isFolder := strings.CutSuffix(a, "/**"); {
+			case rules.Match([]string{b}, a):
+				both = union(both, []string{a})
+			case rules.Match([]string{a}, b):
+				both = union(both, []string{b})
+			case isFolder && strings.HasPrefix(b, "**/"):
+				both = union(both, []string{folder + "/" + b})
+			}
+		}
+	}
+	return both
 }
 
 // maxFitted bounds the comments and the changes, and the files in one, that every combination of options is run on.

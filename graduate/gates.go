@@ -72,7 +72,7 @@ func (g *graduation) through(ctx context.Context, e entrant, gates ...func(conte
 }
 
 func (g *graduation) remember(o *objection) {
-	if (!o.guess || o.gate > gateComments) && (g.closest == nil || o.gate > g.closest.gate) {
+	if (!o.guess || o.gate > gateSilent) && (g.closest == nil || o.gate > g.closest.gate) {
 		g.closest = o
 	}
 }
@@ -151,14 +151,18 @@ func (g *graduation) catchesComments(ctx context.Context, p *proof) *objection {
 	for i, comment := range g.Comments {
 		var skipped string
 		found[i], skipped = g.findings(ctx, p.set, comment.Seen.Change)
-		if p.caught[i] = slices.ContainsFunc(found[i], comment.Seen.Holds); p.caught[i] {
+		p.caught[i] = slices.ContainsFunc(found[i], func(f check.Finding) bool {
+			// A finding on a whole file or change is at every place, which proves nothing of a guess.
+			return comment.Seen.Holds(f) && (!p.guess || comment.Seen.Start == 0 || f.Line > 0)
+		})
+		if p.caught[i] {
 			occasions = union(occasions, []int{comment.Change})
 		}
 		if p.caught[i] || skipped == "" {
 			p.tally(p.caught[i], i >= g.later)
 		}
 		if of := p.card.Comments - p.card.LaterComments; i == g.later-1 && 2*p.earlier() < of {
-			return p.object(gateComments, "would have made only %d of %d review comments", p.earlier(), of)
+			return p.object(gateComments, "would have made %d of %d review comments", p.earlier(), of)
 		}
 	}
 	if bad, good := g.different(); bad+len(occasions) < 2 || good+len(occasions) == 0 {
@@ -217,7 +221,7 @@ func (g *graduation) silentOnDismissed(ctx context.Context, p *proof) *objection
 
 func (g *graduation) holdsLater(_ context.Context, p *proof) *objection {
 	if 2*p.card.LaterCaught < p.card.LaterComments {
-		return p.object(gateLater, "would have made only %d of the %d later comments, which it was not derived from", p.card.LaterCaught, p.card.LaterComments)
+		return p.object(gateLater, "would have made %d of the %d later comments, which it was not derived from", p.card.LaterCaught, p.card.LaterComments)
 	}
 	return nil
 }

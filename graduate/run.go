@@ -142,7 +142,7 @@ func newGraduation(c rules.Convention, record Record, options Options) *graduati
 type entrant struct {
 	rules.Convention
 	source  string
-	guess   bool   // its words agree too little for its failure to be worth telling
+	guess   bool   // a built-in rule whose words agree only a little with the convention's
 	confirm string // why the model must still confirm its findings, if it must
 }
 

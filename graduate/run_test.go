@@ -164,6 +164,17 @@ func TestRun(t *testing.T) {
 	}
 }
 
+func TestIntersect(t *testing.T) {
+	for _, test := range [][3]string{
+		{"", "**/*.go", "**/*.go"}, {"api/**", "", "api/**"}, {"api/**", "**/*.go", "api/**/*.go"},
+		{"**/*.go", "**/*_test.go", "**/*_test.go"}, {"api/*.go", "**/*.go", "api/*.go"}, {"**/*.go", "**/*.txtar", ""},
+	} {
+		if got := strings.Join(intersect(strings.Fields(test[0]), strings.Fields(test[1])), " "); got != test[2] {
+			t.Errorf("intersect(%q, %q) = %q, want %q", test[0], test[1], got, test[2])
+		}
+	}
+}
+
 func TestScorecard(t *testing.T) {
 	options := Options{Tree: tree(3, "time.Now()"), Recent: recent(1, "time.Now()"), Cost: objectsTo("Now")}
 	p, err := Run(t.Context(), useClock(), comments(append([]string{"a++", "a--"}, clockComments(6)...)...), options)

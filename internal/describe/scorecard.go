@@ -37,6 +37,8 @@ func (p *page) scorecard(s rules.Scorecard) {
 	}
 	if s.Replayed > 0 {
 		p.field("history", fmt.Sprintf("fires on %d of the last %d changes that it applies to", s.Flagged, s.Replayed))
+	} else {
+		p.field("history", "no recent change to replay it on")
 	}
 	if s.OnDefaultBranch > 0 {
 		p.field("today", fmt.Sprintf("%d on the default branch, for which no change is blamed", s.OnDefaultBranch))

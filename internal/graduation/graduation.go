@@ -90,12 +90,11 @@ func (o Options) gather(ctx context.Context, conventions []rules.Convention) (*p
 	if o.Model.Configured() {
 		p.options.Check.Judge, p.options.Model = judge.Judge{Client: client}, ruleWriter{o.Model}
 	}
-	if err := p.readHistory(ctx, conventions); err != nil {
+	switch err := p.readClone(ctx); {
+	case errors.Is(err, git.ErrUnknownRef) || o.Repo == nil:
+		p.notes = append(p.notes, "there are no commits here, so no rule was tried on the project's own code")
+	case err != nil:
 		return nil, err
 	}
-	err := p.readClone(ctx)
-	if errors.Is(err, git.ErrUnknownRef) || o.Repo == nil {
-		p.notes, err = append(p.notes, "there are no commits here, so no rule was tried on the project's own code"), nil
-	}
-	return p, err
+	return p, p.readHistory(ctx, conventions)
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/analyzers/source"
+	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/backtest"
 	"github.com/lore/lore/internal/discover/remark"
@@ -28,6 +29,7 @@ type project struct {
 	Options
 	options graduate.Options
 	remarks map[thread]*remark.Remark // those that the conventions cite
+	landed  []backtest.Landing        // in step with options.Recent
 	notes   []string
 }
 
@@ -53,6 +55,7 @@ func (p *project) readHistory(ctx context.Context, conventions []rules.Conventio
 	p.remarks = map[thread]*remark.Remark{}
 	found := map[string]bool{}
 	err := history.Scan(ctx, p.History, func(c history.Change) error {
+		p.describe(c)
 		c.Threads = slices.DeleteFunc(c.Threads, func(t history.Thread) bool { return !cited[t.ID] })
 		for _, t := range c.Threads {
 			found[t.ID] = true
@@ -66,6 +69,20 @@ func (p *project) readHistory(ctx context.Context, conventions []rules.Conventio
 		p.notes = append(p.notes, fmt.Sprintf("%d of the %d threads that the conventions cite are not in the history", missing, len(cited)))
 	}
 	return err
+}
+
+// describe gives a recent change the title, description and labels that only the history knows.
+func (p *project) describe(c history.Change) {
+	for i, landing := range p.landed {
+		if past := &p.options.Recent[i]; c.State == history.Merged && (landing.SHA == c.HeadSHA || landing.Number == c.Number && c.Number != 0) {
+			past.Name = fmt.Sprint("change ", c.Number)
+			past.Change.Title, past.Change.Description, past.Change.Labels = c.Title, c.Description, c.Labels
+			past.Change.Unknown &^= change.Title | change.Description
+			if c.Labels != nil {
+				past.Change.Unknown &^= change.Labels
+			}
+		}
+	}
 }
 
 // readClone loads the default branch, or failing that what is checked out, and its last changes.
@@ -89,7 +106,7 @@ func (p *project) readClone(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		p.options.Recent = append(p.options.Recent, graduate.Past{Name: landing.SHA[:10], Change: ch})
+		p.landed, p.options.Recent = append(p.landed, landing), append(p.options.Recent, graduate.Past{Name: landing.SHA[:10], Change: ch})
 	}
 	return nil
 }
