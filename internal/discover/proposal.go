@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/lore/lore/check"
@@ -117,19 +118,22 @@ func score(t remark.Topic, latest time.Time) float64 {
 	return math.Log2(1+occasions) * reviewers * heeded * agreed * t.Confidence
 }
 
-// cite quotes remarks, best first: one of each occasion before any second, and new reviewers before known ones.
+// cite quotes remarks, best first: brief ones that come to the point, from as many occasions and reviewers as there are.
 func cite(remarks []*remark.Remark, words map[*remark.Remark]string) []rules.Evidence {
 	rank, occasions, reviewers := map[*remark.Remark]int{}, map[int]bool{}, map[string]int{}
+	said := map[string]bool{}
 	for _, r := range remarks {
-		for i, flaw := range []bool{reviewers[r.Reviewer] >= 2, !r.Complied, r.Words < 4 || r.Words > 40, occasions[r.Occasion]} {
+		// The later a flaw stands in the list, the more it weighs.
+		buried := strings.Index(r.Prose, words[r]) > 60
+		for i, flaw := range []bool{reviewers[r.Reviewer] >= 2, !r.Complied, r.Words < 4 || r.Words > 25, buried, occasions[r.Occasion] || said[r.Prose]} {
 			if flaw {
 				rank[r] += i + 1
 			}
 		}
-		if rank[r] <= 1 {
+		if rank[r] <= 2 {
 			reviewers[r.Reviewer]++
 		}
-		occasions[r.Occasion] = true
+		occasions[r.Occasion], said[r.Prose] = true, true
 	}
 	remarks = slices.Clone(remarks)
 	slices.SortStableFunc(remarks, func(a, b *remark.Remark) int { return cmp.Compare(rank[a], rank[b]) })

@@ -65,7 +65,7 @@
         magic number|value|constant|string; use|define|make|extract|introduce|add|create|be|into|there .. =constant|=constants; named constant;
         make|be|define|use .. =const for|instead; hardcoded|hardcode|hardcoding .. value|number|string; hard coded .. value|number|string
       on: [code]
-      unless: constant time; configurable
+      unless: constant time|factor|fold; =configurable; uppercase|capital; verify|check|include .. magic
 - id: configurable-values
   summary: Make timeouts, limits and intervals configurable instead of hard-coding them.
   cues:
@@ -84,7 +84,7 @@
   summary: Do not export a name that only its own package or file uses.
   cues:
     - says: >-
-        =unexport|=unexporting; be|make|made|keep .. =unexported; why .. =export|=exported|=public; need|have|reason to .. =export|=exported|=public|=exposed; make|be|made .. private|static;
+        =unexport|=unexporting; be|make|made|keep .. =unexported; why .. =export|=exported|=public; need|have|reason to .. =export|=exported|=public|=exposed; make|be|made|marked =private|=static; make it|this|these|them =private|=static;
         <not> .. be =exported|=public|=exposed; lowercase|capitalize ... outside|externally|package; =used|=accessed|=invoked|=exposed .. outside .. package|module|file
       on: [code]
 - id: helpers-after-callers

@@ -21,11 +21,11 @@
   yields: [test-first, testscript-comment, tests-check-values]
   cues:
     - says: >-
-        <add> .. test|testcase|testscript|unittest|spec; test coverage; =not .. =covered ... test; create .. test;
+        add|=write|include|need|missing|deserve|lack|require .. test|testcase|testscript|unittest; test coverage; =not .. =covered ... test; create .. test;
         we have .. test|testcase; to have .. test|testcase; is|are there .. test|testcase; also|maybe|worth|should .. =test|=testing that|with|for|case|what|this;
         test|testcase .. needed; like|love|nice|good .. see .. test;
         how|what about .. test; test|testcase .. would be .. nice|good|great|useful|helpful
-      unless: <remove> .. test; <add> .. comment|todo|doc; <not> need .. test; test plan; put .. test; run .. test; already .. test; i|i'll|i've .. add|added|tested
+      unless: <remove> .. test; <add> .. comment|todo|doc; <not> need .. test; test plan; add .. in .. test; run .. test; already .. test; i|i'll|i've .. add|added|tested
     - says: add|also|another|include|maybe .. case|cases; what|how about .. case; =cover
       in: test
       unless: <remove>; <comment>; in .. case; lower|upper case
@@ -42,12 +42,16 @@
   yields: [no-unrelated-whitespace, test-first, message-mentions-changes]
   cues:
     - says: >-
-        separate|own|another|different|dedicated|standalone|independent cl|pr|mr|commit|patch|patchset|changeset; separate|own change;
-        separate|own|another merge|pull request; unrelated ... cl|pr|mr|commit|patch|change; <not> .. related to .. <change>|rest;
+        <move> ... separate|own|another|different|dedicated|standalone|independent cl|pr|mr|commit|patch|patchset|changeset|change|merge|pull;
         split .. cl|pr|mr|commit|patch|changeset; split .. out|into|up ... cl|pr|mr|commit|patch; belong .. this|previous|other|another <change>;
-        out of scope; scope creep; drive by change|fix; what .. have to do with
-      unless: follow up; followup; later; future; fine|ok|okay|happy ... separate|another|different; can|will|could be done; can happen; failure|failing|flake; <not> need .. separate
-    - {says: unrelated, short: true}
+        scope creep; drive by change|fix; what .. have to do with
+      unless: >-
+        follow up; followup; later; future; fine|ok|okay|happy ... separate|another|different; can|will|could be done; can happen;
+        <not> need .. separate; i can|could|will; i'll; probably separate; or is
+    - says: this|these|that|change|line|edit .. unrelated; this|these|that|change|line|edit .. <not> .. =related to; unrelated change|edit|fix|refactor
+      on: [code, comment, text]
+      unless: but; failure|flake
+    - {says: unrelated; separate cl|pr|mr|commit, short: true, on: [code, comment, text], unless: but; just; i can; i'll; failure|flake; or is; probably}
 - id: no-fixup-commits
   cues:
     - says: =squash|=squashing|=fold ... commit|commits|fixup|fixups|history; <remove> .. merge|fixup commit; commit|fixup ... be =squashed; rebase instead of merge
@@ -56,8 +60,9 @@
 - id: changelog-entry
   cues:
     - says: >-
-        <add>|update|mention|entry ... changelog|changelog.md|changes.md|changeset|news.md; changelog|news|changes entry|fragment|note;
-        <add>|update .. release note; needs changelog
+        <add>|update|mention .. changelog|changelog.md|changes.md|changeset|news.md; changelog|news|changes entry|fragment|note;
+        <add>|update .. release note
+      unless: was =added; already; thanks
   against: no|don't need .. changelog|release
 - id: update-docs
   summary: Update the documentation along with the behaviour that it describes.

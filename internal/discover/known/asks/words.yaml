@@ -2,6 +2,7 @@
 words:
   add: add =write include provide need missing deserve warrant lack require put
   remove: remove delete drop lose rid kill strip omit cleanup discard erase
+  move: move split put pull extract break factor do make keep leave land send submit should better prefer rather deserve go
   needless: >-
     unnecessary unneeded needless redundant superfluous pointless useless extraneous spurious stray
     leftover remnant accidental unintended unintentional unwanted
