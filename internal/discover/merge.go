@@ -2,9 +2,11 @@ package discover
 
 import (
 	"context"
+	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -14,14 +16,12 @@ import (
 
 // habitScore ranks the surest habit with what reviewers have asked for on a
 // handful of occasions: a rule that people keep unasked saves them less.
-const habitScore = 2.2
+const habitScore = 3
 
-// startHabits reads the git log beside the other work. The function that it returns waits for the result.
+// startHabits reads the git log beside the rest of the work, and returns the function that waits for it.
 func (d *discovery) startHabits(ctx context.Context) func() ([]Proposal, error) {
-	var (
-		group errgroup.Group
-		found habits.Result
-	)
+	var found habits.Result
+	var group errgroup.Group
 	if d.Repo != nil {
 		group.Go(func() (err error) {
 			found, err = habits.Find(ctx, d.Repo, habits.Options{Until: d.Until})
@@ -29,7 +29,9 @@ func (d *discovery) startHabits(ctx context.Context) func() ([]Proposal, error) 
 		})
 	}
 	return func() ([]Proposal, error) {
-		if err := group.Wait(); err != nil {
+		if err := group.Wait(); err != nil && d.History == "" {
+			return nil, fmt.Errorf("read the git log: %w", err)
+		} else if err != nil {
 			d.note("Habits and migrations were left out, as the git log could not be read: %v", err)
 			return nil, ctx.Err()
 		}
@@ -47,12 +49,14 @@ func (d *discovery) startHabits(ctx context.Context) func() ([]Proposal, error) 
 }
 
 // merge adds what the git log shows to what reviewers ask for. Where both name
-// one convention, the log's rule wins, since it was fitted to all that was
-// merged, and the threads are its evidence.
+// one convention, the log's rule wins, since it was fitted to what was merged,
+// and the threads are its evidence.
 func merge(asked, habitual []Proposal) []Proposal {
+	// What is asked of a commit's subject is asked of the title that it becomes.
+	subject := strings.NewReplacer("commit-subject-", "", "commit-", "", "title-", "")
 	for _, h := range habitual {
 		i := slices.IndexFunc(asked, func(p Proposal) bool {
-			return p.Support.Threads > 0 && (p.ID == h.ID || sameRule(p.Convention, h.Convention))
+			return p.Source != Habit && p.Source != Migration && (subject.Replace(p.ID) == subject.Replace(h.ID) || sameRule(p.Convention, h.Convention))
 		})
 		if i < 0 {
 			asked = append(asked, h)
@@ -61,6 +65,7 @@ func merge(asked, habitual []Proposal) []Proposal {
 		p := &asked[i]
 		h.Evidence = slices.Concat(p.Evidence, h.Evidence)
 		p.Convention, p.Source, p.Basis = h.Convention, h.Source, h.Basis+"; "+p.Basis
+		p.Support.Tried, p.Support.Caught = 0, 0
 		p.score = max(p.score, h.score) + min(p.score, h.score)/4
 	}
 	return asked

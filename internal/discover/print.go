@@ -53,7 +53,7 @@ func (p Proposal) Describe(number int) string {
 func short(text string) string { return inert.Cut(strings.Join(strings.Fields(text), " "), lineWidth) }
 
 func quoted(e rules.Evidence) string {
-	if e.Quote == "" {
+	if e.Thread == "" {
 		return ""
 	}
 	return fmt.Sprintf("\"%s\" (%s, change %d)", short(e.Quote), cmp.Or(e.Reviewer, "a deleted account"), e.Change)

@@ -2,6 +2,7 @@ package own
 
 import (
 	"context"
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -25,7 +26,7 @@ const (
 func AddRule(ctx context.Context, t *remark.Topic, all []*remark.Remark, peculiar bool) error {
 	var inFiles []*remark.Remark
 	for _, r := range t.For {
-		if r.Path != "" && r.Lines != "" && t.Convention.Covers(r.Path) && len(inFiles) < maxPairs {
+		if fs.ValidPath(r.Path) && !strings.Contains(r.Path, `\`) && r.Lines != "" && t.Convention.Covers(r.Path) && len(inFiles) < maxPairs {
 			inFiles = append(inFiles, r)
 		}
 	}

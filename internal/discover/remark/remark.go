@@ -116,7 +116,7 @@ func (r *Remark) locate(t history.Thread) {
 	}
 	split := max(len(side)-count, 0)
 	r.Lines = firstLines(cmp.Or(t.Commented, strings.Join(side[split:], "\n")), maxLines)
-	r.Above = strings.Join(side[max(split-maxAbove, 0):split], "\n")
+	r.Above = joinLines(side[max(split-maxAbove, 0):split])
 	r.NewFile = strings.HasPrefix(t.DiffHunk, "@@ -0,0 ")
 	if t.Side == "old" {
 		r.Commit = "" // Those lines are not in the revision.
@@ -153,7 +153,18 @@ func hunkSide(hunk string, old bool) []string {
 
 func firstLines(text string, n int) string {
 	lines := strings.SplitN(text, "\n", n+1)
-	return strings.Join(lines[:min(len(lines), n)], "\n")
+	return joinLines(lines[:min(len(lines), n)])
+}
+
+// joinLines cuts each line short, so that a minified file costs no more than a page of code.
+func joinLines(lines []string) string {
+	const maxLine = 1000
+	for i, line := range lines {
+		if len(line) > maxLine {
+			lines[i] = strings.Clone(strings.ToValidUTF8(line[:maxLine], ""))
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 func isText(file string) bool {
