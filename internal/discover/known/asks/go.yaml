@@ -92,7 +92,7 @@
 - id: table-tests
   summary: Write tests that differ only in their data as one table.
   cues:
-    - {says: table driven|test|based; test table; parametrize|parameterize|parametrized|subtest, in: test}
+    - {says: table driven|test|based; test table; =parametrize|=parameterize|=parametrized|=parameterized, in: test}
 - id: assertion-library
   summary: Assert with the project's assertion library, using its most specific check.
   cues:

@@ -6,7 +6,7 @@
 - id: lazy-log-arguments
   summary: Pass a log call its arguments; do not format the message first.
   cues:
-    - {says: lazy|delayed|deferred .. format|formatting|interpolation|logging; <not> .. f string; parameterized <log>|<message>; placeholder, at: log, not_in: go}
+    - {says: lazy|delayed|deferred .. format|formatting|interpolation|logging; <not> .. f string; =parameterized <log>|<message>; placeholder, at: log, not_in: go}
 - id: specific-exceptions
   summary: Catch and raise specific exceptions, not the broadest one.
   cues:
@@ -62,11 +62,11 @@
 - id: translatable-text
   summary: Make text that users see translatable.
   cues:
-    - {says: i18n|l10n|translatable|gettext; be|need .. =translated|=localized|=externalized, on: [code]}
+    - {says: i18n|l10n|=translatable|gettext; be|need .. =translated|=localized|=externalized, on: [code]}
 - id: accessible-markup
   summary: Give controls and images an accessible name.
   cues:
-    - {says: a11y|accessibility; aria label; alt text|attribute; screen reader, on: [code, text]}
+    - {says: a11y|=accessibility; aria label; alt text|attribute; screen reader, on: [code, text]}
 - id: specific-assertions
   summary: Use the most specific assertion, so that a failure shows the values.
   yields: [assertion-library]
