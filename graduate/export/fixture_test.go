@@ -70,7 +70,7 @@ func hostile(id string, rule rules.Rule) rules.Convention {
 	return rules.Convention{
 		ID: id, Summary: breakout, Why: strings.Repeat("nolint +build ", 20) + breakout, Advice: breakout, Rule: &rule,
 		Exclude:  []string{"${{a}}/`\n*/$[[b]/\""},
-		Evidence: []rules.Evidence{{URL: "https://example.com/" + breakout, Quote: breakout, Reviewer: breakout}},
+		Evidence: []rules.Evidence{{URL: "https://example.com/" + breakout, Quote: breakout, Reviewer: breakout}, {URL: "https://example.com/?q=${{x}}>\"`"}},
 	}
 }
 

@@ -3,6 +3,7 @@ package export
 import (
 	"bytes"
 	"fmt"
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -154,8 +155,9 @@ func addYAML[T any](r *Result, path, header string, value T) error {
 func links(c rules.Convention) []string {
 	var urls []string
 	for _, e := range c.Evidence {
-		if url := oneLine(e.URL); strings.HasPrefix(url, "https://") || strings.HasPrefix(url, "http://") {
-			urls = append(urls, url)
+		// go vet drops a package's findings if a link does not parse.
+		if link, err := url.Parse(oneLine(e.URL)); err == nil && (link.Scheme == "https" || link.Scheme == "http") {
+			urls = append(urls, link.String())
 		}
 	}
 	return slices.Compact(urls)
