@@ -134,6 +134,7 @@ func TestProjects(t *testing.T) {
 		{"embedding from a missing import", "p.go", missing("e"), `error: import "gone.example/lib"`},
 		{"an element from a missing import", "p.go", missing("l"), `error: import "gone.example/lib"`},
 		{"a value from a missing import", "p.go", missing("lib.V"), `error: import "gone.example/lib"`},
+		{"a missing import named unlike its path", "p.go", files{"go.mod": goMod, "p.go": importing("gone.example/lib/v1")}, `error: import "gone.example/lib/v1"`},
 		{"a type error", "p.go", files{"p.go": "package p\nfunc f(a int, b string) { _ = a + b }"}, "error: mismatched types"},
 		{"an import cycle", "p.go", files{
 			"go.mod": goMod, "p.go": importing("m/lib"),

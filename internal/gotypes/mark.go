@@ -1,12 +1,14 @@
 package gotypes
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"go/ast"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/analyzers/source"
 )
@@ -98,6 +100,17 @@ func (d *decl) followQualified(ctx context.Context, qualifier *ast.Ident, name s
 	}
 	if types.Universe.Lookup(qualifier.Name) != nil || (&source.File{Syntax: d.file.syntax}).Local(qualifier.Name, qualifier.Pos()) != nil {
 		return false
+	}
+	// The next best guess is a path that has the name in it, as schema/v1 does.
+	for _, spec := range imports {
+		if spec.Name == nil && strings.Contains(spec.Path.Value, "/"+qualifier.Name+"/") {
+			imported, err := d.pkg.open(ctx, spec)
+			if err == nil && imported.types.Name() == qualifier.Name {
+				d.use(ctx, spec, name)
+				return true
+			}
+			d.err = cmp.Or(d.err, err)
+		}
 	}
 	for _, spec := range imports {
 		if spec.Name != nil {
