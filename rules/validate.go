@@ -38,6 +38,9 @@ func (d *decoder) validateConvention(c Convention) {
 	if c.Judge != nil && !d.broken["judge"] && strings.TrimSpace(c.Judge.Question) == "" {
 		d.fail("judge.question", `missing key "question"; ask one whose "yes" means that the convention is kept`)
 	}
+	if c.AddLabel != "" && !d.broken["rule"] && (c.Tier() != Mechanical || !strings.Contains(c.Rule.When+c.Rule.Require+c.Rule.Forbid, "labels")) {
+		d.fail("add_label", `"add_label" needs a rule that reads labels, and no judge; write one such as {require: '%q in labels'}`, c.AddLabel)
+	}
 	d.validateGlobs("paths", c.Paths)
 	d.validateGlobs("exclude", c.Exclude)
 	for i, example := range c.Examples {

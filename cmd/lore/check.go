@@ -102,7 +102,11 @@ func (a *app) check(ctx context.Context, o checkOptions) error {
 	if err != nil {
 		return err
 	}
-	if err := a.writeReports(reportOf(outcome), outputs); err != nil {
+	r := reportOf(outcome)
+	if outcome.Result.Verdict == check.Fail && !o.All {
+		r.Footer = []string{review.ClearingHelp(outcome.Result)}
+	}
+	if err := a.writeReports(r, outputs); err != nil {
 		return err
 	}
 	return verdictCode(outcome.Result.Verdict)

@@ -30,6 +30,9 @@ func (a *app) checkInCI(ctx context.Context, job cienv.Job, request review.Reque
 		return errors.Join(err, ctx.Err())
 	}
 	fmt.Fprintln(a.stderr, inert.Line("lore: "+ci.PostStatus(ctx, r, err)))
+	if line := ci.PostComments(ctx, r); line != "" {
+		fmt.Fprintln(a.stderr, inert.Line("lore: "+line))
+	}
 	if err != nil && (r.Result == nil || r.Result.Verdict != check.Fail) {
 		return err
 	}
@@ -47,7 +50,9 @@ func (a *app) reportInCI(ctx context.Context, ci *review.CI, request review.Requ
 	if err != nil {
 		return report.Report{}, err
 	}
-	return reportOf(outcome), nil
+	r := reportOf(outcome)
+	r.Footer = ci.Footer(outcome.Result)
+	return r, nil
 }
 
 // showOnGitHub adds annotations and the job summary, unless an output already has them.

@@ -10,7 +10,7 @@ import (
 // maxIgnored keeps a flood of outsiders' commands from filling a report.
 const maxIgnored = 10
 
-// Clear moves the findings that a command covers to the result's Dismissed.
+// Clear moves the findings that a command covers to the result's Dismissed, and settles the result.
 func (l *Ledger) Clear(result *check.Result) {
 	by := map[string]*Command{}
 	for i, c := range l.Commands {

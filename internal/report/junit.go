@@ -65,7 +65,7 @@ func (v view) junit() (string, error) {
 		// JUnit has no warnings. Skipped is neither red nor green, and shows its text.
 		kind, text := "skipped", v.severity(f)+": "+v.details(f)
 		if f.Blocks {
-			kind, text = "failure", v.details(f)
+			kind, text = "failure", strings.Join(append([]string{v.details(f)}, v.Footer...), "\n\n")
 		}
 		addIfRoom(f.Convention, place(f)+" ["+f.Convention+"]", v.file(f.Path, f.Convention), kind, text)
 	}

@@ -17,7 +17,7 @@ import (
 // forgeDeadline bounds one exchange with the forge, retries included: a check does not wait out an outage.
 const forgeDeadline = 45 * time.Second
 
-// A CI is one check in a CI job: [CI.Check], then [CI.PostStatus] whatever came of it.
+// A CI is one check in a CI job: [CI.Check], then [CI.PostStatus] whatever came of it, then [CI.PostComments].
 type CI struct {
 	job    cienv.Job // brought up to date by refresh
 	access forge.Access
@@ -28,6 +28,9 @@ type CI struct {
 
 	withheld string // why no status may be posted, if so
 	notes    []string
+
+	comments bool     // the project has turned them on
+	checked  *Outcome // set if the check was of the merge request's newest commit
 }
 
 // NewCI prepares a job's check. It makes no request.
@@ -75,6 +78,10 @@ func (s *CI) Check(ctx context.Context, p *Project, request Request, services Se
 	}
 	if s.job.CutDescription && outcome.Change.Unknown&change.Description != 0 {
 		flagCutDescription(outcome.Result, outcome.Rulebook)
+	}
+	s.comments = outcome.Rulebook.Config.Publish.Comments
+	if err := s.heed(ctx, repo, at, outcome, services); err != nil {
+		return nil, err
 	}
 	outcome.Result.Notes = append(outcome.Result.Notes, s.notes...)
 	return outcome, nil

@@ -63,6 +63,7 @@ func Run(o Options) error {
 		s.create(".github/actions/lore/action.yml", s.template("github/action.yml"))
 		if s.create(workflow, s.snippet("github/workflow.yml")) {
 			s.needsSource(workflow)
+			s.create(".github/workflows/lore-retry.yml", s.template("github/retry.yml"))
 		}
 	default:
 		s.todo = append(s.todo, "No remote names a forge. For the CI job, run `lore init --forge gitlab` or `lore init --forge github`.")
