@@ -111,12 +111,7 @@ func TestModelFindingsCostNothingToCover(t *testing.T) {
 		}
 
 		// lore learn reads the same commands with no check of today to go by.
-		p, client := s.project(), must(connect.To(s.forge.Project, s.access()))(s)
-		m := must(client.MergeRequest(s.Context(), 1))(s)
-		o := feedback.Options{
-			Client: client, Request: m, Conventions: must(p.Rulebook(s.Context()))(s).Conventions,
-			Change: feedback.FromGit(p.Repo, git.Source{Remote: "origin"}, m), Check: check.Options{Judge: s},
-		}
+		o := s.asLearn()
 		for _, s.modelDown = range []bool{false, true} {
 			c := must(feedback.Read(s.Context(), o))(s).Commands
 			if len(c) != 3 || c[0].Unjudged != s.modelDown || (len(c[0].Findings) == 1) == s.modelDown || len(c[1].Findings) != 1 || c[2].Reason != "Keep names short." {
@@ -143,4 +138,32 @@ func TestSilentByDefault(t *testing.T) {
 			s.Error("wrote to the merge request without being allowed to")
 		}
 	})
+}
+
+func TestCommandInAReview(t *testing.T) {
+	onBoth(t, "", files{"no-xxx": noXXX}, func(s *scene) {
+		s.push(files{"a.txt": "XXX\n"})
+		s.then(func(st *forgetest.State, _ *forge.MergeRequest) {
+			c := forge.Comment{ID: 1, Number: 1, Author: forge.User{Login: "reviewer-1"}, Body: "Fine.\n/lore skip no-xxx today", CreatedAt: s.now}
+			if s.forge.Project.Kind == forge.GitHub {
+				st.Reviews = append(st.Reviews, c)
+			} else {
+				c.Position = &forge.Position{Path: "a.txt", Line: 1}
+				st.Comments = append(st.Comments, c)
+			}
+		})
+		s.check()
+		s.edit(1, "author-1")
+		s.check("XXX")
+	})
+}
+
+// asLearn returns the options with which lore learn reads the merge request.
+func (s *scene) asLearn() feedback.Options {
+	p, client := s.project(), must(connect.To(s.forge.Project, s.access()))(s)
+	m := must(client.MergeRequest(s.Context(), 1))(s)
+	return feedback.Options{
+		Client: client, Request: m, Conventions: must(p.Rulebook(s.Context()))(s).Conventions,
+		Change: feedback.FromGit(p.Repo, git.Source{Remote: "origin"}, m), Check: check.Options{Judge: s},
+	}
 }

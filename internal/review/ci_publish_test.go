@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lore/lore/internal/feedback"
 	"github.com/lore/lore/internal/forge"
 	"github.com/lore/lore/internal/forge/forgetest"
 )
@@ -95,6 +96,11 @@ func TestThumbsDown(t *testing.T) {
 		s.check("XXX two")
 		if s.check("XXX two"); !s.resolved("XXX one") || s.resolved("XXX two") {
 			s.Errorf("the wrong thread is resolved (%s)", s.log)
+		}
+
+		c := must(feedback.Read(s.Context(), s.asLearn()))(s).Commands
+		if len(c) != 1 || c[0].Verb != feedback.Dismiss || len(c[0].Findings) != 1 || c[0].Findings[0].Text != "XXX one" {
+			s.Errorf("lore learn would read %#v", c)
 		}
 
 		// Neither a copy of lore's mark nor a thread that someone has edited is lore's.
