@@ -2,6 +2,7 @@ package backtest
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"path/filepath"
@@ -11,6 +12,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/git"
 	"github.com/lore/lore/internal/git/gittest"
 	"github.com/lore/lore/internal/history"
@@ -121,6 +124,26 @@ func TestTitleAsTheReviewerSawIt(t *testing.T) {
 	convention.Rule = &rules.Rule{Forbid: `title endsWith "."`}
 	if r := p.run(t, convention, Options{}, c).Repositories[0].Conventions[0]; r.Preempted.Count != 1 || r.Fixed.Count != 1 || r.Surveyed {
 		t.Errorf("got %+v", r)
+	}
+}
+
+// A lenientJudge confirms nothing.
+type lenientJudge struct{}
+
+func (lenientJudge) Judge(context.Context, *change.Change, []check.Case) (check.Ruling, error) {
+	return check.Ruling{}, nil
+}
+
+func TestStructuralCandidatesAreMarked(t *testing.T) {
+	p, c := newProject(t), sleepless()
+	c.Judge = &rules.Judge{Question: "Is the wait needed?"}
+	alone := p.run(t, c, Options{}, p.change(1, p.broken))
+	if r := alone.Repositories[0].Conventions[0]; !r.WithoutModel || r.Unremarked.Count != 1 || !strings.Contains(alone.Text(), "sleepless*") {
+		t.Errorf("without a model: got %+v", r)
+	}
+	judged := p.run(t, c, Options{Check: check.Options{Judge: lenientJudge{}}}, p.change(1, p.broken))
+	if r := judged.Repositories[0].Conventions[0]; r.WithoutModel || r.Applied != 1 || r.Unremarked.Count != 0 {
+		t.Errorf("with one: got %+v", r)
 	}
 }
 

@@ -49,10 +49,13 @@ func (b *backtest) replay(ctx context.Context, p past) (*replay, error) {
 			r.revision(p.HeadSHA, first)
 		}
 	}
+	diffs := map[string]*change.Change{} // one commit may have had several titles
 	for _, rev := range r.revisions {
-		var c *change.Change
-		if c, rev.err = b.rebuild(ctx, p, rev, rev == r.final); rev.err == nil {
-			rev.result, rev.err = b.set.Run(ctx, c, b.Check)
+		if diffs[rev.commit] == nil {
+			diffs[rev.commit], rev.err = b.diff(ctx, p, rev.commit)
+		}
+		if rev.err == nil {
+			rev.result, rev.err = b.set.Run(ctx, p.describe(*diffs[rev.commit], rev.title, rev == r.final), b.Check)
 		}
 	}
 	return r, ctx.Err()
@@ -68,20 +71,23 @@ func (r *replay) revision(commit, title string) *revision {
 	return r.revisions[len(r.revisions)-1]
 }
 
-// rebuild returns what a check of the revision would have been given.
-func (b *backtest) rebuild(ctx context.Context, p past, rev *revision, final bool) (*change.Change, error) {
+func (b *backtest) diff(ctx context.Context, p past, commit string) (*change.Change, error) {
 	if p.landing != nil {
 		return p.landing.Change(ctx, b.Repo)
 	}
-	base, err := b.baseOf(ctx, p, rev.commit)
+	base, err := b.baseOf(ctx, p, commit)
 	if err != nil {
 		return nil, err
 	}
-	c, err := b.Repo.Change(ctx, base, rev.commit)
-	if err != nil {
-		return nil, err
+	return b.Repo.Change(ctx, base, commit)
+}
+
+// describe returns what a check of one revision would have been given.
+func (p past) describe(c change.Change, title string, final bool) *change.Change {
+	if p.landing != nil {
+		return &c
 	}
-	c.Title, c.Description, c.Labels, c.Author = rev.title, p.Description, p.Labels, p.Author
+	c.Title, c.Description, c.Labels, c.Author = title, p.Description, p.Labels, p.Author
 	c.Unknown &^= change.Title | change.Description | change.Labels | change.Author
 	for fact, lacking := range map[change.Fact]bool{
 		change.Title: c.Title == "", change.Author: p.Author == "",
@@ -96,7 +102,7 @@ func (b *backtest) rebuild(ctx context.Context, p past, rev *revision, final boo
 		c.Description, c.Labels = c.Commits[0].Body, nil
 		c.Unknown = c.Unknown&^change.Description | change.Labels
 	}
-	return c, nil
+	return &c
 }
 
 // On Gerrit a change is one commit, which may sit on other open changes. Its message is the description, and labels are votes.

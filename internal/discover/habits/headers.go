@@ -235,8 +235,7 @@ func (k *kind) opening() (rules.Convention, bool) {
 		c.ID, c.Summary = idOf(strings.TrimSuffix(k.name, ".go"), "build-constraint"), fmt.Sprintf("Give each new %s file a //go:build line.", k.name)
 		c.Why, c.Advice = "A file without one is built under every set of tags, unlike the files beside it.", "Copy the line from a file of the same sort."
 		c.Rule.Require = "file.content matches `(^|\\n)//go:build `"
-		lines := append(k.common(regexp.MustCompile(`(?m)^(//go:build .*\S)`), same), "//go:build unit")
-		good = lines[0] + "\n\n" + bad
+		good = regexp.MustCompile(`(?m)^//go:build .*`).FindString(strings.Join(k.heads, "\n")) + "\n\n" + bad
 	}
 	c.Examples = []rules.Example{{Path: k.sample, Bad: &rules.Sample{Snippet: bad}, Good: &rules.Sample{Snippet: good}}}
 	return c, good != ""

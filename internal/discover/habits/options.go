@@ -34,8 +34,9 @@ func (s shape) variants(c rules.Convention, changes []*change.Change) []rules.Co
 		v := withRaw(c, s.option, value)
 		if s.proof == cliff {
 			v.Summary = strings.NewReplacer(" short.", " to "+string(value)+" characters.", ".", " at "+string(value)+" characters.").Replace(c.Summary)
+			// The catalogue's bad examples may fit a wider limit.
 			long := strings.Repeat("word ", 22) + "word"
-			v.Examples = append([]rules.Example{{Bad: &rules.Sample{Snippet: long}}, {Bad: &rules.Sample{Snippet: "Subject\n\n" + long}}}, c.Examples...)
+			v.Examples = append(slices.Clone(c.Examples), rules.Example{Bad: &rules.Sample{Snippet: long + "\n\n" + long}})
 		}
 		variants = append(variants, v)
 	}

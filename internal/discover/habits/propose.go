@@ -217,6 +217,8 @@ func examplesOf(edits []edit) []rules.Example {
 	return examples
 }
 
+func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }
+
 // fileOf puts a line into the least that makes it a Go file, or returns "".
 func fileOf(line string, u use) string {
 	spec := strconv.Quote(u.path)
@@ -224,9 +226,12 @@ func fileOf(line string, u use) string {
 		spec = u.qualifier + " " + spec
 	}
 	for _, frame := range []string{
-		"func _() {\n%s\n}", "func _() {\n%s\n}\n}", "func _() {\n%s\n})\n}", "%s\n}", "type _ struct {\n%s\n}", "var _ = T{\n%s\n}", "var _ = T{\n%s\n},\n}",
+		"func _() {\n%s\n}", "func _() {\n%s\n}\n}", "func _() {\n%s\n})\n}", "%s\n}", "type _ struct {\n%s\n}",
+		"func _(\n%s\n) {}", "var _ = T{\n%s\n}", "var _ = T{\n%s\n},\n}",
 	} {
-		if file, err := format.Source(fmt.Appendf(nil, "package p\n\nimport %s\n\n"+frame+"\n", spec, line)); err == nil && len(line) <= 200 {
+		file, err := format.Source(fmt.Appendf(nil, "package p\n\nimport %s\n\n"+frame+"\n", spec, line))
+		// In the wrong frame a line may parse too, as `log *Logger` does in a function, but is spaced anew.
+		if err == nil && len(line) <= 200 && strings.Contains(squeeze(string(file)), squeeze(line)) {
 			return string(file)
 		}
 	}

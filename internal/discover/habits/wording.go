@@ -178,7 +178,7 @@ func realExamples(c rules.Convention, r record) []rules.Example {
 		case text == "" || len(text) > 400:
 		case o.broken && example.Bad == nil:
 			example.Bad = sample
-		case !o.broken && example.Good == nil:
+		case !o.broken && example.Good == nil && (strings.Contains(text, "\n") || !strings.Contains(c.Rule.Forbid, "commit.body")):
 			example.Good = sample
 		}
 	}
