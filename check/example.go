@@ -28,6 +28,7 @@ const (
 	Missed    TrialOutcome = "missed"    // nothing fired on a bad example
 	Noisy     TrialOutcome = "noisy"     // something fired on a good one
 	Broken    TrialOutcome = "broken"    // the example could not be checked
+	Excused   TrialOutcome = "excused"   // it fires on a finding that was dismissed, which a check clears
 	Undecided TrialOutcome = "undecided" // it is for a model to say, and there is none
 )
 
@@ -53,6 +54,9 @@ func (s *Set) Test(ctx context.Context, options Options) ([]Trial, error) {
 					trial.Outcome, trial.Detail = Broken, err.Error()
 				default:
 					trial.Outcome, trial.Detail = c.outcome(result, trial.Bad)
+				}
+				if trial.Outcome == Noisy && example.Dismissed != "" {
+					trial.Outcome = Excused
 				}
 				trials = append(trials, trial)
 			}

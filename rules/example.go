@@ -10,6 +10,8 @@ type Example struct {
 	Bad  *Sample `json:"bad,omitempty" yaml:"bad,omitempty" doc:"The rule must fire on this."`
 	Good *Sample `json:"good,omitempty" yaml:"good,omitempty" doc:"The rule must be silent on this."`
 	Path string  `json:"path,omitempty" yaml:"path,omitempty" doc:"The file that a snippet stands in."`
+
+	Dismissed string `json:"dismissed,omitempty" yaml:"dismissed,omitempty" doc:"Where a maintainer dismissed the good side. If the rule still fires on it, lore test says so and does not fail."`
 }
 
 // A Sample is one side of an example: a Snippet, or a change given by the other fields.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -19,10 +20,11 @@ import (
 // backtestFlags are the flags of `lore backtest`, less those of --truth.
 type backtestFlags struct {
 	backtest.Options
-	log, merge bool
-	limitGiven bool
-	budget     float64 // without one, no model is asked
-	format     string
+	noCorrections bool
+	log, merge    bool
+	limitGiven    bool
+	budget        float64 // without one, no model is asked
+	format        string
 }
 
 // logLimit is how much of the git log is replayed unless the flags say otherwise.
@@ -70,6 +72,7 @@ each, beside a baseline that flags everything.`,
 		return err
 	})
 	flags.BoolVar(&o.merge, "merge", false, "join the JSON reports that the arguments name, of shards or of repositories")
+	flags.BoolVar(&o.noCorrections, "no-corrections", false, "do not show the model what maintainers have dismissed")
 	labels.flags(cmd)
 	flags.Lookup("budget").Usage = "spend at most `USD` on the model; the default holds with --truth, and is otherwise 0"
 	format := formatFlag(cmd, "text", "json")
@@ -135,12 +138,18 @@ func (a *app) backtest(ctx context.Context, project *review.Project, book *revie
 	} else if !o.limitGiven && o.Since.IsZero() {
 		o.Limit = logLimit
 	}
+	for i := 0; o.noCorrections && i < len(conventions); i++ {
+		conventions[i].Examples = slices.DeleteFunc(slices.Clone(conventions[i].Examples), func(e rules.Example) bool { return e.Dismissed != "" })
+	}
 	o.Check = book.Options(review.Services{Types: a.services(project).Types})
-	o.Check.Exclude = append([]string{rules.Folder + "/conventions"}, o.Check.Exclude...)
 	if o.budget > 0 {
 		settings := book.Config.Model
 		settings.BudgetUSD = o.budget
-		o.Check.Judge = a.judge(settings, project.Root)
+		judge := a.judge(settings, project.Root)
+		if !o.noCorrections {
+			judge.Corrections = corrections(book.Memory)
+		}
+		o.Check.Judge = judge
 	}
 	if isTerminal(a.stderr) {
 		o.Progress = func(done, total int) {

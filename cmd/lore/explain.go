@@ -40,6 +40,6 @@ func (a *app) explain(book *review.Rulebook, id, format string) error {
 	if format == "json" {
 		return a.list([]rules.Convention{c}, format)
 	}
-	_, err = fmt.Fprint(a.stdout, describe.Explain(c))
+	_, err = fmt.Fprint(a.stdout, describe.Explain(c, book.Memory))
 	return err
 }

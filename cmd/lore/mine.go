@@ -16,6 +16,7 @@ import (
 	"github.com/lore/lore/internal/history"
 	"github.com/lore/lore/internal/inert"
 	"github.com/lore/lore/internal/mine"
+	"github.com/lore/lore/internal/review"
 )
 
 type mineOptions struct {
@@ -43,6 +44,11 @@ forge, set LORE_FORGE_URL.`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return a.mine(cmd.Context(), o) },
 	}
+	o.flags(cmd)
+	return cmd
+}
+
+func (o *mineOptions) flags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&o.history, "history", "", "create or update `FILE` (default: one in the cache, where other commands find it)")
 	flags.StringVar(&o.since, "since", "", "leave out changes opened before `DATE`, as YYYY-MM-DD")
@@ -52,26 +58,20 @@ forge, set LORE_FORGE_URL.`,
 	flags.StringVar(&o.remote, "remote", "", "take the project and its commits from the remote `NAME` (default: upstream, else origin)")
 	flags.StringVar(&o.project, "project", "", "the project's `PATH` on the forge (default: the remote's)")
 	flags.StringVar(&o.kind, "forge", "", "say which `FORGE` LORE_FORGE_URL is: gitlab or github")
-	return cmd
 }
 
-func (a *app) mine(ctx context.Context, flags mineOptions) (err error) {
-	o := mine.Options{CacheDir: a.cacheDir(), Reviews: flags.reviews, Now: time.Now().UTC(), Progress: a.stderr, Terminal: isTerminal(a.stderr)}
+func (a *app) miningOptions(ctx context.Context, project *review.Project, flags mineOptions) (o mine.Options, err error) {
+	o = mine.Options{CacheDir: a.cacheDir(), Reviews: flags.reviews, Now: time.Now().UTC(), Progress: a.stderr, Terminal: isTerminal(a.stderr)}
 	if flags.since != "" {
 		if o.Since, err = time.Parse(time.DateOnly, flags.since); err != nil {
-			return usagef("--since %s: want a date such as 2024-01-31", flags.since)
+			return o, usagef("--since %s: want a date such as 2024-01-31", flags.since)
 		}
 	}
-	project, err := a.open(ctx)
-	if err != nil {
-		return err
-	}
-	defer project.Close()
 	if o.Repo, err = project.Git(); err != nil {
-		return err
+		return o, err
 	}
 	if o.Project, o.Remote, err = a.locateForge(ctx, o.Repo, flags.forgeFlags); err != nil {
-		return err
+		return o, err
 	}
 	if flags.noFetch {
 		o.Remote = ""
@@ -81,7 +81,19 @@ func (a *app) mine(ctx context.Context, flags mineOptions) (err error) {
 	if o.File = history.DefaultPath(o.CacheDir, project.Root); flags.history != "" {
 		o.File = a.path(flags.history)
 	}
+	return o, nil
+}
 
+func (a *app) mine(ctx context.Context, flags mineOptions) error {
+	project, err := a.open(ctx)
+	if err != nil {
+		return err
+	}
+	defer project.Close()
+	o, err := a.miningOptions(ctx, project, flags)
+	if err != nil {
+		return err
+	}
 	summary, err := mine.Run(ctx, o)
 	for _, note := range summary.Notes {
 		fmt.Fprintln(a.stderr, inert.Line("note: "+note))

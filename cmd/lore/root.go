@@ -37,12 +37,14 @@ func (a *app) run(ctx context.Context, args []string) int {
 		a.explainCommand(),
 		a.listCommand(),
 		a.packCommand(),
+		a.teachCommand(),
 		a.testCommand(),
 	)
 	group("Learn from history",
 		a.backtestCommand(),
 		a.discoverCommand(),
 		a.graduateCommand(),
+		a.learnCommand(),
 		a.mineCommand(),
 	)
 	group("Serve conventions",

@@ -189,7 +189,7 @@ func wholeExamples(c rules.Convention) []wholeExample {
 	var all []wholeExample
 	for _, example := range c.Examples {
 		for side, sample := range []*rules.Sample{example.Bad, example.Good} {
-			if sample == nil {
+			if sample == nil || example.Dismissed != "" { // The rule may still fire on a dismissed finding.
 				continue
 			}
 			ch, err := check.SampleChange(c, *sample, example.Path)

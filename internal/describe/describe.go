@@ -12,6 +12,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/lore/lore/internal/inert"
+	"github.com/lore/lore/internal/memory"
 	"github.com/lore/lore/rules"
 )
 
@@ -32,8 +33,8 @@ var deciders = map[rules.Tier]string{
 	rules.Judgment:   "the model decides",
 }
 
-// Explain returns a convention in full.
-func Explain(c rules.Convention) string {
+// Explain returns a convention in full, with what the project remembers of it.
+func Explain(c rules.Convention, m *memory.Memory) string {
 	var p page
 	fmt.Fprintf(&p, "%s: %s\n\n", c.ID, strings.TrimSpace(c.Summary))
 	p.field("why", c.Why)
@@ -41,6 +42,13 @@ func Explain(c rules.Convention) string {
 	p.field("status", string(c.EffectiveStatus()))
 	p.field("severity", string(c.EffectiveSeverity()))
 	p.field("tier", fmt.Sprintf("%s (%s)", c.Tier(), deciders[c.Tier()]))
+	p.field("record", m.Standing(c).String())
+	if t := c.Taught; t != nil {
+		p.field("taught", strings.TrimSpace(t.By+" "+string(t.Date)))
+	}
+	if r := c.Retired; r != nil {
+		p.field("retired", fmt.Sprintf("held from %s until %s: %s", cmp.Or(r.Since, "its adoption"), r.Until, r.Reason))
+	}
 	p.field("paths", strings.Join(c.Paths, ", "))
 	p.field("exclude", strings.Join(c.Exclude, ", "))
 	p.field("file", c.Origin.File)
@@ -69,6 +77,13 @@ func Explain(c rules.Convention) string {
 	}
 	for _, e := range c.Evidence {
 		p.evidence(e)
+	}
+	dismissals := slices.DeleteFunc(slices.Clone(m.Dismissals), func(d memory.Dismissal) bool { return d.Convention != c.ID })
+	if len(dismissals) > 0 {
+		p.WriteString("\nDismissed\n")
+	}
+	for _, d := range slices.CompactFunc(dismissals, func(a, b memory.Dismissal) bool { return a.Key == b.Key }) {
+		p.evidence(rules.Evidence{Change: d.Change, Reviewer: d.By, Date: d.Date, URL: d.URL, Quote: d.Reason})
 	}
 	return inert.Text(p.String())
 }

@@ -21,10 +21,10 @@ func Failed(t check.Trial) bool { return failures[t.Outcome] != "" }
 // Trials returns each example that failed, at its place in its file, and a summary.
 func Trials(conventions []rules.Convention, trials []check.Trial) string {
 	var (
-		out               strings.Builder
-		failed, undecided int
-		bare              []string
-		byID              = map[string]rules.Convention{}
+		out                        strings.Builder
+		failed, undecided, excused int
+		bare                       []string
+		byID                       = map[string]rules.Convention{}
 	)
 	for _, c := range conventions {
 		if byID[c.ID] = c; len(c.Examples) == 0 {
@@ -34,6 +34,8 @@ func Trials(conventions []rules.Convention, trials []check.Trial) string {
 	for _, t := range trials {
 		if t.Outcome == check.Undecided {
 			undecided++
+		} else if t.Outcome == check.Excused {
+			excused++
 		}
 		if !Failed(t) {
 			continue
@@ -51,7 +53,10 @@ func Trials(conventions []rules.Convention, trials []check.Trial) string {
 	if len(bare) > 0 {
 		fmt.Fprintf(&out, "No examples: %s\n", strings.Join(bare, ", "))
 	}
-	fmt.Fprintf(&out, "Examples: %d held, %d failed", len(trials)-failed-undecided, failed)
+	fmt.Fprintf(&out, "Examples: %d held, %d failed", len(trials)-failed-undecided-excused, failed)
+	if excused > 0 {
+		fmt.Fprintf(&out, ", %d dismissed and still flagged", excused)
+	}
 	if undecided > 0 {
 		fmt.Fprintf(&out, ", %d not run for want of a model", undecided)
 	}

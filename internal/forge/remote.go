@@ -95,3 +95,9 @@ func Locate(remote Remote, forgeURL string, kind Kind, path string) (Project, er
 	}
 	return p, nil
 }
+
+// WebRoot returns the address under which a forge serves pages and git, given that of its API.
+func WebRoot(api string) string {
+	root, _, _ := strings.Cut(api, "/api/")
+	return strings.Replace(root, "://api.", "://", 1)
+}

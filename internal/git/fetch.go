@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"os/exec"
 	"strconv"
 	"strings"
 	"time"
@@ -104,19 +105,23 @@ func (r *Repo) fetch(ctx context.Context, from Source, flags []string, refspecs 
 		"-c", "protocol.version=2", "-c", "fetch.writeCommitGraph=false", "fetch", "--quiet", "--no-tags", "--no-prune",
 		"--no-recurse-submodules", "--no-write-fetch-head", "--refmap=",
 	}, flags...)
-	cmd := r.command(ctx, append(append(args, "--", from.Remote), refspecs...)...)
-	if from.Header != "" {
-		parameters, err := from.parameters(cmd.Env)
+	defer r.objects.refresh()
+	return from.run(ctx, r.command(ctx, append(append(args, "--", from.Remote), refspecs...)...))
+}
+
+// run runs a command that talks to the source, with its credentials.
+func (s Source) run(ctx context.Context, cmd *exec.Cmd) error {
+	if s.Header != "" {
+		parameters, err := s.parameters(cmd.Env)
 		if err != nil {
 			return err
 		}
 		cmd.Env = append(cmd.Env, parameters)
 	}
-	defer r.objects.refresh()
 	_, err := output(ctx, cmd)
-	if failed, ok := errors.AsType[*Error](err); ok && from.Header != "" {
+	if failed, ok := errors.AsType[*Error](err); ok && s.Header != "" {
 		// A server may echo what it was sent.
-		failed.Stderr = strings.ReplaceAll(failed.Stderr, from.Header[strings.LastIndexByte(from.Header, ' ')+1:], "***")
+		failed.Stderr = strings.ReplaceAll(failed.Stderr, s.Header[strings.LastIndexByte(s.Header, ' ')+1:], "***")
 	}
 	return err
 }

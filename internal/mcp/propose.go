@@ -74,15 +74,12 @@ func (h Host) propose(ctx context.Context, c call, in proposeInput) (reply, erro
 	if slices.ContainsFunc(trials, describe.Failed) {
 		return reply{}, fmt.Errorf("nothing was saved:\n%s", describe.Trials(proposal, trials))
 	}
-	// A .lore folder takes the starter set's place, and a proposal must not switch that off.
-	if c.book.Starter {
-		proposal = slices.Concat(c.book.Conventions, proposal)
+	if err := c.project.KeepStarter(c.book); err != nil {
+		return reply{}, err
 	}
-	var path string
-	for _, convention := range proposal {
-		if path, err = c.project.Save(convention); err != nil {
-			return reply{}, err
-		}
+	path, err := c.project.Save(proposal[0])
+	if err != nil {
+		return reply{}, err
 	}
 	return reply{text: "Saved " + path + " as proposed. It has no effect until a maintainer accepts it."}, nil
 }

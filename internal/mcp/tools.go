@@ -72,7 +72,7 @@ func (Host) explain(_ context.Context, c call, in explainInput) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return replyWith(describe.Explain(convention), convention)
+	return replyWith(describe.Explain(convention, c.book.Memory), convention)
 }
 
 type checkInput struct {

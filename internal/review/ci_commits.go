@@ -3,9 +3,7 @@ package review
 import (
 	"cmp"
 	"context"
-	"encoding/base64"
 	"fmt"
-	"strings"
 
 	"github.com/lore/lore/internal/cienv"
 	"github.com/lore/lore/internal/forge"
@@ -151,18 +149,7 @@ func (s *CI) fetcher(ctx context.Context, repo *git.Repo) *fetcher {
 	return f
 }
 
-// authorize returns the job's token as git credentials if url is on the job's own forge, whatever a remote or a file says.
-func (s *CI) authorize(url string) git.Source {
-	user, token := "x-access-token", s.access.Token
-	if token == "" {
-		user, token = "gitlab-ci-token", s.access.JobToken
-	}
-	home := strings.TrimRight(s.job.Server, "/") + "/"
-	if token == "" || s.job.Server == "" || !strings.HasPrefix(url, home) {
-		return git.Source{}
-	}
-	return git.Source{Header: "Authorization: Basic " + base64.StdEncoding.EncodeToString([]byte(user+":"+token)), HeaderURL: home}
-}
+func (s *CI) authorize(url string) git.Source { return Authorize(s.job.Server, s.access, url) }
 
 func (f *fetcher) try(fetch func(git.Source) (string, error)) (string, error) {
 	id, err := fetch(f.source)

@@ -65,6 +65,23 @@ func (p *Project) Close() error {
 // Git returns the repository, or the reason why there is none.
 func (p *Project) Git() (*git.Repo, error) { return p.Repo, p.repoErr }
 
+// In returns the project with its conventions in another folder. Only the original is to be closed.
+func (p *Project) In(dir string) *Project {
+	other := *p
+	other.Dir, other.named = dir, dir
+	return &other
+}
+
+// KeepStarter saves the starter conventions if they are what runs, since the first file under .lore would end that.
+func (p *Project) KeepStarter(book *Rulebook) error {
+	for i := 0; book.Starter && i < len(book.Conventions); i++ {
+		if _, err := p.Save(book.Conventions[i]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Named reports whether the conventions' folder was given in place of .lore.
 func (p *Project) Named() bool { return p.named != "" }
 

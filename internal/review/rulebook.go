@@ -8,6 +8,7 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/memory"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -16,6 +17,7 @@ import (
 type Rulebook struct {
 	*rules.Book
 	Set     *check.Set
+	Memory  *memory.Memory
 	Folder  fs.FS // the .lore folder, for the other files that it holds; nil for the starter set
 	Starter bool  // the project has no conventions of its own yet
 
@@ -27,6 +29,8 @@ type Rulebook struct {
 func (p *Project) load(ctx context.Context, tree, folder fs.FS, label string) (*Rulebook, error) {
 	book, err := rules.Load(folder, label)
 	problems, _ := errors.AsType[rules.Problems](err)
+	remembered, inMemory := memory.Load(folder, label)
+	problems = append(problems, inMemory...)
 	var missing []check.Skip
 	// A configuration with mistakes may not mean the addresses that it holds.
 	if !slices.ContainsFunc(problems, func(p rules.Problem) bool { return p.File == book.Problem("", "").File }) {
@@ -39,13 +43,13 @@ func (p *Project) load(ctx context.Context, tree, folder fs.FS, label string) (*
 	if err := append(problems, more...).Err(); err != nil {
 		return nil, err
 	}
-	return &Rulebook{Book: book, Set: set, Folder: folder, Missing: missing}, ctx.Err()
+	return &Rulebook{Book: book, Set: set, Memory: remembered, Folder: folder, Missing: missing}, ctx.Err()
 }
 
 func starter() (*Rulebook, error) {
 	book := &rules.Book{Config: rules.DefaultConfig(), Conventions: catalog.Starter()}
 	set, err := check.Compile(book.Conventions)
-	return &Rulebook{Book: book, Set: set, Starter: true}, err
+	return &Rulebook{Book: book, Set: set, Memory: &memory.Memory{}, Starter: true}, err
 }
 
 // Services are what a check may call on. Each is optional, and costs nothing until a convention needs it.
@@ -56,21 +60,27 @@ type Services struct {
 
 // Options returns the engine's settings for these conventions.
 func (b *Rulebook) Options(services Services) check.Options {
-	options := check.Options{Exclude: b.Config.Exclude, ModelRequired: b.Config.Model.Required, Types: services.Types}
+	options := check.Options{ModelRequired: b.Config.Model.Required, Types: services.Types}
+	// Conventions and dismissals quote what is forbidden, so they are not held to the rules.
+	options.Exclude = append([]string{rules.Folder + "/conventions", rules.Folder + "/*.jsonl"}, b.Config.Exclude...)
+	for _, shared := range b.Conventions {
+		if shared.Origin.Pack != "" { // Only a local pack's file can match a path.
+			options.Exclude = append(options.Exclude, shared.Origin.File)
+		}
+	}
 	if services.Judge != nil {
 		options.Judge = services.Judge(b)
 	}
 	return options
 }
 
-// Check runs the conventions on a change.
+// Check runs the conventions on a change, with what the project remembers of them.
 func (b *Rulebook) Check(ctx context.Context, c *change.Change, services Services) (*check.Result, error) {
 	options := b.Options(services)
-	// Conventions quote what they forbid, so they are not held to their own rules.
-	options.Exclude = append([]string{rules.Folder + "/conventions"}, options.Exclude...)
-	for _, shared := range b.Conventions {
-		if shared.Origin.Pack != "" { // Only a local pack's file can match a path.
-			options.Exclude = append(options.Exclude, shared.Origin.File)
+	options.Muted = map[string]string{}
+	for _, convention := range b.Conventions {
+		if reason, muted := b.Memory.Muted(convention, b.Config.Feedback.MuteBelow); muted {
+			options.Muted[convention.ID] = reason
 		}
 	}
 	result, err := b.Set.Run(ctx, c, options)
@@ -78,6 +88,7 @@ func (b *Rulebook) Check(ctx context.Context, c *change.Change, services Service
 		return nil, err
 	}
 	result.Skipped = append(result.Skipped, b.Missing...)
+	b.Memory.Clear(result)
 	result.Settle()
 	if b.Starter {
 		result.Notes = append(result.Notes, "this project has no .lore folder, so the starter conventions ran, as warnings; `lore init` sets up its own")

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lore/lore/internal/inert"
+	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/teach"
+	"github.com/lore/lore/rules"
+)
+
+func (a *app) teachCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   `teach "SENTENCE"`,
+		Short: "State a convention in one sentence",
+		Long: `Teach saves a sentence as a convention, as the comment /lore teach does. It needs
+no model; with one, it also finds and retires the conventions that it contradicts.`,
+		Example: `  lore teach "Handlers return errors; they never log them."
+  lore teach "Use errors.New, not fmt.Errorf." --replaces use-errorf`,
+		Args: cobra.MinimumNArgs(1),
+	}
+	replaces := cmd.Flags().StringArray("replaces", nil, "retire the convention `ID`, which this contradicts; repeat for more")
+	a.rulesFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, words []string) error {
+		lesson := teach.Lesson{Replaces: *replaces, Said: rules.Evidence{Quote: strings.Join(words, " "), Date: rules.Date(time.Now().Format(time.DateOnly))}}
+		return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+			return a.teach(cmd.Context(), project, book, lesson)
+		})
+	}
+	return cmd
+}
+
+func (a *app) teach(ctx context.Context, project *review.Project, book *review.Rulebook, lesson teach.Lesson) error {
+	if project.Repo != nil {
+		name, _ := project.Repo.Output(ctx, "config", "user.name") // Without one, the teaching names nobody.
+		lesson.Said.Reviewer = strings.TrimSpace(string(name))
+	}
+	learned, err := teach.Teach(ctx, book.Book, lesson, a.model(book.Config.Model, project.Root))
+	if err != nil {
+		return cmp.Or(ctx.Err(), usagef("%w", err))
+	}
+	if err := project.KeepStarter(book); err != nil {
+		return err
+	}
+	for _, c := range append(learned.Retired, learned.Convention) {
+		path, err := project.Save(c)
+		if err != nil {
+			return err
+		}
+		if c.Status == rules.Retired {
+			fmt.Fprintf(a.stdout, "Retired %s, which it contradicts.\n", c.ID)
+		} else {
+			fmt.Fprintf(a.stdout, "Saved %s (%s, %s).\n", inert.Line(path), c.EffectiveSeverity(), c.Tier())
+		}
+	}
+	if learned.Convention.Judge != nil {
+		fmt.Fprintf(a.stdout, "A model judges it. With two before and after examples in its file, `lore graduate %s` may find it a rule.\n", learned.Convention.ID)
+	}
+	for _, note := range learned.Notes {
+		fmt.Fprintln(a.stderr, inert.Line("note: "+note))
+	}
+	return nil
+}

@@ -1,0 +1,15 @@
+package backtest
+
+import (
+	"context"
+
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/git"
+	"github.com/lore/lore/internal/history"
+)
+
+// Revision returns what a check of a past change would have been given at one of its commits.
+func Revision(ctx context.Context, repo *git.Repo, h history.Change, commit string) (*change.Change, error) {
+	b := backtest{Options: Options{Repo: repo}}
+	return b.rebuild(ctx, past{Change: h}, &revision{commit: commit, title: h.Title}, commit == h.HeadSHA)
+}

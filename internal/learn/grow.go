@@ -1,0 +1,83 @@
+package learn
+
+import (
+	"context"
+	"slices"
+
+	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/discover"
+	"github.com/lore/lore/internal/drift"
+	"github.com/lore/lore/internal/graduation"
+	"github.com/lore/lore/internal/history"
+	"github.com/lore/lore/internal/memory"
+	"github.com/lore/lore/rules"
+)
+
+// openProposals is how many of the best proposals are kept in the project, so that a maintainer is never handed a pile.
+const openProposals = 5
+
+// discover proposes new conventions, and refreshes the evidence of the others.
+func (r *run) discover(ctx context.Context) error {
+	result, err := discover.Find(ctx, discover.Options{Repo: r.Project.Repo, History: r.History, Existing: r.book.Conventions, Model: r.Model})
+	if err != nil {
+		return err
+	}
+	saved, err := result.Present(ctx, discover.Show{Limit: openProposals, Save: r.Project.Save, Refresh: true})
+	for _, p := range result.Proposals {
+		if slices.Contains(saved.Proposed, p.ID) {
+			r.tell(Lesson{Convention: p.ID, What: "proposed", Detail: p.Summary + " Because: " + p.Basis + " To run it, set its status to trial."})
+		} else if slices.Contains(saved.Updated, p.ID) {
+			r.tell(Lesson{Convention: p.ID, What: "new evidence", Detail: p.Basis})
+		}
+	}
+	return err
+}
+
+// graduate gives a rule to each convention in force that can do without the model.
+func (r *run) graduate(ctx context.Context) error {
+	judged := slices.DeleteFunc(slices.Clone(r.book.Conventions), func(c rules.Convention) bool {
+		return c.Judge == nil || !c.Runs() || c.Origin.Pack != "" || disputed(r.book.Memory.Standing(c))
+	})
+	report, err := graduation.Run(ctx, judged, r.graduation())
+	if err != nil {
+		return err
+	}
+	for _, p := range report.Proposals {
+		if p.Next == nil {
+			continue
+		}
+		if err := r.save(ctx, *p.Next); err != nil {
+			return err
+		}
+		card := graduation.Report{Proposals: []graduate.Proposal{p}}
+		r.tell(Lesson{Convention: p.ID, What: string(memory.Graduated), Detail: "it is now " + string(p.Outcome), Scorecard: card.Text()})
+		event := memory.Event{Key: "graduated:" + p.ID + ":" + string(p.Outcome), Kind: memory.Graduated, Convention: p.ID, Date: day(r.Now), Detail: string(p.Outcome)}
+		if err := r.book.Memory.Note(r.Project.Dir, event); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// findDrift reports the conventions that the project has stopped following. Retiring one is a person's decision.
+func (r *run) findDrift(ctx context.Context) error {
+	trends, err := drift.Measure(ctx, drift.Options{
+		Repo: r.Project.Repo, Changes: append([]history.Change{}, r.changes...), Conventions: r.book.Conventions, Check: r.ruleOptions(), Window: r.Recent,
+	})
+	if err != nil {
+		return err
+	}
+	for _, t := range trends {
+		if !t.Drifting {
+			continue
+		}
+		r.report.Drift = append(r.report.Drift, t)
+		// It is news once, and again if reviewers have asked for the convention since.
+		if key := "drifting:" + t.Convention + ":" + string(t.LastEvidence); !r.book.Memory.Has(key) {
+			if err := r.book.Memory.Note(r.Project.Dir, memory.Event{Key: key, Kind: memory.Drifting, Convention: t.Convention, Date: t.Recent.To, Detail: t.String()}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,144 @@
+// Package learn is the scheduled job: it takes in what maintainers said and did
+// on closed merge requests, and updates a .lore folder to match.
+//
+// Every step can be repeated. A convention's file is written before the line
+// that records the cause, so a run that is killed is finished by the next one.
+package learn
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/drift"
+	"github.com/lore/lore/internal/forge"
+	"github.com/lore/lore/internal/git"
+	"github.com/lore/lore/internal/history"
+	"github.com/lore/lore/internal/llm"
+	"github.com/lore/lore/internal/memory"
+	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/rules"
+)
+
+// Options say where to learn from.
+type Options struct {
+	Project *review.Project // its Dir is updated
+	Client  forge.Client
+	Kind    forge.Kind
+	Source  git.Source // where to fetch the revisions that the clone lacks
+	History string     // the path of the mined history
+	Recent  int        // how many of the last merged changes to replay
+
+	Services review.Services
+	Model    *llm.Client
+	Now      time.Time
+	Progress io.Writer
+}
+
+// A Report says what a run changed. Its JSON form is `lore learn --format json`.
+type Report struct {
+	Version int           `json:"version"`
+	Lessons []Lesson      `json:"lessons"`
+	Drift   []drift.Trend `json:"drift"`
+	Notes   []string      `json:"notes"`
+	Model   check.Spend   `json:"model"`
+
+	MergeRequest string `json:"merge_request,omitempty"` // its URL, with --open
+}
+
+// A Lesson is one change to one convention.
+type Lesson struct {
+	Convention string `json:"convention"`
+	What       string `json:"what"`
+	Detail     string `json:"detail"`
+	URL        string `json:"url,omitempty"`
+	Standing   string `json:"standing"` // after the whole run
+	Scorecard  string `json:"scorecard,omitempty"`
+}
+
+// A run is the state of one job.
+type run struct {
+	Options
+	book    *review.Rulebook // as it is on disk now
+	changes []history.Change
+	report  Report
+}
+
+// Run updates the project's conventions and memory.
+func Run(ctx context.Context, o Options) (*Report, error) {
+	r := &run{Options: o, report: Report{Version: 1, Lessons: []Lesson{}, Drift: []drift.Trend{}, Notes: []string{}}}
+	var err error
+	if r.changes, err = history.Load(ctx, o.History); err != nil {
+		return nil, err
+	}
+	for _, step := range []struct {
+		name string
+		run  func(context.Context) error
+	}{
+		{"Reading maintainers' commands", r.takeCommands},
+		{"Counting what authors fixed", r.countFixes},
+		{"Discovering", r.discover},
+		{"Reviewing statuses", r.reviewStatuses},
+		{"Graduating", r.graduate},
+		{"Looking for drift", r.findDrift},
+	} {
+		fmt.Fprintln(o.Progress, step.name)
+		if err := r.reload(ctx); err != nil {
+			return nil, err
+		}
+		if err := step.run(ctx); err != nil {
+			return nil, err
+		}
+	}
+	for i, lesson := range r.report.Lessons {
+		if c, err := r.book.Find(lesson.Convention); err == nil {
+			r.report.Lessons[i].Standing = r.book.Memory.Standing(c).String()
+			if _, muted := r.book.Memory.Muted(c, r.book.Config.Feedback.MuteBelow); muted && c.Runs() {
+				r.report.Lessons[i].Standing += "; it goes quiet"
+			}
+		}
+	}
+	r.report.Model = o.Model.Spent()
+	return &r.report, nil
+}
+
+func (r *run) reload(ctx context.Context) (err error) {
+	if r.book, err = r.Project.Rulebook(ctx); err == nil && len(r.book.Missing) > 0 {
+		err = fmt.Errorf("%s: %s", r.book.Missing[0].Convention, r.book.Missing[0].Reason)
+	}
+	return err
+}
+
+// save writes conventions and takes them into the book.
+func (r *run) save(ctx context.Context, conventions ...rules.Convention) error {
+	for _, c := range conventions {
+		if _, err := r.Project.Save(c); err != nil {
+			return err
+		}
+	}
+	return r.reload(ctx)
+}
+
+// record notes an event, and lists it as a lesson.
+func (r *run) record(e memory.Event) error {
+	if e.Date == "" {
+		e.Date = day(r.Now)
+	}
+	r.tell(Lesson{Convention: e.Convention, What: string(e.Kind), Detail: e.Detail, URL: e.URL})
+	return r.book.Memory.Note(r.Project.Dir, e)
+}
+
+func (r *run) tell(lesson Lesson) { r.report.Lessons = append(r.report.Lessons, lesson) }
+
+func (r *run) notef(format string, args ...any) {
+	r.report.Notes = append(r.report.Notes, fmt.Sprintf(format, args...))
+}
+
+// ruleOptions are the engine's settings for a replay that asks no model.
+func (r *run) ruleOptions() check.Options {
+	return r.book.Options(review.Services{Types: r.Services.Types})
+}
+
+func day(t time.Time) rules.Date { return rules.Date(t.UTC().Format(time.DateOnly)) }
