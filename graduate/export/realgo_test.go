@@ -213,7 +213,7 @@ func (p *project) verify(t *testing.T, target Target, conventions []rules.Conven
 		}
 	}
 	if len(got) == 0 {
-		t.Fatalf("the tool found nothing:\n%s", out)
+		t.Fatalf("the tool found nothing, where lore found %d; that proves nothing:\n%s", len(want), out)
 	}
 	agree(t, string(target), slices.Collect(maps.Keys(got)), slices.Collect(maps.Keys(want)))
 	t.Logf("%d conventions, %d files, %d findings", len(conventions), len(p.files), len(want))

@@ -3,6 +3,7 @@
 package export
 
 import (
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/importer"
@@ -57,7 +58,10 @@ func (m *mender) firstProblem(code string) (*ast.File, *types.Error) {
 		return nil, nil
 	}
 	var problems []types.Error
-	config := types.Config{Importer: m.imports, Error: func(err error) { problems = append(problems, err.(types.Error)) }}
+	config := types.Config{Importer: m.imports, Error: func(err error) {
+		problem, _ := errors.AsType[types.Error](err)
+		problems = append(problems, problem)
+	}}
 	if _, err := config.Check("example", m.fset, []*ast.File{file}, nil); err == nil {
 		return file, nil
 	}
