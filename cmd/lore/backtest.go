@@ -157,6 +157,12 @@ func (a *app) backtest(ctx context.Context, project *review.Project, book *revie
 				fmt.Fprintln(a.stderr)
 			}
 		}
+	} else {
+		o.Progress = func(done, total int) {
+			if done%100 == 0 {
+				fmt.Fprintf(a.stderr, "Replayed %d of %d changes\n", done, total)
+			}
+		}
 	}
 	report, err := backtest.Run(ctx, conventions, o.Options)
 	if _, malformed := errors.AsType[*history.FormatError](err); malformed || errors.Is(err, fs.ErrNotExist) {
