@@ -10,6 +10,10 @@ import (
 
 // Revision returns what a check of a past change would have been given at one of its commits.
 func Revision(ctx context.Context, repo *git.Repo, h history.Change, commit string) (*change.Change, error) {
-	b := backtest{Options: Options{Repo: repo}}
-	return b.rebuild(ctx, past{Change: h}, &revision{commit: commit, title: h.Title}, commit == h.HeadSHA)
+	b, p := backtest{Options: Options{Repo: repo}}, past{Change: h}
+	c, err := b.diff(ctx, p, commit)
+	if err != nil {
+		return nil, err
+	}
+	return p.describe(*c, h.Title, commit == h.HeadSHA), nil
 }
