@@ -51,6 +51,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 		a.askCommand(),
 		a.contextCommand(),
 		a.mcpCommand(),
+		a.reportCommand(),
 	)
 	group("Set up",
 		a.demoCommand(),

@@ -18,39 +18,63 @@ func Graduated(c rules.Convention) string {
 	return inert.Text(p.String())
 }
 
+// Rule returns a rule's keys, one a line. It is not yet inert.
+func Rule(r rules.Rule) string {
+	var p page
+	p.rule(r)
+	return strings.TrimSpace(strings.ReplaceAll(strings.TrimPrefix(p.String(), "\nRule"), "\n  ", "\n"))
+}
+
 func (p *page) scorecard(s rules.Scorecard) {
 	p.WriteString("\nScorecard\n")
-	p.field("source", s.Source)
+	for _, f := range Scorecard(s) {
+		p.field(f.Name, f.Value)
+	}
+}
+
+// A Field is one named fact. It is not yet inert.
+type Field struct{ Name, Value string }
+
+// Scorecard words a scorecard, for a page that has a layout of its own.
+func Scorecard(s rules.Scorecard) []Field {
+	var fields []Field
+	add := func(name, value string) {
+		if value != "" {
+			fields = append(fields, Field{name, value})
+		}
+	}
+	add("source", s.Source)
 	if s.BadExamples+s.GoodExamples > 0 {
-		p.field("examples", fmt.Sprintf("fires on all %d bad, silent on all %d good", s.BadExamples, s.GoodExamples))
+		add("examples", fmt.Sprintf("fires on all %d bad, silent on all %d good", s.BadExamples, s.GoodExamples))
 	}
 	if s.Dismissals > 0 {
-		p.field("feedback", fmt.Sprintf("silent on all %d dismissed findings", s.Dismissals))
+		add("feedback", fmt.Sprintf("silent on all %d dismissed findings", s.Dismissals))
 	}
 	switch comments := fmt.Sprintf("would have made %d of %d comments", s.Caught, s.Comments); {
 	case s.Comments == 0:
-		p.field("reviews", "none to replay")
+		add("reviews", "none to replay")
 	case s.LaterComments == 0:
-		p.field("reviews", comments+", too few to hold any out")
+		add("reviews", comments+", too few to hold any out")
 	default:
-		p.field("reviews", fmt.Sprintf("%s, and %d of the latest %d, which were held out", comments, s.LaterCaught, s.LaterComments))
+		add("reviews", fmt.Sprintf("%s, and %d of the latest %d, which were held out", comments, s.LaterCaught, s.LaterComments))
 	}
 	if s.Replayed > 0 {
-		p.field("history", fmt.Sprintf("fires on %d of the last %d changes that it applies to", s.Flagged, s.Replayed))
+		add("history", fmt.Sprintf("fires on %d of the last %d changes that it applies to", s.Flagged, s.Replayed))
 	} else {
-		p.field("history", "no recent change to replay it on")
+		add("history", "no recent change to replay it on")
 	}
 	if s.OnDefaultBranch > 0 {
-		p.field("today", fmt.Sprintf("%d on the default branch, for which no change is blamed", s.OnDefaultBranch))
+		add("today", fmt.Sprintf("%d on the default branch, for which no change is blamed", s.OnDefaultBranch))
 	}
 	if s.Compared > 0 {
 		summary := fmt.Sprintf("compared on %d changes; disagreements: %d", s.Compared, len(s.Disagreements))
-		p.field("model", strings.Join(append([]string{summary}, s.Disagreements...), "\n"))
+		add("model", strings.Join(append([]string{summary}, s.Disagreements...), "\n"))
 	}
-	p.field("saves", fmt.Sprintf("about $%.5f of model cost a change", s.SavedUSD))
+	add("saves", fmt.Sprintf("about $%.5f of model cost a change", s.SavedUSD))
 	if s.MayBlock {
-		p.field("blocking", "the record is long enough to let it block")
+		add("blocking", "the record is long enough to let it block")
 	} else {
-		p.field("blocking", "the record is too short to let it block")
+		add("blocking", "the record is too short to let it block")
 	}
+	return fields
 }
