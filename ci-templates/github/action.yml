@@ -4,6 +4,12 @@ inputs:
   token:
     description: Reads the pull request and, with statuses:write, posts the commit status.
     default: ${{ github.token }}
+  job:
+    description: check, or in a scheduled workflow learn, which also writes lore-report.html.
+    default: check
+  write-token:
+    description: Only for learn. Pushes its branch and opens its pull request.
+    default: ""
   release-url:
     description: The folder that holds lore_VERSION_OS_ARCH.tar.gz. Used if lore is not on PATH.
     default: ""
@@ -73,7 +79,18 @@ runs:
         if [ -n "$bin" ]; then
           { cygpath -w "$bin" 2>/dev/null || echo "$bin"; } >>"$GITHUB_PATH"
         fi
+    - name: Learn from closed pull requests
+      if: inputs.job == 'learn'
+      shell: bash
+      env:
+        GITHUB_TOKEN: ${{ inputs.token }}
+        LORE_WRITE_TOKEN: ${{ inputs.write-token }}
+      run: |
+        export LORE_CACHE_DIR="${LORE_CACHE_DIR:-$RUNNER_TOOL_CACHE/lore/$GITHUB_REPOSITORY}"
+        lore learn --open
+        lore report --output html=lore-report.html
     - name: Check the conventions
+      if: inputs.job != 'learn'
       shell: bash
       env:
         GITHUB_TOKEN: ${{ inputs.token }}

@@ -111,3 +111,20 @@ spec:
     reports:
       codequality: lore-codequality.json
       junit: lore-junit.xml
+
+# Runs only in a scheduled pipeline that has the token, which merge request pipelines must never get.
+"$[[ inputs.job-name ]]-learn":
+  extends: .lore-setup
+  rules:
+    - if: $CI_PIPELINE_SOURCE == "schedule" && $LORE_WRITE_TOKEN
+  resource_group: lore-learn
+  variables:
+    GIT_DEPTH: "0"
+  cache:
+    key: lore-learn
+  script:
+    - install_lore
+    - lore learn --open
+    - lore report --output html=lore-report.html
+  artifacts:
+    paths: [lore-report.html]

@@ -21,7 +21,7 @@ const (
 	maxText     = 300 // of what was flagged
 )
 
-// dismiss remembers the findings that a command covers, keeps them as good examples, and narrows the rule.
+// dismiss remembers the findings that a command covers, and keeps them as good examples.
 func (r *run) dismiss(ctx context.Context, command feedback.Command) error {
 	c, err := r.book.Find(command.Convention)
 	if err != nil {
@@ -30,7 +30,7 @@ func (r *run) dismiss(ctx context.Context, command feedback.Command) error {
 	findings := command.Findings
 	if len(findings) == 0 {
 		// A model need not answer twice alike, and the maintainer's word stands without the finding.
-		if c.Judge == nil && !corrected(c, command) || command.Change == nil {
+		if c.Judge == nil || command.Change == nil {
 			if command.Gap != "" {
 				r.notef("%v on %s will be tried again: %s", command, r.Kind.Ref(command.Number), command.Gap)
 			}
@@ -41,7 +41,7 @@ func (r *run) dismiss(ctx context.Context, command feedback.Command) error {
 	lesson := Lesson{Convention: c.ID, What: "dismissed", URL: command.URL, Detail: fmt.Sprintf("by %s on %s: %s", command.By, r.Kind.Ref(command.Number), command.Reason)}
 	r.tell(lesson)
 	if c.Origin.Pack == "" && c.Status != rules.Retired {
-		if err := r.correct(ctx, c, command, findings); err != nil {
+		if err := r.addExamples(ctx, c, command, findings); err != nil {
 			return err
 		}
 	}
@@ -55,11 +55,6 @@ func (r *run) dismiss(ctx context.Context, command feedback.Command) error {
 	return r.book.Memory.Dismiss(r.Project.Dir, dismissals...)
 }
 
-// corrected reports whether a run that was killed has already taken a command into a convention's file.
-func corrected(c rules.Convention, command feedback.Command) bool {
-	return command.URL != "" && slices.ContainsFunc(c.Examples, func(e rules.Example) bool { return e.Dismissed == command.URL })
-}
-
 // standIn is the finding of a judged convention that could not be had again.
 func standIn(c rules.Convention, command feedback.Command) check.Finding {
 	f := check.Finding{Convention: c.ID, Tier: c.Tier()}
@@ -70,39 +65,46 @@ func standIn(c rules.Convention, command feedback.Command) check.Finding {
 	return f
 }
 
-func (r *run) correct(ctx context.Context, c rules.Convention, command feedback.Command, findings []check.Finding) error {
-	next := c
-	next.Examples = slices.Clone(c.Examples)
-	var cases []graduate.Case
+func (r *run) addExamples(ctx context.Context, c rules.Convention, command feedback.Command, findings []check.Finding) error {
+	c.Examples = slices.Clone(c.Examples)
 	for i, f := range findings {
-		cases = append(cases, graduate.Case{Change: command.Change, Path: f.Path, Start: f.Line, End: f.Line})
+		r.dismissed[c.ID] = append(r.dismissed[c.ID], graduate.Case{Change: command.Change, Path: f.Path, Start: f.Line, End: f.Line})
 		if i >= maxExamples {
 			continue
 		}
 		example, ok := exampleOf(ctx, c, command.Change, f, r.ruleOptions())
 		example.Dismissed = cmp.Or(command.URL, r.Kind.Ref(command.Number))
-		if ok && !slices.ContainsFunc(next.Examples, func(e rules.Example) bool { return reflect.DeepEqual(e.Good, example.Good) }) {
-			next.Examples = append(next.Examples, example)
+		if ok && !slices.ContainsFunc(c.Examples, func(e rules.Example) bool { return reflect.DeepEqual(e.Good, example.Good) }) {
+			c.Examples = append(c.Examples, example)
 		}
 	}
-	// With a judge, a rule is meant to be broad: the model's correction is the example.
-	if c.Tier() == rules.Mechanical {
-		options := r.graduation()
-		options.Dismissed = map[string][]graduate.Case{c.ID: cases}
-		narrowed, ok, err := graduation.Narrow(ctx, next, options)
-		switch {
+	return r.save(ctx, c)
+}
+
+// narrow tightens each rule that still fires on something dismissed. It is a step of its
+// own, because a finding can be found again only until its rule is narrowed.
+func (r *run) narrow(ctx context.Context) error {
+	for _, c := range slices.Clone(r.book.Conventions) {
+		dismissed := len(r.dismissed[c.ID]) > 0 || slices.ContainsFunc(c.Examples, func(e rules.Example) bool { return e.Dismissed != "" })
+		// With a judge, a rule is meant to be broad, and the example corrects the model.
+		if !dismissed || c.Tier() != rules.Mechanical || !c.Runs() || c.Origin.Pack != "" {
+			continue
+		}
+		switch narrowed, ok, err := graduation.Narrow(ctx, c, r.graduation()); {
 		case err != nil:
 			return err
 		case !ok:
 			r.notef("the rule of %s could not be narrowed; the dismissed findings stay cleared, and others like them will not", c.ID)
-		case !reflect.DeepEqual(narrowed, next):
-			next = narrowed
+		case !reflect.DeepEqual(narrowed, c):
 			r.tell(Lesson{Convention: c.ID, What: "narrowed", Detail: "its rule is now silent on what was dismissed, and still fires on its bad examples"})
+			if err := r.save(ctx, narrowed); err != nil {
+				return err
+			}
 		}
 	}
-	return r.save(ctx, next)
+	return nil
 }
 
 func (r *run) graduation() graduation.Options {
-	return graduation.Options{Book: r.book.Book, Repo: r.Project.Repo, History: r.History, Types: r.Services.Types, Model: r.Model}
+	return graduation.Options{Book: r.book.Book, Repo: r.Project.Repo, History: r.History, Types: r.Services.Types, Model: r.Model, Dismissed: r.dismissed}
 }

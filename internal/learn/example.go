@@ -57,10 +57,11 @@ func samplesOf(c rules.Convention, ch *change.Change, f check.Finding) []rules.S
 	switch {
 	case f.Line > 0 && c.Rule != nil && c.Rule.Kind() != rules.ExprRule:
 		return goSamples(content, f)
-	case f.Line > 0 && c.Rule == nil:
-		return []rules.Sample{{Files: map[string]string{f.Path: cmp.Or(f.Source, f.Text) + "\n"}}}
+	case f.Line > 0 && c.Rule == nil && strings.HasSuffix(f.Path, ".go"):
+		// It has to parse, or no pattern could ever be proved against it.
+		return append(goSamples(content, f), rules.Sample{Snippet: cmp.Or(f.Source, f.Text)})
 	case f.Line > 0:
-		return []rules.Sample{{Snippet: f.Source}}
+		return []rules.Sample{{Snippet: cmp.Or(f.Source, f.Text)}}
 	case f.Path != "":
 		return []rules.Sample{{Files: map[string]string{f.Path: string(content)}, Year: ch.Year}, {Files: map[string]string{f.Path: "\n"}}}
 	case f.Part == "":
@@ -112,7 +113,10 @@ func goSamples(content []byte, f check.Finding) []rules.Sample {
 				head += "import " + file.Text(spec) + "\n\n"
 			}
 		}
-		samples = append(samples, rules.Sample{Snippet: strings.ReplaceAll(head+body, "\r\n", "\n") + "\n"})
+		snippet := strings.ReplaceAll(head+body, "\r\n", "\n") + "\n"
+		if _, err := parser.ParseFile(fset, "", snippet, parser.SkipObjectResolution); err == nil {
+			samples = append(samples, rules.Sample{Snippet: snippet})
+		}
 	}
 	return samples
 }

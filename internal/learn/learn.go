@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/lore/lore/check"
+	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/drift"
 	"github.com/lore/lore/internal/forge"
 	"github.com/lore/lore/internal/git"
@@ -64,11 +65,13 @@ type run struct {
 	book    *review.Rulebook // as it is on disk now
 	changes []history.Change
 	report  Report
+
+	dismissed map[string][]graduate.Case // by convention, what this run took in
 }
 
 // Run updates the project's conventions and memory.
 func Run(ctx context.Context, o Options) (*Report, error) {
-	r := &run{Options: o, report: Report{Version: 1, Lessons: []Lesson{}, Drift: []drift.Trend{}, Notes: []string{}}}
+	r := &run{Options: o, dismissed: map[string][]graduate.Case{}, report: Report{Version: 1, Lessons: []Lesson{}, Drift: []drift.Trend{}, Notes: []string{}}}
 	var err error
 	if r.changes, err = history.Load(ctx, o.History); err != nil {
 		return nil, err
@@ -78,6 +81,7 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 		run  func(context.Context) error
 	}{
 		{"Reading maintainers' commands", r.takeCommands},
+		{"Narrowing rules", r.narrow},
 		{"Counting what authors fixed", r.countFixes},
 		{"Discovering", r.discover},
 		{"Reviewing statuses", r.reviewStatuses},

@@ -45,7 +45,7 @@ func (m *Memory) Standing(c rules.Convention) Standing {
 		}
 	}
 	for _, e := range m.Events {
-		if e.Kind == Fixed && e.Convention == c.ID && !dismissed[e.Change] {
+		if e.Kind == Fixed && e.Convention == c.ID && !dismissed[e.Change] && !cited[e.Change] {
 			s.Fixed++
 		}
 	}
