@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -94,60 +95,6 @@ func falseFirst(a, b bool) int {
 	return 1
 }
 
-// keys names the groups that a site belongs to, from the narrowest likeness to the widest.
-func (s site) keys() []string {
-	first, last := s.before[0], s.before[len(s.before)-1]
-	outline := func(t *tree) string { return strconv.Itoa(int(t.kind)) + t.text + " " + firstCallee(t) }
-	shape := func(t *tree) string { return strconv.Itoa(int(t.kind)) + t.text }
-	before, coarse, after := outline(first), shape(first), "?"
-	if len(s.before) > 1 {
-		before, coarse = before+";"+outline(last), coarse+";"+shape(last)
-	}
-	if s.hasAfter {
-		after = "none"
-	}
-	if len(s.after) > 0 {
-		after = shape(s.after[0]) + " " + s.newCallee()
-	}
-	keys := []string{"3 " + before + " → " + after, "4 " + coarse + " → " + after}
-	if name := callee(first); name != "" && len(s.before) == 1 {
-		keys = append(keys, "2 "+name+" "+strconv.FormatBool(s.hasAfter))
-		if pkg, _, _ := strings.Cut(name, "."); pkg != "" && pkg != name {
-			keys = append(keys, "5 "+pkg+" "+strconv.FormatBool(len(s.after) > 0))
-		}
-	}
-	if g, ok := unify([]site{s}, true, true); ok && s.hasAfter {
-		keys = append(keys, "1 "+withoutHoleNames(" "+g.Pattern+" → "+g.Fix))
-	}
-	return keys
-}
-
-func withoutHoleNames(text string) string {
-	return strings.Join(mapped(strings.Split(text, "$"), func(part string) string {
-		return strings.TrimLeftFunc(strings.TrimPrefix(part, "*"), isNamePart)
-	}), "$")
-}
-
-// firstCallee returns the outermost call in t, bodies aside.
-func firstCallee(t *tree) (name string) {
-	t.walk(func(t *tree) bool {
-		name = cmp.Or(name, callee(t))
-		return name == "" && t.kind != blockKind
-	})
-	return name
-}
-
-// newCallee returns the first call that the edit brought in.
-func (s site) newCallee() (name string) {
-	list(s.after...).walk(func(t *tree) bool {
-		if c := callee(t); name == "" && c != "" && !contains(list(s.before...), func(b *tree) bool { return callee(b) == c }) {
-			name = c
-		}
-		return name == ""
-	})
-	return name
-}
-
 // unify makes one rule of a group of sites, if they are of one kind.
 func unify(sites []site, loose, withFix bool) (Generalization, bool) {
 	u := &unifier{sites: sites, loose: loose, imports: map[string]string{}}
@@ -165,6 +112,9 @@ func unify(sites []site, loose, withFix bool) (Generalization, bool) {
 		switch {
 		case s.member && !s.inFix && (u.unbound && !deleted || !sites[0].hasAfter):
 			return Generalization{}, false // different calls, mended in different ways
+		case !s.inFix && !u.unbound && s.respelledAs(fix) != "":
+			right := s.respelledAs(fix)
+			conditions = append(conditions, fmt.Sprintf("%s.text matches `(?i)^\"%s\"$` && %[1]s.value != %[3]s", s.name, strings.Join(wordsOf(right), "[-_. ]?"), right))
 		case s.member, !s.inFix && !deleted && s.isConstant():
 			conditions = append(conditions, s.name+".text in ["+strings.Join(mapped(s.texts(), strconv.Quote), ", ")+"]")
 		case !s.inFix && s.dropsCode():
@@ -177,7 +127,7 @@ func unify(sites []site, loose, withFix bool) (Generalization, bool) {
 	} else {
 		u.imports = patternImports
 	}
-	g.Anchored = anchored(p, g.Fix != "")
+	g.Anchored = g.Where != "" || anchored(p, g.Fix != "")
 	for name, path := range u.imports {
 		if !slices.Equal(source.StandardPaths(name), []string{path}) {
 			if g.Imports == nil {
@@ -199,6 +149,22 @@ func (s *slot) isConstant() bool {
 		}
 		return t.kind == literalKind && len(t.text) <= len(`"%0.2f"`) || t.kind == identKind && slices.Contains([]string{"nil", "true", "false"}, t.text)
 	})
+}
+
+// respelledAs returns the string in a fix of which a slot holds only other spellings, as "userID" is of "user-id".
+func (s *slot) respelledAs(fix *tree) (right string) {
+	joined := func(t *tree) string { return strings.ToLower(strings.Join(wordsOf(stringLiteral(t)), "")) }
+	fix.walk(func(t *tree) bool {
+		if !s.run && joined(t) != "" && !strings.Contains(t.text, `\`) && all(s.values, func(items []*tree) bool { return joined(items[0]) == joined(t) }) {
+			right = t.text
+		}
+		return true
+	})
+	return right
+}
+
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == '_' || !isNamePart(r) })
 }
 
 // dropsCode reports whether a slot holds more than variables and messages, so that a fix must keep it.

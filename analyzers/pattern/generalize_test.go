@@ -76,6 +76,10 @@ func TestGeneralize(t *testing.T) {
 			"import m \"a.org/module\"\nvar _ = m.Parse(s)", "import \"a.org/ast\"\nvar _ = ast.Parse(s)",
 			"import \"a.org/module\"\nfunc f() { module.Parse(t) }", "import a \"a.org/ast\"\nfunc f() { a.Parse(t) }"),
 			`module.Parse($x) → ast.Parse($x) map[ast:a.org/ast module:a.org/module]`},
+		"a string in other spellings": {editsOf(
+			`log(F{"userID": u.ID})`, `log(F{"user-id": u.ID})`,
+			`warn(F{"n": 1, "user_id": id})`, `warn(F{"n": 1, "user-id": id})`),
+			"$x: $y → \"user-id\": $y where x.text matches `(?i)^\"user[-_. ]?id\"$` && x.value != \"user-id\""},
 		"deletions": {editsOf(
 			"f()\nfmt.Println(a)", "f()",
 			`fmt.Printf("%v", b)`, ``),
