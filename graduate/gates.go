@@ -130,6 +130,9 @@ func (g *graduation) firesOnExamples(ctx context.Context, p *proof) *objection {
 			p.card.BadExamples++
 		} else {
 			p.card.GoodExamples++
+			if example.Dismissed != "" {
+				p.card.Dismissals++
+			}
 			sample, o = example.Good, p.object(gateSilent, "also fires on good example %d", t.Example+1)
 		}
 		if t.Outcome == check.Broken {

@@ -60,7 +60,7 @@ func TestInduce(t *testing.T) {
 			"// See Issue #12 for that.", "// See https://a.org/i/12 for that.", "x := 1 // Issue #3", "x := 1 // https://a.org/i/3"),
 			"forbid line.text matches `\\bIssue #` [**/*.go] [0 1]"},
 		"a link": {pairsOf(InCommit, "", "Mend it\n\nSee https://git.a.org/c/app/+/41.", "Mend it\n\nSee https://a.org/cl/41.", "Undo https://git.a.org/c/app/+/7", "Undo CL 7"),
-			"forbid (commit.subject + \"\\n\" + commit.body) matches `git\\.a\\.org/c/app/\\+/\\d+` [] [0 1]"},
+			"forbid (commit.subject + \"\\n\" + commit.body) matches `(^|[^: ]|[^:] )https?://git\\.a\\.org/c/app/\\+/\\d+` [] [0 1]"},
 		"a call in another language": {pairsOf(InFile, "a.js", "console.log(a);", "", "  console.log('b')", ""),
 			"forbid line.text matches `\\bconsole\\.log\\(` [**/*.js] [0 1]"},
 		"trailing space": {pairsOf(InFile, "Makefile", "all: ", "all:", "\tgo vet\t", "\tgo vet"),

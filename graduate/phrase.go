@@ -173,7 +173,11 @@ func links(gone, added string, part Part) []phrase {
 	for _, m := range numberedLink().FindAllStringSubmatch(gone, maxLines) {
 		_, number, _ := strings.Cut(m[0], m[1])
 		if strings.Contains(added, number) && !strings.Contains(added, m[1]) {
-			phrases = append(phrases, phrase{part: part, expr: regexp.QuoteMeta(m[1]) + `\d+`, rank: -3 * maxPhraseWidth})
+			expr := regexp.QuoteMeta(m[1]) + `\d+`
+			if part == InCommit { // Not as the value of a trailer, where the forge itself links to the change.
+				expr = `(^|[^: ]|[^:] )https?://` + expr
+			}
+			phrases = append(phrases, phrase{part: part, expr: expr, rank: -3 * maxPhraseWidth})
 		}
 	}
 	return phrases

@@ -29,7 +29,8 @@ func (s site) keys() []string {
 		}
 	}
 	if literal := s.brought(stringLiteral); literal != "" {
-		keys = append(keys, "6 "+coarse+" → "+literal)
+		was := site{before: s.after, after: s.before}.brought(stringLiteral)
+		keys = append(keys, "6 "+coarse+" "+strings.ToLower(strings.Join(wordsOf(was), ""))+" → "+literal)
 	}
 	if g, ok := unify([]site{s}, true, true); ok && s.hasAfter {
 		keys = append(keys, "1 "+withoutHoleNames(" "+g.Pattern+" → "+g.Fix))

@@ -72,7 +72,8 @@ func (a *app) graduate(ctx context.Context, project *review.Project, book *revie
 	}
 	report, err := graduation.Run(ctx, conventions, graduation.Options{
 		Book: book.Book, Repo: project.Repo, History: reviews, Progress: a.stderr,
-		Types: a.services(project).Types, Model: a.model(book.Config.Model, project.Root),
+		Dismissed: graduation.Dismissed(book.Memory.Dismissals, conventions),
+		Types:     a.services(project).Types, Model: a.model(book.Config.Model, project.Root),
 	})
 	if err != nil {
 		return err
