@@ -21,11 +21,12 @@ type Point struct {
 type Column struct {
 	Point
 	X, Y, Width, Height, Middle string
-	Named, Valued               bool // there is room for its label, and for its value
+	Valued                      bool   // there is room for its value
+	LabelX, Anchor              string // empty if there is no room for its label
 }
 
 // As many labels as fit across a phone.
-const maxLabels = 4
+const maxLabels = 3
 
 func (s Series) peak() (index int, value float64) {
 	for i, p := range s {
@@ -51,7 +52,16 @@ func (s Series) Columns() []Column {
 		middle := (float64(i) + 0.5) * slot
 		columns[i] = Column{
 			Point: p, X: percent(middle - width/2), Y: percent(100 - height), Width: percent(width), Height: percent(height), Middle: percent(middle),
-			Named: i%step == (step-1)/2, Valued: len(s) <= maxLabels || i == highest || p.Value > 0 && len(p.Text) <= 3,
+			Valued: len(s) <= maxLabels+1 || i == highest || i == len(s)-1 || p.Value > 0 && len(p.Text) <= 3,
+		}
+		switch c := &columns[i]; {
+		case (len(s)-1-i)%step != 0:
+		case step > 1 && i == len(s)-1: // Centred, it would overhang the chart.
+			c.LabelX, c.Anchor = percent(middle+width/2), "end"
+		case step > 1 && i == 0:
+			c.LabelX, c.Anchor = c.X, "start"
+		default:
+			c.LabelX, c.Anchor = c.Middle, "middle"
 		}
 	}
 	return columns

@@ -39,7 +39,7 @@ func (o Options) cost(ctx context.Context, live []*Entry) Cost {
 		changes = o.latestChanges(ctx)
 	}
 	for _, e := range live {
-		if e.Runs() && e.Rule != nil && e.Scorecard != nil && e.Scorecard.SavedUSD > 0 {
+		if e.Runs() && e.Rule != nil && e.Scorecard != nil && (e.Scorecard.SavedUSD > 0 || e.Scorecard.Asked != "") {
 			e.graduated = cmp.Or(e.graduated, o.graduationDay(ctx, e))
 			graduated = append(graduated, e)
 		}
@@ -65,19 +65,25 @@ func (o Options) cost(ctx context.Context, live []*Entry) Cost {
 	case c.Unknown:
 		c.Series = nil
 		c.Summary = fmt.Sprintf("The cost of %s is unknown: there is no recent change or example to estimate it on, or the model has no price under `model.prices`.", count(unpriced, "convention"))
+	case len(graduated) > 0 && c.Before == c.Now:
+		c.Series = nil
+		c.Summary = fmt.Sprintf("About %s. Graduating %s left no saving on record.", dollars(c.Now), count(len(graduated), "convention"))
 	case len(graduated) > 0:
 		c.Summary = fmt.Sprintf("Graduating %s took it from about %s to %s.", count(len(graduated), "convention"), dollars(c.Before), dollars(c.Now))
 	case judged > 0:
 		c.Summary = fmt.Sprintf("About %s, for %s. None has graduated yet; `lore graduate` looks for rules.", dollars(c.Now), count(judged, "convention"))
 	default:
-		c.Summary = "No convention that runs uses the model, and none has graduated."
+		c.Summary = "No convention that runs uses the model or has graduated from it."
 	}
 	if waiting > 0 {
-		c.Summary += fmt.Sprintf(" Accepting the %s that would use it adds about %s.", count(waiting, "proposal"), dollars(pending))
+		c.Summary += fmt.Sprintf(" Accepting %s that would use the model adds about %s.", count(waiting, "proposal"), dollars(pending))
 	}
-	if len(c.Series) > 0 || waiting > 0 {
+	if len(c.Series) > 0 || judged+waiting > 0 {
 		c.Method = fmt.Sprintf("An estimate from the size of the requests, not a bill: each of today's conventions is priced alone, on the last %d changes "+
-			"or else on its examples. A step is the saving on a scorecard.", pricedChanges)
+			"or else on its examples.", pricedChanges)
+	}
+	if len(c.Series) > 0 {
+		c.Method += " A step is the saving on a scorecard."
 	}
 	return c
 }

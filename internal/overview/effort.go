@@ -58,7 +58,7 @@ func effort(entries []*Entry, past *reviews) Effort {
 			"Measured on %s: from the comment to the author's reply, or else to the merge. A change counts once, by its longest wait, and for %s at most.",
 			count(len(waits), "change"), elapsed(maxWait))},
 		Figure{elapsed(avoidable), "of waiting for nothing else", fmt.Sprintf(
-			"The sum of those waits on the %s where reviewers asked for nothing but these conventions. It is the most that a check could have saved, nights and weekends included.",
+			"The sum of those waits on the %s where reviewers asked for nothing but these conventions. Nights and weekends count, and a check would have saved only part of it.",
 			count(alone, "change"))})
 	return e
 }

@@ -24,6 +24,7 @@ type Entry struct {
 	Confidence    float64
 	Muted         string // the reason, if it has gone quiet
 	Drifting      bool
+	Open          bool // the HTML page starts with it unfolded
 	Quotes        []Quote
 	Before, After string
 	Decider       string // the rule, if there is one

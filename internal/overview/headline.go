@@ -18,13 +18,13 @@ func (p *Page) Figures() []Figure {
 	}
 	typed := Figure{"–", "comments still typed", "nothing to count"}
 	if p.Typed.Empty == "" {
-		typed.Value, typed.Detail = number(p.Typed.Recent), fmt.Sprintf("in the history's last %d months", spanMonths)
+		typed.Value, typed.Detail = number(p.Typed.Recent), fmt.Sprintf("in the history's last %d days", spanDays)
 	}
-	work := Figure{"–", "of review work", "nothing to count"}
+	work := Figure{"–", "of review work in all", "nothing to count"}
 	if p.Effort.Empty == "" {
-		work.Value, work.Detail = hours(p.Effort.Work), "in all, assuming "+hours(toWrite+toMend)+" a comment"
+		work.Value, work.Detail = hours(p.Effort.Work), "assuming "+hours(toWrite+toMend)+" a comment"
 	}
-	cost := Figure{dollars(p.Cost.Now), "model cost a change", "estimated"}
+	cost := Figure{dollars(p.Cost.Now), "model cost per change", "estimated"}
 	if p.Cost.Unknown {
 		cost.Value, cost.Detail = "–", "could not be estimated"
 	} else if p.Cost.Before > p.Cost.Now {
@@ -64,7 +64,7 @@ func (p *Page) Concerns() []Concern {
 		func(e *Entry) bool { return e.Muted != "" })
 	add(Concern{Label: "proposed", Text: "Not checked until someone accepts them:"},
 		func(e *Entry) bool { return e.Status == rules.Proposed })
-	add(Concern{Label: "still typed", Text: fmt.Sprintf("Checked now, and asked for by hand in the last %d months:", spanMonths)},
+	add(Concern{Label: "still typed", Text: fmt.Sprintf("Checked now, and asked for by hand in the last %d days:", spanDays)},
 		func(e *Entry) bool { return e.Runs() && e.Recent > 0 })
 	return list
 }

@@ -47,6 +47,9 @@ type Page struct {
 	Notes     []string
 }
 
+// A list this short leaves room to show what a row holds.
+const shortList = 6
+
 // Build reads the history and the git log, and works out the page.
 func Build(ctx context.Context, o Options) (*Page, error) {
 	past, err := readReviews(ctx, o.History)
@@ -64,6 +67,9 @@ func Build(ctx context.Context, o Options) (*Page, error) {
 	slices.SortFunc(p.Entries, func(a, b *Entry) int {
 		return cmp.Or(cmp.Compare(a.rank(), b.rank()), cmp.Compare(len(b.asked), len(a.asked)), cmp.Compare(a.ID, b.ID))
 	})
+	if len(p.Entries) > 0 && len(p.Entries) <= shortList {
+		p.Entries[0].Open = true
+	}
 	live := p.where(func(e *Entry) bool { return e.Status != rules.Retired })
 
 	p.Typed = typed(p.Entries, live, past)

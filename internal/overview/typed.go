@@ -2,7 +2,6 @@ package overview
 
 import (
 	"fmt"
-	"strconv"
 	"time"
 )
 
@@ -16,56 +15,44 @@ type Typed struct {
 }
 
 const (
-	maxPeriods = 20
-	spanMonths = 6
+	maxPeriods = 16
+	spanDays   = 180
 )
 
-// A calendar cuts a history into periods of a month, a quarter, a half or a year.
+// A calendar cuts a history into equal periods. It counts back from the end,
+// since a last period that had only begun would look like a fall.
 type calendar struct {
-	months      int
-	first, last int
-	recent      time.Time // the latest span begins after this
+	end           time.Time
+	days, periods int
 }
 
 func newCalendar(past *reviews) calendar {
-	c := calendar{recent: past.last.AddDate(0, -spanMonths, 0)}
-	for _, c.months = range []int{1, 3, 6, 12} {
-		if c.first, c.last = c.period(past.first), c.period(past.last); c.last-c.first < maxPeriods {
+	c := calendar{end: past.last}
+	for _, c.days = range []int{30, 90, spanDays} {
+		if c.periods = c.age(past.first)/c.days + 1; c.periods <= maxPeriods {
 			break
 		}
 	}
-	c.first = max(c.first, c.last-maxPeriods+1)
+	c.periods = min(c.periods, maxPeriods)
 	return c
 }
 
-func (c calendar) period(t time.Time) int {
-	return (t.UTC().Year()*12 + int(t.UTC().Month()) - 1) / c.months
-}
-
-func (c calendar) name(period int) (label, unit string) {
-	year, month := period*c.months/12, period*c.months%12
-	switch c.months {
-	case 1:
-		return fmt.Sprintf("%.3s %d", time.Month(month+1), year), "month"
-	case 3:
-		return fmt.Sprintf("Q%d %d", month/3+1, year), "quarter"
-	case 6:
-		return fmt.Sprintf("H%d %d", month/6+1, year), "half-year"
-	}
-	return strconv.Itoa(year), "year"
-}
+// age is in whole days before the end. An unknown time is centuries old.
+func (c calendar) age(t time.Time) int { return int(c.end.Sub(t) / day) }
 
 // tally returns the requests of each period, and the number in the latest span.
 func (c calendar) tally(requests []*request) (series Series, recent int) {
 	counts := map[int]int{}
 	for _, r := range requests {
-		if counts[c.period(r.at)]++; r.at.After(c.recent) {
+		if counts[c.age(r.at)/c.days]++; c.age(r.at) < spanDays {
 			recent++
 		}
 	}
-	for period := c.first; period <= c.last; period++ {
-		label, _ := c.name(period)
-		series = append(series, Point{Label: label, Text: number(counts[period]), Value: float64(counts[period]), Latest: period > c.period(c.recent) || period == c.last})
+	for back := c.periods - 1; back >= 0; back-- {
+		series = append(series, Point{
+			Label: c.end.AddDate(0, 0, -back*c.days).Format("Jan 2006"), Latest: back*c.days < spanDays,
+			Text: number(counts[back]), Value: float64(counts[back]),
+		})
 	}
 	return series, recent
 }
@@ -86,27 +73,20 @@ func typed(entries, live []*Entry, past *reviews) Typed {
 	}
 	var t Typed
 	t.Series, t.Recent = c.tally(asked)
-	_, unit := c.name(c.last)
-	t.Method = "Comments that ask for one of the conventions, by " + unit + "; the first and last may be partial. " +
-		"They are matched by their words and code, with no model, so some are missed and some are wrongly counted."
+	t.Method = fmt.Sprintf("Comments that ask for one of the conventions, per %d days up to the month named. "+
+		"They are matched by their words and code, so some are missed and some wrongly counted.", c.days)
 
-	earliest := c.recent.AddDate(0, -spanMonths, 0)
-	var earlier, changes, earlierChanges int
+	comments, changes := map[int]int{}, map[int]int{} // by spans before the latest
 	for _, r := range asked {
-		if r.at.After(earliest) && !r.at.After(c.recent) {
-			earlier++
-		}
+		comments[c.age(r.at)/spanDays]++
 	}
 	for _, at := range past.changes {
-		if at.After(c.recent) {
-			changes++
-		} else if at.After(earliest) {
-			earlierChanges++
-		}
+		changes[c.age(at)/spanDays]++
 	}
-	t.Trend = fmt.Sprintf("%s on %s in the history's last %d months", count(t.Recent, "comment"), count(changes, "change"), spanMonths)
-	if earlierChanges > 0 {
-		t.Trend += fmt.Sprintf(", against %s on %s in the %d before", number(earlier), number(earlierChanges), spanMonths)
+	rate := func(span int) float64 { return 100 * float64(comments[span]) / float64(changes[span]) }
+	t.Trend = fmt.Sprintf("%s on %s in the history's last %d days", count(t.Recent, "comment"), count(changes[0], "change"), spanDays)
+	if changes[0] > 0 && changes[1] > 0 {
+		t.Trend += fmt.Sprintf(": %.0f per 100 changes, against %.0f in the %d days before", rate(0), rate(1), spanDays)
 	}
 	t.Trend += "."
 	return t

@@ -64,7 +64,7 @@ func guides(project *review.Project) string {
 		files = append(files, s.File)
 	}
 	if len(files) == 0 {
-		return "the project has no CONTRIBUTING, AGENTS.md or CLAUDE.md to state it"
+		return "in no guide: the project has no CONTRIBUTING, AGENTS.md or CLAUDE.md"
 	}
-	return "not found in " + strings.Join(slices.Compact(files), " or ") + ". Wikis and other pages are not read"
+	return "not found in " + strings.Join(slices.Compact(files), " or ") + ". A guide that says it in other words can be missed, and wikis are not read"
 }
