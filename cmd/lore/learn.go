@@ -43,7 +43,7 @@ one merge request with the result, pushed with LORE_WRITE_TOKEN.`,
 		Example: "  lore learn\n  lore learn --open    # in a scheduled job",
 		Args:    cobra.NoArgs,
 	}
-	flags.mineOptions.flags(cmd)
+	flags.flags(cmd)
 	cmd.Flags().BoolVar(&flags.open, "open", false, "open or update one merge request with the changes")
 	cmd.Flags().IntVar(&flags.recent, "recent", 50, "replay the last `N` merged changes; it should cover the time between two runs")
 	cmd.Flags().Float64Var(&flags.budget, "budget", 1, "spend at most this many `DOLLARS` on the model")

@@ -32,9 +32,10 @@ func Trials(conventions []rules.Convention, trials []check.Trial) string {
 		}
 	}
 	for _, t := range trials {
-		if t.Outcome == check.Undecided {
+		switch t.Outcome {
+		case check.Undecided:
 			undecided++
-		} else if t.Outcome == check.Excused {
+		case check.Excused:
 			excused++
 		}
 		if !Failed(t) {

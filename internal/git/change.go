@@ -90,7 +90,7 @@ func (r *Repo) All(ctx context.Context, head string) (_ *change.Change, err erro
 	c := &change.Change{All: true, Base: r.Tree(ctx, ""), Head: r.head(ctx, head), Unknown: unknown}
 	if head == "" {
 		c.Files, err = r.onDisk(ctx, "--cached", "--others")
-	} else if head, err = r.Resolve(ctx, head); err == nil {
+	} else if _, err = r.Resolve(ctx, head); err == nil {
 		err = fs.WalkDir(c.Head, ".", func(path string, d fs.DirEntry, err error) error {
 			if err != nil {
 				return err

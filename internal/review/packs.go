@@ -18,8 +18,8 @@ func (p *Project) CachePacks(dir string) {
 	if err != nil {
 		return
 	}
-	if real, err := filepath.EvalSymlinks(dir); err == nil {
-		dir = real
+	if resolved, err := filepath.EvalSymlinks(dir); err == nil {
+		dir = resolved
 	}
 	if rel, err := filepath.Rel(p.Root, dir); err != nil || !filepath.IsLocal(rel) {
 		p.Packs.Dir = dir

@@ -64,27 +64,27 @@ func (p *project) migration(group []*decline, today *census) Habit {
 	c := rules.Convention{Severity: rules.Warning, Paths: []string{"**/*.go"}, Exclude: []string{"**/testdata/**"}}
 	var (
 		edits     []edit
-		old, new  []string
+		old, next  []string
 		peak, now int
 	)
 	for _, d := range group {
 		edits, old = append(edits, d.edits...), append(old, d.String())
 		peak, now = peak+first.peak.uses[d.api], now+today.uses[d.api]
 		for _, successor := range d.replacements() {
-			if !slices.Contains(new, successor) {
-				new = append(new, successor)
+			if !slices.Contains(next, successor) {
+				next = append(next, successor)
 			}
 		}
 	}
 	if first.name == "" && len(group) > 1 {
-		old, new = []string{commonPath(old)}, []string{commonPath(slices.DeleteFunc(new, func(path string) bool { return origin(path) != origin(first.successors[0]) }))}
+		old, next = []string{commonPath(old)}, []string{commonPath(slices.DeleteFunc(next, func(path string) bool { return origin(path) != origin(first.successors[0]) }))}
 		c.ID, c.Rule = idOf("no", shortName(old[0])), importRule(group)
 	} else if first.name == "" {
 		c.ID, c.Rule = idOf("no", shortName(first.path)), importRule(group)
 	} else {
 		c.ID, c.Rule = idOf("no", first.String()), nameRule(group)
 	}
-	c.Summary = fmt.Sprintf("Use %s, not %s.", listed(new), listed(old))
+	c.Summary = fmt.Sprintf("Use %s, not %s.", listed(next), listed(old))
 	landing := p.landings[slices.MinFunc(edits, func(a, b edit) int { return cmp.Compare(a.landing, b.landing) }).landing]
 	where := fmt.Sprintf("%.10s", landing.SHA)
 	c.Why = fmt.Sprintf("The project has moved away from it, as in %s (%q), and a new use would bring back two ways to do one thing.", where, cmp.Or(landing.Title, landing.Subject))
