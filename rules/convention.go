@@ -5,7 +5,10 @@
 // Compiling expressions and patterns is left to package check.
 package rules
 
-import "cmp"
+import (
+	"cmp"
+	"time"
+)
 
 // Version is the newest file format that this package reads, and the one it writes.
 const Version = 1
@@ -114,6 +117,14 @@ type Evidence struct {
 
 // Date is a day as YYYY-MM-DD, so that dates sort as strings.
 type Date string
+
+// DateOf returns the day of a moment in UTC, or "" for the zero time.
+func DateOf(t time.Time) Date {
+	if t.IsZero() {
+		return ""
+	}
+	return Date(t.UTC().Format(time.DateOnly))
+}
 
 // Tier follows from which of rule and judge are present.
 func (c Convention) Tier() Tier {

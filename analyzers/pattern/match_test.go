@@ -130,16 +130,20 @@ func TestMatch(t *testing.T) {
 		if got != want || err != nil {
 			t.Errorf("%s: error %v, got\n%s\nwant\n%s", test.pattern, err, got, want)
 		}
-		if len(found) > 0 && !rule.MayMatch([]byte(code)) {
-			t.Errorf("%s: MayMatch is false for\n%s", test.pattern, code)
+		if len(found) > 0 && !mayMatch(rule, code) {
+			t.Errorf("%s: mayMatch is false for\n%s", test.pattern, code)
 		}
 	}
 }
 
+func mayMatch(r *Rule, code string) bool {
+	return slices.ContainsFunc(r.forms, func(f *form) bool { return f.mayMatch([]byte(code)) })
+}
+
 func TestMayMatchRulesOutFiles(t *testing.T) {
 	rule := compile(t, Spec{Patterns: []string{"ioutil.$f($*_)", "defer $x.Close()"}})
-	if code := "package p; func f() { ioutil.Close() }"; rule.MayMatch([]byte(code)) {
-		t.Errorf("MayMatch(%q) is true", code)
+	if code := "package p; func f() { ioutil.Close() }"; mayMatch(rule, code) {
+		t.Errorf("mayMatch(%q) is true", code)
 	}
 }
 

@@ -119,11 +119,7 @@ func Compile(spec Spec) (*Rule, error) {
 // Condition returns the rule's compiled where, or nil if it has none.
 func (r *Rule) Condition() *cond.Program { return r.where }
 
-// MayMatch is false only if the rule matches nothing in a file, which then need not be parsed.
-func (r *Rule) MayMatch(content []byte) bool {
-	return slices.ContainsFunc(r.forms, func(f *form) bool { return f.mayMatch(content) })
-}
-
+// mayMatch is false only if the pattern matches nothing in a file.
 func (f *form) mayMatch(content []byte) bool {
 	for _, word := range f.words {
 		if !bytes.Contains(content, word) {

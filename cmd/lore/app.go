@@ -1,20 +1,15 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"runtime/debug"
-	"slices"
 	"strconv"
-	"strings"
 
-	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"github.com/lore/lore/internal/inert"
@@ -64,11 +59,6 @@ func (a *app) withRulebook(ctx context.Context, run func(*review.Project, *revie
 	return run(project, book)
 }
 
-// rulesFlag gives a command --rules.
-func (a *app) rulesFlag(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&a.rulesDir, "rules", "", "read conventions from `DIR` in place of .lore")
-}
-
 // path resolves a path from the command line against -C.
 func (a *app) path(name string) string {
 	if filepath.IsAbs(name) {
@@ -99,41 +89,12 @@ func (a *app) color() bool {
 	return a.getenv("NO_COLOR") == "" && a.getenv("TERM") != "dumb" && isTerminal(a.stdout)
 }
 
-// A choice is the value of a flag that takes one of a few words.
-type choice struct {
-	value   string
-	allowed []string
-}
-
-// formatFlag gives a command --format; the first format is the default.
-func formatFlag(cmd *cobra.Command, formats ...string) *string {
-	c := &choice{value: formats[0], allowed: formats}
-	cmd.Flags().Var(c, "format", "print as `F`: "+strings.Join(formats, ", "))
-	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
-	return &c.value
-}
-
-func (c *choice) String() string { return c.value }
-func (c *choice) Type() string   { return "string" }
-
-func (c *choice) Set(value string) error {
-	if !slices.Contains(c.allowed, value) {
-		return usagef("want one of %s", strings.Join(c.allowed, ", "))
-	}
-	c.value = value
-	return nil
-}
-
 // writeJSON prints a result so that it is also inert in a CI log.
 func writeJSON[T any](w io.Writer, value T) error {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	if err := encoder.Encode(value); err != nil {
-		return err
+	data, err := inert.MarshalJSON(value)
+	if err == nil {
+		_, err = w.Write(data)
 	}
-	_, err := w.Write(inert.JSON(out.Bytes()))
 	return err
 }
 

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -112,14 +111,6 @@ each, beside a baseline that flags everything.`,
 	return cmd
 }
 
-func parseDay(text string) (time.Time, error) {
-	day, err := time.Parse(time.DateOnly, text)
-	if err != nil {
-		return day, errors.New("want a date such as 2025-03-04")
-	}
-	return day, nil
-}
-
 func (a *app) backtest(ctx context.Context, project *review.Project, book *review.Rulebook, ids []string, o backtestFlags) error {
 	conventions, err := choose(book, ids)
 	if err != nil {
@@ -131,10 +122,9 @@ func (a *app) backtest(ctx context.Context, project *review.Project, book *revie
 	if o.Repo, err = project.Git(); err != nil {
 		return err
 	}
-	if mined := history.DefaultPath(a.cacheDir(), project.Root); o.History != "" {
-		o.History = a.path(o.History)
-	} else if _, err := os.Stat(mined); err == nil && !o.log {
-		o.History = mined
+	path := a.historyPath(project, o.History)
+	if _, err := os.Stat(path); o.History != "" || err == nil && !o.log {
+		o.History = path
 	} else if !o.limitGiven && o.Since.IsZero() {
 		o.Limit = logLimit
 	}

@@ -6,7 +6,6 @@ import (
 	"io"
 	"math"
 	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -73,9 +72,9 @@ func (a *app) discover(ctx context.Context, project *review.Project, book *revie
 		return err
 	}
 	if flags.until != "" {
-		day, err := time.Parse(time.DateOnly, flags.until)
+		day, err := parseDay(flags.until)
 		if err != nil {
-			return usagef("--until %s: want a date such as 2025-06-30", flags.until)
+			return usagef("--until %s: %w", flags.until, err)
 		}
 		options.Until = day.AddDate(0, 0, 1)
 	}

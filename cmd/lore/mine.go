@@ -13,7 +13,6 @@ import (
 	"github.com/lore/lore/internal/cienv"
 	"github.com/lore/lore/internal/forge"
 	"github.com/lore/lore/internal/git"
-	"github.com/lore/lore/internal/history"
 	"github.com/lore/lore/internal/inert"
 	"github.com/lore/lore/internal/mine"
 	"github.com/lore/lore/internal/review"
@@ -63,8 +62,8 @@ func (o *mineOptions) flags(cmd *cobra.Command) {
 func (a *app) miningOptions(ctx context.Context, project *review.Project, flags mineOptions) (o mine.Options, err error) {
 	o = mine.Options{CacheDir: a.cacheDir(), Reviews: flags.reviews, Now: time.Now().UTC(), Progress: a.stderr, Terminal: isTerminal(a.stderr)}
 	if flags.since != "" {
-		if o.Since, err = time.Parse(time.DateOnly, flags.since); err != nil {
-			return o, usagef("--since %s: want a date such as 2024-01-31", flags.since)
+		if o.Since, err = parseDay(flags.since); err != nil {
+			return o, usagef("--since %s: %w", flags.since, err)
 		}
 	}
 	if o.Repo, err = project.Git(); err != nil {
@@ -78,9 +77,7 @@ func (a *app) miningOptions(ctx context.Context, project *review.Project, flags 
 	}
 	o.Access = cienv.Access(a.getenv, o.Project)
 	o.Access.Patience = flags.wait
-	if o.File = history.DefaultPath(o.CacheDir, project.Root); flags.history != "" {
-		o.File = a.path(flags.history)
-	}
+	o.File = a.historyPath(project, flags.history)
 	return o, nil
 }
 

@@ -9,16 +9,29 @@ import (
 // run executes one command line and returns its exit code.
 func (a *app) run(ctx context.Context, args []string) int {
 	started := false
+	root := a.rootCommand()
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+	root.SetArgs(args)
+	root.SetIn(a.stdin)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	cmd, err := root.ExecuteContextC(ctx)
+	if err != nil && !started {
+		err = usagef("%w\nRun `%s --help` for usage.", err, cmd.CommandPath())
+	}
+	return a.exit(err)
+}
+
+func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "lore",
 		Short: "Check every merge request against the conventions that a project's reviews have taught",
 		Example: `  lore demo     # see the whole loop on a sample
   lore check    # check your work before pushing it
   lore init     # set up .lore and CI`,
-		Version:          buildVersion(),
-		SilenceErrors:    true,
-		SilenceUsage:     true,
-		PersistentPreRun: func(*cobra.Command, []string) { started = true },
+		Version:       buildVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
 	}
 	root.PersistentFlags().StringVarP(&a.dir, "directory", "C", ".", "run as if started in `DIR`")
 	group := func(title string, commands ...*cobra.Command) {
@@ -58,14 +71,5 @@ func (a *app) run(ctx context.Context, args []string) int {
 		a.doctorCommand(),
 		a.initCommand(),
 	)
-
-	root.SetArgs(args)
-	root.SetIn(a.stdin)
-	root.SetOut(a.stdout)
-	root.SetErr(a.stderr)
-	cmd, err := root.ExecuteContextC(ctx)
-	if err != nil && !started {
-		err = usagef("%w\nRun `%s --help` for usage.", err, cmd.CommandPath())
-	}
-	return a.exit(err)
+	return root
 }

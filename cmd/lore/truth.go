@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/history"
 	"github.com/lore/lore/internal/review"
 	"github.com/lore/lore/internal/truth"
 	"github.com/lore/lore/rules"
@@ -44,7 +43,7 @@ func (a *app) truth(ctx context.Context, flags truthOptions, ids []string, histo
 		settings := book.Config.Model
 		settings.BudgetUSD = flags.budget
 		o := truth.Options{
-			File: a.path(flags.file), History: history.DefaultPath(a.cacheDir(), project.Root), Repo: project.Repo, Only: ids,
+			File: a.path(flags.file), History: a.historyPath(project, historyFile), Repo: project.Repo, Only: ids,
 			Check: book.Options(a.services(project)), Judge: a.judge(settings, project.Root),
 			Runs: flags.runs, WithoutConfirm: slices.Contains(flags.without, "confirm"), WithoutFacts: slices.Contains(flags.without, "facts"),
 			Find: func(id string) (rules.Convention, error) {
@@ -54,9 +53,6 @@ func (a *app) truth(ctx context.Context, flags truthOptions, ids []string, histo
 				}
 				return c, err
 			},
-		}
-		if historyFile != "" {
-			o.History = a.path(historyFile)
 		}
 		if isTerminal(a.stderr) {
 			o.Progress = func(done, total int) { fmt.Fprintf(a.stderr, "%d of %d\r", done, total) }

@@ -149,16 +149,9 @@ func (b *backtest) describeInput(pasts []past) error {
 	}
 	b.result.Input = fmt.Sprintf("%x", sum.Sum(nil)[:16])
 	if len(pasts) > 0 {
-		b.result.From, b.result.To = day(pasts[len(pasts)-1].Time()), day(pasts[0].Time())
+		b.result.From, b.result.To = string(rules.DateOf(pasts[len(pasts)-1].Time())), string(rules.DateOf(pasts[0].Time()))
 	}
 	return nil
-}
-
-func day(t time.Time) string {
-	if t.IsZero() {
-		return ""
-	}
-	return t.UTC().Format(time.DateOnly)
 }
 
 func (b *backtest) replayAll(ctx context.Context, pasts []past) error {

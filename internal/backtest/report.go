@@ -117,7 +117,9 @@ type Sample struct {
 
 const maxText = 200
 
-func (p past) sample() Sample { return Sample{Change: p.name(), Date: day(p.Time()), URL: p.URL} }
+func (p past) sample() Sample {
+	return Sample{Change: p.name(), Date: string(rules.DateOf(p.Time())), URL: p.URL}
+}
 
 func (s Sample) at(f check.Finding) Sample {
 	s.Path, s.Line, s.Part = f.Path, f.Line, f.Part

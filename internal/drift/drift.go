@@ -7,7 +7,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
@@ -115,10 +114,9 @@ type past struct {
 
 // merged returns the changes of both spans, oldest first.
 func (o Options) merged(ctx context.Context) ([]past, error) {
-	day := func(t time.Time) rules.Date { return rules.Date(t.UTC().Format(time.DateOnly)) }
 	var list []past
 	for _, h := range history.LastMerged(o.Changes, 2*o.Window) {
-		list = append(list, past{day(cmp.Or(h.MergedAt, h.Time())), func(ctx context.Context) (*change.Change, error) { return backtest.Revision(ctx, o.Repo, h, h.HeadSHA) }})
+		list = append(list, past{rules.DateOf(cmp.Or(h.MergedAt, h.Time())), func(ctx context.Context) (*change.Change, error) { return backtest.Revision(ctx, o.Repo, h, h.HeadSHA) }})
 	}
 	if o.Changes != nil {
 		return list, nil
@@ -129,7 +127,7 @@ func (o Options) merged(ctx context.Context) ([]past, error) {
 	}
 	landings, err := backtest.Landings(ctx, o.Repo, git.LogOptions{Head: tip, Limit: 2 * o.Window})
 	for _, l := range slices.Backward(landings) {
-		list = append(list, past{day(l.CommitDate), func(ctx context.Context) (*change.Change, error) { return l.Change(ctx, o.Repo) }})
+		list = append(list, past{rules.DateOf(l.CommitDate), func(ctx context.Context) (*change.Change, error) { return l.Change(ctx, o.Repo) }})
 	}
 	return list, err
 }

@@ -27,9 +27,6 @@ type line struct {
 	problem    string // why it cannot be obeyed, if so
 }
 
-// Mentions reports whether a comment has a command in it, well-formed or not.
-func Mentions(body string) bool { return len(parse(body)) > 0 }
-
 // parse finds the lines that start with /lore and that a reader sees as the
 // writer's own words. Where Markdown is in doubt, a line does not count.
 func parse(body string) []line {

@@ -80,7 +80,7 @@ func FuzzParse(f *testing.F) {
 		}
 		quoted := "> " + strings.NewReplacer("\n", "\n> ", "\r", "\r> ").Replace(body)
 		fenced := strings.Repeat("`", len(body)+3) + "\n" + body
-		if Mentions(quoted) || Mentions(fenced) {
+		if len(parse(quoted)) > 0 || len(parse(fenced)) > 0 {
 			t.Errorf("%q has a command when it is quoted or fenced", body)
 		}
 		if mark, ok := ReadMark(body); ok && !strings.HasPrefix(body, mark.String()) {

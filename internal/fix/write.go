@@ -9,6 +9,7 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/lore/lore/internal/disk"
+	"github.com/lore/lore/internal/plural"
 )
 
 // Write saves the fixed files under a working tree's root, each one atomically.
@@ -73,17 +74,10 @@ func (o *Outcome) Summary(written bool) string {
 	case len(o.Files) == 0:
 		fmt.Fprintln(&text, "Nothing can be fixed automatically.")
 	case written:
-		fmt.Fprintf(&text, "Applied %s in %s.\n", count(o.Fixed, "fix", "fixes"), count(len(o.Files), "file", "files"))
+		fmt.Fprintf(&text, "Applied %s in %s.\n", plural.Count(o.Fixed, "fix"), plural.Count(len(o.Files), "file"))
 	default:
 		fmt.Fprintf(&text, "`lore check --fix` would apply %s in %s, and leave %s.\n",
-			count(o.Fixed, "fix", "fixes"), count(len(o.Files), "file", "files"), count(len(o.Result.Findings), "finding", "findings"))
+			plural.Count(o.Fixed, "fix"), plural.Count(len(o.Files), "file"), plural.Count(len(o.Result.Findings), "finding"))
 	}
 	return text.String()
-}
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprint(n, " ", many)
 }

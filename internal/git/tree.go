@@ -46,7 +46,6 @@ type mode uint32
 
 const (
 	modeTree      mode = 0o040000
-	modeFile      mode = 0o100000
 	modeSymlink   mode = 0o120000
 	modeSubmodule mode = 0o160000
 )

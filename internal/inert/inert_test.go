@@ -47,7 +47,6 @@ func TestMarkdown(t *testing.T) {
 
 func TestCode(t *testing.T) {
 	table(t, inert.Code, "a|b", "`a|b`", "`a``", "``` `a`` ```", "a\n\n/merge", "`a /merge`", "", "")
-	table(t, inert.CodeCell, "a|b", "`a\\|b`", `a\|b`, `a\\\|b`)
 	table(t, func(s string) string { return inert.Fence("go", s) },
 		"// a\n\tb\n", "```go\n// a\n\tb\n```\n",
 		"```\n/merge", " ````go\n ```\n /merge\n ````\n")

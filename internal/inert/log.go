@@ -7,11 +7,9 @@
 package inert
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
@@ -86,23 +84,6 @@ func NoCommands(line string) string {
 	line = strings.ReplaceAll(line, "##[", `##\[`)
 	line = strings.ReplaceAll(line, "section_start:", `section_start\:`)
 	return strings.ReplaceAll(line, "section_end:", `section_end\:`)
-}
-
-// JSON makes encoded JSON safe for a terminal or a CI log. It decodes to the same value.
-func JSON(data []byte) []byte {
-	// None of these can stand outside a string, or be part of an escape.
-	data = bytes.ReplaceAll(data, []byte("##["), []byte(`##\u005b`))
-	out := make([]byte, 0, len(data))
-	for _, r := range string(data) {
-		if r < 0x7f || !hidden(r) {
-			out = utf8.AppendRune(out, r)
-			continue
-		}
-		for _, unit := range utf16.AppendRune(nil, r) {
-			out = fmt.Appendf(out, `\u%04x`, unit)
-		}
-	}
-	return out
 }
 
 // Cut shortens s to at most limit code points, the last of them an ellipsis. It

@@ -54,7 +54,7 @@ func Markdown(s string) string {
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 func isWord(c byte) bool  { return isDigit(c) || c|0x20 >= 'a' && c|0x20 <= 'z' }
 
-// Code returns s as a code span of one line. In a table, use [CodeCell].
+// Code returns s as a code span of one line. It is not safe in a table cell.
 func Code(s string) string {
 	if s = Line(s); strings.TrimSpace(s) == "" {
 		return ""
@@ -64,14 +64,6 @@ func Code(s string) string {
 		s = " " + s + " "
 	}
 	return ticks + s + ticks
-}
-
-// CodeCell returns s as a code span for a table cell.
-func CodeCell(s string) string {
-	if strings.Contains(s, `\|`) { // Renderers disagree on whether this would end the cell.
-		return Markdown(s)
-	}
-	return strings.ReplaceAll(Code(s), "|", `\|`)
 }
 
 // Fence returns s as a fenced block, ending in a line break. The caller puts a

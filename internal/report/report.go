@@ -5,8 +5,6 @@
 package report
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -69,11 +67,11 @@ func Write(w io.Writer, format Format, r Report, o Options) (err error) {
 	case Text:
 		out = v.text(o.Color)
 	case JSON:
-		return WriteJSON(w, v.json())
+		return writeJSON(w, v.json())
 	case SARIF:
-		return WriteJSON(w, v.sarif())
+		return writeJSON(w, v.sarif())
 	case CodeQuality:
-		return WriteJSON(w, v.codeQuality())
+		return writeJSON(w, v.codeQuality())
 	case JUnit:
 		out, err = v.junit()
 	case GitHub:
@@ -89,17 +87,13 @@ func Write(w io.Writer, format Format, r Report, o Options) (err error) {
 	return err
 }
 
-// WriteJSON writes any value as indented JSON that is safe in a CI log.
-func WriteJSON[T any](w io.Writer, value T) error {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
+// writeJSON writes any value as indented JSON that is safe in a CI log.
+func writeJSON[T any](w io.Writer, value T) error {
+	data, err := inert.MarshalJSON(value)
+	if err != nil {
 		return err
 	}
 	// "a < b" stays readable, and a tag cannot open if the file is pasted into a page.
-	data := out.Bytes()
 	safe := make([]byte, 0, len(data))
 	for i, c := range data {
 		if c == '<' && !strings.ContainsRune(" =-<", rune(data[i+1])) {
@@ -108,7 +102,7 @@ func WriteJSON[T any](w io.Writer, value T) error {
 			safe = append(safe, c)
 		}
 	}
-	_, err := w.Write(inert.JSON(safe))
+	_, err = w.Write(safe)
 	return err
 }
 

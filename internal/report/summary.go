@@ -9,6 +9,7 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/internal/inert"
+	"github.com/lore/lore/internal/plural"
 	"github.com/lore/lore/rules"
 )
 
@@ -63,18 +64,18 @@ func (v view) summary() string {
 		}
 	}
 	for _, severity := range []rules.Severity{rules.Error, rules.Warning, rules.Note} {
-		add(levels[severity], count(levels[severity], string(severity)))
+		add(levels[severity], plural.Count(levels[severity], string(severity)))
 	}
 	add(trials, fmt.Sprintf("%d on trial", trials))
 	add(len(r.Dismissed), fmt.Sprintf("%d dismissed", len(r.Dismissed)))
-	add(len(r.Exemptions), count(len(r.Exemptions), "exemption"))
+	add(len(r.Exemptions), plural.Count(len(r.Exemptions), "exemption"))
 
 	skips := ""
 	if n := len(unique(skipped)); n > 0 {
 		skips = fmt.Sprintf(", %d skipped", n)
 	}
 	found := cmp.Or(strings.Join(counts, ", "), "no findings")
-	ran := count(v.ran, "convention") + " ran" + skips
+	ran := plural.Count(v.ran, "convention") + " ran" + skips
 	switch {
 	case v.idle() && skips != "":
 		return fmt.Sprintf("%s (%s).", nothingRan, skips[2:])
@@ -88,13 +89,6 @@ func (v view) summary() string {
 		return "Incomplete: no convention ran."
 	}
 	return fmt.Sprintf("Incomplete: %s so far. %s. Score at most %d/100.", found, ran, r.Score)
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // A skipGroup is the skips that have one cause. A file that does not parse is
@@ -190,5 +184,5 @@ func dismissal(d check.Dismissed) string {
 }
 
 func spend(s check.Spend) string {
-	return fmt.Sprintf("%s, %d tokens in, %d out, $%.4f", count(s.Calls, "call"), s.InputTokens, s.OutputTokens, s.CostUSD)
+	return fmt.Sprintf("%s, %d tokens in, %d out, $%.4f", plural.Count(s.Calls, "call"), s.InputTokens, s.OutputTokens, s.CostUSD)
 }
