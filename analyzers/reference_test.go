@@ -31,7 +31,7 @@ func reference() string {
 	text := strings.NewReplacer("|", `\|`, "\n", " ")
 	for _, info := range analyzers.List() {
 		if info.External {
-			fmt.Fprintf(&external, "| `%s` | %s |\n", info.Name, text.Replace(info.Doc))
+			fmt.Fprintf(&external, "| `%s` | %s |\n", info.Name, strings.ReplaceAll(text.Replace(info.Doc), "](", `]\(`))
 			continue
 		}
 		fmt.Fprintf(&own, "\n### %s\n\n%s\n", info.Name, info.Doc)
