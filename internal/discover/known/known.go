@@ -7,9 +7,9 @@
 package known
 
 import (
-	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/internal/discover/cluster"
 	"github.com/lore/lore/internal/discover/remark"
@@ -140,7 +140,8 @@ func agreeing(mended, sure []*remark.Remark, vocabulary *cluster.Vocabulary) []*
 			gone, come := remark.Difference(remark.Tokens(r.Edit.Before), remark.Tokens(r.Edit.After))
 			return len(sure) == 0 && !r.Edit.Suggested || len(gone)+len(come) > 6 || len(gone) == len(come) && len(gone) > 1
 		}
-		commonest := slices.MaxFunc(stems, func(a, b string) int { return cmp.Compare(len(changes[a]), len(changes[b])) })
-		return len(changes[commonest]) < many
+		// A word of the commented lines themselves only names the subject.
+		subject := vocabulary.Stems(strings.ToLower(r.Lines))
+		return !slices.ContainsFunc(stems, func(stem string) bool { return len(changes[stem]) >= many && !slices.Contains(subject, stem) })
 	})
 }

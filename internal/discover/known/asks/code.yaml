@@ -142,7 +142,7 @@
 - id: validate-input
   summary: Check a value that may be absent before using it.
   cues:
-    - {says: <add> .. nil|null|none|bounds check; nil|null pointer dereference|exception; check .. for nil|null; panic|crash if ... nil|null, on: [code], unless: <not> need|avoid; <remove>; err}
+    - {says: <add> .. nil|null|none|bounds check; check .. for nil|null; panic|crash if ... nil|null, on: [code], unless: <not> need; avoid|<remove>|err}
 - id: release-resources
   summary: Release what is acquired, on every path.
   yields: [defer-unlock, defer-cancel]

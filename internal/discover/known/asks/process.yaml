@@ -21,11 +21,11 @@
   yields: [test-first, testscript-comment, tests-check-values]
   cues:
     - says: >-
-        add|=write|include|need|missing|deserve|lack|require .. test|testcase|testscript|unittest; test coverage; =not .. =covered ... test; create .. test;
+        add|=write|include|need|missing|deserve|lack|require .. test|testcase|testscript|unittest; test coverage; =not .. =covered ... test; =create .. test;
         we have .. test|testcase; to have .. test|testcase; is|are there .. test|testcase; also|maybe|worth|should .. =test|=testing that|with|for|case|what|this;
-        test|testcase .. needed; like|love|nice|good .. see .. test;
+        test|testcase =needed; like|love|nice|good .. see .. test;
         how|what about .. test; test|testcase .. would be .. nice|good|great|useful|helpful
-      unless: <remove> .. test; <add> .. comment|todo|doc; <not> need .. test; test plan; add .. in .. test; run .. test; already .. test; i|i'll|i've .. add|added|tested
+      unless: <remove> .. test; <add> .. comment|todo|doc; <not> need .. test; test plan; add .. in .. test; need .. this|be .. test; load|scale|manual test; run .. test; already .. test; i|i'll|i've .. add|added|tested
     - says: add|also|another|include|maybe .. case|cases; what|how about .. case; =cover
       in: test
       unless: <remove>; <comment>; in .. case; lower|upper case

@@ -74,7 +74,7 @@
         =comment ... would|might .. help|useful|nice|good; =document|=documenting .. why; worth explaining|documenting|commenting
       on: [code]
       not_at: declaration
-      unless: <remove>; commit message; or .. add|document; my|your|previous|other =comment; see .. =comment
+      unless: <remove>|<needless>|nolint; <not> leave; minor|small|general|few|some =comment|=comments; commit message; or .. add|document; my|your|previous|other =comment; see .. =comment
 - id: short-comments
   summary: Keep comments short.
   cues:
