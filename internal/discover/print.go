@@ -65,7 +65,9 @@ func ruleText(r rules.Rule) string {
 	for _, name := range slices.Sorted(maps.Keys(r.Options)) {
 		value := string(r.Options[name])
 		_ = json.Unmarshal(r.Options[name], &value) // A string reads better unquoted; the rest stays JSON.
-		options = append(options, name+": "+value)
+		if name != "problem" { // It is the finding's message.
+			options = append(options, name+": "+value)
+		}
 	}
 	slices.SortStableFunc(options, func(a, b string) int { return cmp.Compare(len(a), len(b)) })
 	switch settings := strings.Join(options, ", "); {

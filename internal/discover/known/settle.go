@@ -2,6 +2,7 @@ package known
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -42,6 +43,9 @@ func (p *prober) settle(ctx context.Context, a *ask, t remark.Topic) (remark.Top
 		}
 	}
 	c := best.convention
+	if style := ""; c.Rule != nil && json.Unmarshal(c.Rule.Options["style"], &style) == nil && best.caught > 0 {
+		c.Summary = strings.Replace(c.Summary, "the project's one style", style+" case", 1)
+	}
 	switch {
 	case best.caught >= 2, best.caught == 1 && best.tried <= 3:
 		t.Confidence = min(t.Confidence+0.3*float64(best.caught)/float64(best.tried), 1.1)
@@ -65,6 +69,9 @@ func (p *prober) settle(ctx context.Context, a *ask, t remark.Topic) (remark.Top
 	if best.noise > 1.0/3 && c.Judge == nil {
 		// The project lets much of what the rule finds pass, so a model must tell which findings matter.
 		c.Judge, c.Severity = remark.Judge(c.Summary, t.For), ""
+		if scene.OnFiles(*c.Rule) {
+			c.Judge.Sees = nil
+		}
 	}
 	t.Convention = c
 	return t, nil
@@ -164,8 +171,8 @@ func (p *prober) ordinary(ctx context.Context, c rules.Convention, onFiles bool)
 		}
 		return p.commits
 	}
-	if c.Rule.Scope() == rules.EachFile {
-		return nil // A hunk is not a file.
+	if c.Rule.Scope() == rules.EachFile || c.Rule.Analyzer == "gofmt" {
+		return nil // A hunk is not a file, and one made into a file is not laid out as its author's was.
 	}
 	var cases []graduate.Case
 	seen := map[int]bool{}

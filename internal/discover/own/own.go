@@ -32,7 +32,7 @@ func Topic(c cluster.Cluster, vocabulary *cluster.Vocabulary, all []*remark.Rema
 		return t, false
 	}
 	id, summary := name(c, vocabulary)
-	if !isInstruction(summary) {
+	if !isInstruction(summary) || remark.Changes(t.For) == 2 && !startsWithVerb(summary) {
 		t.Confidence *= 0.5 // Nobody put it as a rule.
 	}
 	if id == "" || t.Confidence < minConfidence || isBare(summary, vocabulary) {
