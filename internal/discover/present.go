@@ -58,6 +58,11 @@ func (r *Result) Present(ctx context.Context, show Show) (Saved, error) {
 		}
 	}
 	saved, err := Save(ctx, chosen, decide, show.Save)
-	fmt.Fprint(show.Out, r.summary(len(best)), saved.summary())
+	if err == nil {
+		fmt.Fprint(show.Out, r.summary(len(best)))
+	} else {
+		fmt.Fprintln(show.Out)
+	}
+	fmt.Fprint(show.Out, saved.summary())
 	return saved, err
 }

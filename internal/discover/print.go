@@ -128,7 +128,7 @@ func (s Saved) summary() string {
 		ids    []string
 		format string
 	}{
-		{s.Accepted, "Accepted %s for a trial: `lore check` now runs them, and they cannot fail it.\n"},
+		{s.Accepted, "Accepted %s for a trial, in which `lore check` reports findings and does not fail.\n"},
 		{s.Rejected, "Retired %s, never to be proposed again.\n"},
 		{s.Proposed, "Saved %s as proposed. To run one, set its status to trial or active.\n"},
 		{s.Updated, "Updated the evidence of %s.\n"},
