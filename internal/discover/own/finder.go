@@ -9,9 +9,9 @@ import (
 	"github.com/lore/lore/internal/discover/remark"
 )
 
-// commonRun returns, as a regular expression, the run of tokens that most
+// commonRun returns the run of tokens that most
 // commented lines have and other code rarely has, with the remarks that have it.
-func commonRun(remarks, others []*remark.Remark) (pattern string, behind []*remark.Remark) {
+func commonRun(remarks, others []*remark.Remark) (common string, behind []*remark.Remark) {
 	holders := map[string][]*remark.Remark{}
 	var order []string
 	for _, r := range remarks {
@@ -42,10 +42,10 @@ func commonRun(remarks, others []*remark.Remark) (pattern string, behind []*rema
 		}
 		// Of two runs that are equally rare, the longer is the safer.
 		if merit := float64(len(held))*math.Log(float64(len(others)+1)/elsewhere) + float64(len(run))/1000; merit > best {
-			best, pattern, behind = merit, expression(run), held
+			best, common, behind = merit, run, held
 		}
 	}
-	return pattern, behind
+	return common, behind
 }
 
 // runs returns the runs of up to six tokens in each line that hold a word worth searching for.
@@ -81,15 +81,16 @@ func expression(run string) string {
 	return pattern
 }
 
-// telling reports whether a good part of all remarks on lines that match a pattern are the ones behind it.
-func telling(pattern string, behind, all []*remark.Remark) bool {
-	line, err := regexp.Compile(pattern)
+// telling reports whether a good part of all remarks on lines with a run of tokens are the ones behind it.
+func telling(run string, behind, all []*remark.Remark) bool {
+	line, err := regexp.Compile(expression(run))
 	if err != nil {
 		return false
 	}
+	longest := slices.MaxFunc(strings.Fields(run), func(a, b string) int { return len(a) - len(b) })
 	matching := 0
 	for _, r := range all {
-		if line.MatchString(r.Lines) {
+		if strings.Contains(r.Lines, longest) && line.MatchString(r.Lines) {
 			matching++
 		}
 	}

@@ -59,8 +59,8 @@ func AddRule(ctx context.Context, t *remark.Topic, all []*remark.Remark, peculia
 			return err
 		}
 	}
-	if pattern, behind := commonRun(inFiles, others); remark.Changes(behind) >= 3 && telling(pattern, behind, all) {
-		_, err := adopt(ctx, t, rules.Rule{Each: rules.EachLine, Forbid: "line.text matches `" + pattern + "`"}, inFiles, others, false)
+	if run, behind := commonRun(inFiles, others); remark.Changes(behind) >= 3 && telling(run, behind, all) {
+		_, err := adopt(ctx, t, rules.Rule{Each: rules.EachLine, Forbid: "line.text matches `" + expression(run) + "`"}, inFiles, others, false)
 		return err
 	}
 	return nil

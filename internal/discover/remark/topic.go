@@ -117,12 +117,14 @@ func Folder(remarks, all []*Remark) string {
 	if folder == "" || folder == "." || path.IsAbs(folder) || strings.HasPrefix(folder, "..") {
 		return ""
 	}
-	inside, files := 0.0, 0.0
-	for _, r := range all {
+	prefix := folder + "/"
+	inside, files := 1.0, 1.0
+	for i := 0; i < len(all); i += len(all)/1000 + 1 { // An even sample keeps the cost fixed.
+		r := all[i]
 		if r.Path != "" {
 			files++
 		}
-		if strings.HasPrefix(r.Path, folder+"/") {
+		if strings.HasPrefix(r.Path, prefix) {
 			inside++
 		}
 	}
