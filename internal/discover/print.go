@@ -65,7 +65,7 @@ func ruleText(r rules.Rule) string {
 	for _, name := range slices.Sorted(maps.Keys(r.Options)) {
 		value := string(r.Options[name])
 		_ = json.Unmarshal(r.Options[name], &value) // A string reads better unquoted; the rest stays JSON.
-		if name != "problem" { // It is the finding's message.
+		if name != "problem" {                      // It is the finding's message.
 			options = append(options, name+": "+value)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 
@@ -25,8 +26,8 @@ type ask struct {
 	// summary words it for a model to judge, in any language, where none of those rules fits.
 	summary string
 	sees    []rules.Sight // set where it is about the change as a whole, wherever the remarks were left
-	// finder matches the lines that such a model need look at.
-	finder *regexp.Regexp
+	// finder finds the lines that such a model need look at.
+	finder *rules.Rule
 	cues   []cue
 	yields []string // narrower asks, which keep a remark for themselves
 }
@@ -58,10 +59,12 @@ type classes struct {
 }
 
 type askSource struct {
-	ID, Summary, Finder, Against string
-	Sees                         []rules.Sight
-	Catalogue, Yields            []string
-	Cues                         []struct {
+	ID, Summary, Against string
+	Finder               string // a kind of code
+	FinderIf             string `yaml:"finder_if"` // an expression
+	Sees                 []rules.Sight
+	Catalogue, Yields    []string
+	Cues                 []struct {
 		Says, With, Unless, At, In string
 		NotAt                      string `yaml:"not_at"`
 		NotIn                      string `yaml:"not_in"`
@@ -94,7 +97,11 @@ func loadAsks(stem func(string) string) ([]ask, error) {
 		var sources []askSource
 		problems = append(problems, decode(file, &sources))
 		for _, source := range sources {
-			a := ask{id: source.ID, summary: source.Summary, sees: source.Sees, finder: class(names.Code, source.Finder), catalogue: source.Catalogue, yields: source.Yields}
+			a := ask{id: source.ID, summary: source.Summary, sees: source.Sees, catalogue: source.Catalogue, yields: source.Yields}
+			if lines := class(names.Code, source.Finder); lines != nil {
+				forbid := "line.text matches `" + strings.TrimPrefix(lines.String(), "(?m)") + "`"
+				a.finder = &rules.Rule{Each: rules.EachLine, When: source.FinderIf, Forbid: forbid}
+			}
 			if a.catalogue == nil {
 				a.catalogue = []string{a.id}
 			}

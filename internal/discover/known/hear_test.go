@@ -33,7 +33,7 @@ func TestEveryAskYieldsAConvention(t *testing.T) {
 			}
 		}
 		if a.finder != nil {
-			if _, err := check.Compile([]rules.Convention{{ID: a.id, Rule: a.finderRule()}}); err != nil {
+			if _, err := check.Compile([]rules.Convention{{ID: a.id, Rule: a.finder}}); err != nil {
 				t.Errorf("%s: %v", a.id, err)
 			}
 		}

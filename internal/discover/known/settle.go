@@ -3,27 +3,12 @@ package known
 import (
 	"context"
 	"encoding/json"
-	"slices"
 	"strings"
 
-	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/discover/remark"
 	"github.com/lore/lore/internal/discover/scene"
-	"github.com/lore/lore/internal/git"
 	"github.com/lore/lore/rules"
-	"github.com/lore/lore/rules/catalog"
 )
-
-// Options are fitted on this many remarks, and on as many samples of ordinary work.
-const sampleSize = 24
-
-// A trial is how one catalogue convention did on a topic's remarks.
-type trial struct {
-	convention    rules.Convention
-	tried, caught int
-	untyped       bool    // it would take types to tell
-	noise         float64 // the part of ordinary work on which it fires
-}
 
 // settle gives a topic its convention: the catalogue's if its rule fires where
 // the reviewers did, and otherwise one for a model to judge. It may find none.
@@ -34,7 +19,7 @@ func (p *prober) settle(ctx context.Context, a *ask, t remark.Topic) (remark.Top
 	}
 	best := trial{caught: -1}
 	for _, c := range a.conventions() {
-		one, err := p.try(ctx, c, t.For)
+		one, err := p.try(ctx, c, p.candidates(c), t.For)
 		if err != nil {
 			return t, err
 		}
@@ -57,14 +42,12 @@ func (p *prober) settle(ctx context.Context, a *ask, t remark.Topic) (remark.Top
 	case best.tried >= 2 && remark.Changes(t.For) == 2:
 		return t, nil // Two remarks, and the rule says that they are about something else.
 	case a.summary != "":
-		t.Convention = a.judged(t.For, p.remarks)
-		t.Convention.Why = c.Why
-		return t, nil
+		return p.judged(ctx, a, rules.Convention{ID: a.id, Summary: a.summary, Why: c.Why}, t)
 	case c.ID == "" || c.Rule.Kind() != rules.ExprRule && remark.Share(t.For, inGo) < 0.5:
 		return t, nil
 	default:
 		// The reviewers mean more than the rule can see.
-		c.Rule, c.Examples, c.Judge = nil, nil, remark.Judge(c.Summary, t.For)
+		return p.judged(ctx, a, rules.Convention{ID: c.ID, Summary: c.Summary, Why: c.Why, Advice: c.Advice}, t)
 	}
 	if best.noise > 1.0/3 && c.Judge == nil {
 		// The project lets much of what the rule finds pass, so a model must tell which findings matter.
@@ -79,112 +62,21 @@ func (p *prober) settle(ctx context.Context, a *ask, t remark.Topic) (remark.Top
 
 func inGo(r *remark.Remark) bool { return strings.HasSuffix(r.Path, ".go") }
 
-func (a *ask) judged(remarks, all []*remark.Remark) rules.Convention {
-	c := rules.Convention{ID: a.id, Summary: a.summary, Paths: remark.Paths(remarks, all), Judge: remark.Judge(a.summary, remarks)}
+// judged gives a topic a convention for a model to judge. If the ask's finder
+// covers a good part of the commented lines and not too much else, the model is shown only what it finds.
+func (p *prober) judged(ctx context.Context, a *ask, c rules.Convention, t remark.Topic) (remark.Topic, error) {
+	c.Paths, c.Judge = remark.Paths(t.For, p.remarks), remark.Judge(c.Summary, t.For)
 	if a.sees != nil {
 		c.Paths, c.Judge.Sees = nil, a.sees
 	}
-	if a.finder != nil && remark.Share(remarks, func(r *remark.Remark) bool { return a.finder.MatchString(r.Lines) }) >= 0.5 {
-		c.Rule = a.finderRule()
+	t.Convention = c
+	if a.finder == nil || c.Judge.Sees != nil {
+		return t, nil
 	}
-	return c
-}
-
-func (a *ask) finderRule() *rules.Rule {
-	return &rules.Rule{Each: rules.EachLine, Forbid: "line.text matches `" + strings.TrimPrefix(a.finder.String(), "(?m)") + "`"}
-}
-
-// try fits a convention's paths and options to the remarks.
-func (p *prober) try(ctx context.Context, c rules.Convention, remarks []*remark.Remark) (trial, error) {
-	if c.Rule == nil {
-		if c.Paths == nil && slices.Equal(c.Judge.Sights(), []rules.Sight{rules.SeesDiff}) {
-			c.Paths = remark.Paths(remarks, p.remarks)
-		}
-		return trial{convention: c}, nil
+	c.Rule = a.finder
+	found, err := p.try(ctx, c, nil, t.For)
+	if found.caught >= 2 && 5*found.caught >= 2*found.tried && found.noise <= 0.5 {
+		t.Convention, t.Tried, t.Caught = found.convention, found.tried, found.caught
 	}
-	onFiles := scene.OnFiles(*c.Rule)
-	switch paths := remark.Paths(remarks, p.remarks); {
-	case onFiles && c.Rule.Kind() == rules.ExprRule && paths != nil && !namesFiles(c.Paths):
-		c.Paths = paths
-	case onFiles && c.Paths == nil && c.Rule.Kind() != rules.ExprRule:
-		c.Paths = []string{remark.Folder(remarks, p.remarks) + "**/*.go"}
-	case !onFiles && c.Rule.Scope() == rules.EachChange && strings.Contains(c.Rule.When+c.Rule.Require, "files"):
-		return trial{convention: c}, nil // A history does not say which files a revision had.
-	}
-	if remark.Share(remarks, func(r *remark.Remark) bool { return rules.Match(c.Exclude, r.Path) }) >= 1.0/3 {
-		c.Exclude = nil // This project asks for it where others would not.
-	}
-	var bad, mended []graduate.Case
-	seen := map[int]int{}
-	for _, r := range remarks {
-		if len(bad) == sampleSize || seen[r.Change] == 2 || onFiles != (r.Path != "") || onFiles && !c.Covers(r.Path) {
-			continue
-		}
-		if one, ok := p.scene(ctx, *c.Rule, r); ok {
-			bad = append(bad, one)
-			seen[r.Change]++
-			if after, ok := scene.After(r); ok && r.Edit.Small() {
-				mended = append(mended, after)
-			}
-		}
-	}
-	var good []graduate.Case
-	if len(bad) > 0 {
-		good = p.ordinary(ctx, c, onFiles)
-	}
-	fitted, err := graduate.Fit(ctx, c, catalog.Hints(c.ID).Options, bad, slices.Concat(good, mended))
-	noise, _ := slices.BinarySearch(fitted.Noise, len(good))
-	return trial{
-		convention: fitted.Convention, tried: len(bad) - len(fitted.Unchecked), caught: len(fitted.Caught),
-		untyped: len(fitted.Unchecked) >= 2 && 3*len(fitted.Unchecked) >= len(bad),
-		noise:   float64(noise) / float64(max(len(good), 6)),
-	}, err
-}
-
-// namesFiles reports whether globs pick files by more than their kind.
-func namesFiles(globs []string) bool {
-	return slices.ContainsFunc(globs, func(glob string) bool { return !strings.HasPrefix(glob, "**/*.") })
-}
-
-func (p *prober) scene(ctx context.Context, rule rules.Rule, r *remark.Remark) (graduate.Case, bool) {
-	if scene.NeedsWholeFile(rule) {
-		if one, ok := scene.Revision(ctx, p.repo, r); ok {
-			return one, true
-		}
-	}
-	if r.Place == remark.OnChange && rule.Scope() == rules.EachCommit {
-		return graduate.Case{}, false // Its commits are not in the history.
-	}
-	return scene.Commented(rule, r)
-}
-
-// ordinary returns samples of what the project lets pass: its latest commit
-// messages, or code from its changes on which nobody remarked.
-func (p *prober) ordinary(ctx context.Context, c rules.Convention, onFiles bool) []graduate.Case {
-	if !onFiles {
-		if p.commits == nil && p.repo != nil {
-			log, _ := p.repo.Log(ctx, git.LogOptions{Limit: 4 * sampleSize, NoMerges: true}) // An empty repository has no samples.
-			for _, commit := range log {
-				r := &remark.Remark{Title: commit.Subject, Author: commit.Author, Date: commit.AuthorDate}
-				p.commits = append(p.commits, scene.Message(r, commit.Subject+"\n\n"+commit.Body))
-			}
-		}
-		return p.commits
-	}
-	if c.Rule.Scope() == rules.EachFile || c.Rule.Analyzer == "gofmt" {
-		return nil // A hunk is not a file, and one made into a file is not laid out as its author's was.
-	}
-	var cases []graduate.Case
-	seen := map[int]bool{}
-	for _, r := range slices.Backward(p.remarks) {
-		if len(cases) == sampleSize {
-			break
-		}
-		if r.Path != "" && !seen[r.Change] && c.Covers(r.Path) {
-			if one, ok := scene.Ordinary(*c.Rule, r); ok {
-				cases, seen[r.Change] = append(cases, one), true
-			}
-		}
-	}
-	return cases
+	return t, err
 }

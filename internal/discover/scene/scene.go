@@ -137,7 +137,8 @@ func join(above, lines, below string) (text string, start int) {
 
 // NeedsWholeFile reports whether a rule's verdict on a fragment may differ from its verdict on the file.
 func NeedsWholeFile(rule rules.Rule) bool {
-	return rule.Kind() != rules.ExprRule || rule.Scope() != rules.EachLine
+	return rule.Kind() != rules.ExprRule || rule.Scope() != rules.EachLine ||
+		strings.Contains(rule.When+rule.Require+rule.Forbid, "file.")
 }
 
 // OnFiles reports whether a rule looks into files, and not at messages or at the change as a whole.

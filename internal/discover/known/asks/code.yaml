@@ -60,6 +60,7 @@
     - {says: we|there .. already .. helper|function|method|utility|util|macro; there's already .. helper|function|method; use|reuse .. existing helper|function|method|utility; reinvent|reimplement, on: [code]}
 - id: named-constants
   summary: Give a name to a literal whose meaning is not plain.
+  finder: number
   cues:
     - says: >-
         magic number|value|constant|string; use|define|make|extract|introduce|add|create|be|into|there .. =constant|=constants; named constant;
@@ -82,6 +83,7 @@
     - {says: sleep|time.sleep, with: <not>|instead|flaky|poll|eventually|wait|why, in: test}
 - id: unexport-unneeded
   summary: Do not export a name that only its own package or file uses.
+  finder: exported
   cues:
     - says: >-
         =unexport|=unexporting; be|make|made|keep .. =unexported; why .. =export|=exported|=public; need|have|reason to .. =export|=exported|=public|=exposed; make|be|made|marked =private|=static; make it|this|these|them =private|=static;
@@ -227,6 +229,7 @@
     - {says: dash|hyphen|kebab|lowercase|capitalize; lower case; <message> ... form|format|space|style|convention; space ... <message>, at: log}
 - id: log-context
   summary: Put the ids and parameters that are needed to trace an event in its log line.
+  finder: bare-log
   yields: [log-key-style, log-message-style]
   cues:
     - {says: add|include|print|<log> ... id|ids|field|parameter|detail|context|name|info; more detail|context|information, at: log, unless: <remove>; level; debug*; return}

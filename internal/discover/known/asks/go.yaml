@@ -6,6 +6,7 @@
   cues:
     - {says: errors.as|errors.astype, in: go}
 - id: short-variable-declaration
+  finder: local-var
   yields: [inline-error-check]
   cues:
     - {says: "use|using|just|with .. :=; := .. here|instead|below; predeclare; pre declare; <not> need .. declare|define .. variable|var|err|these|this", in: go}
@@ -13,6 +14,7 @@
   cues:
     - {says: "=if .. err .. :=; =if .. ok :=; =if ... err ... err nil; inline|combine|move|put ... =if statement", in: go, with: err|ok, unless: just return}
 - id: defer-unlock
+  finder: unlock
   cues:
     - {says: defer ... unlock*|runlock*; unlock ... defer, in: go}
     - {says: defer, at: lock, in: go}
@@ -39,9 +41,12 @@
   cues:
     - {says: strings.cut*|bytes.cut*|cutprefix|cutsuffix, in: go}
 - id: use-strings-builder
+  finder: concatenation
   cues:
     - {says: strings.builder, in: go}
 - id: typed-atomics
+  finder: sized-integer
+  finder_if: file.content contains "atomic."
   cues:
     - {says: atomic.*; sync atomic, in: go}
 - id: use-any
@@ -60,6 +65,7 @@
     - {says: mu, at: lock, with: name|call|conventional|convention|abbreviation|rename, in: go}
 - id: initialisms
   summary: Spell initialisms in one case in names.
+  finder: initialism
   cues:
     - {says: =initialism|=initialisms|acronym; all caps, on: [code]}
     - {says: spell|capitalize|capitalization|case|uppercase|call|name, fires: true, short: true, in: go}
@@ -95,6 +101,7 @@
     - {says: table driven|test|based; test table; =parametrize|=parameterize|=parametrized|=parameterized, in: test}
 - id: assertion-library
   summary: Assert with the project's assertion library, using its most specific check.
+  finder: plain-failure
   cues:
     - {says: "testify|quicktest|gomega|qt|qt.*|assert.*|require.*|cmp.diff", in: test}
 - id: go-mod-no-replace

@@ -107,6 +107,7 @@
       unless: indent; tab
 - id: comment-serial-comma
   summary: Put a comma before the "and" or "or" that ends a list of three or more.
+  finder: listing
   cues:
     - says: oxford|serial comma
 - id: us-spelling
@@ -159,6 +160,8 @@
     - {says: format|indent|indentation|align|lint|spacing, fires: true, short: true, on: [code], in: go}
 - id: consistent-indentation
   summary: Indent as the rest of the file does, and do not mix tabs with spaces.
+  finder: space-indent
+  finder_if: file.content contains "\n\t"
   catalogue: [indent-with-tabs, no-mixed-indentation]
   yields: [gofmt, no-trailing-whitespace, commit-no-code-fences]
   cues:
