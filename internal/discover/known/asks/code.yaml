@@ -216,7 +216,7 @@
     - {says: lowercase|capitalize|capital; lower case, fires: true, short: true}
 - id: log-level
   summary: Log routine events at debug level.
-  finder: loud-log
+  finder: info-log
   cues:
     - {says: debug*, at: loud-log}
     - {says: debug|trace level; <log> level ... debug; too noisy|verbose|chatty|spammy, at: log}

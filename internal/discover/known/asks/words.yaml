@@ -45,6 +45,7 @@ code:
   plain-failure: '\bt\.(Error|Fatal)f?\('
   initialism: '[a-z](Id|Ur[il]|Http|Json|Api|Sql|Uuid)s?([A-Z]|\b)'
   listing: '^\s*(//|#|\*).*\w, [^,]*[^, ] (and|or)\b'
+  info-log: '(?i)\b\w*log\w*(\.|::)info'
   lock: '(?i)mutex|lock'
   assertion: '(?i)\b(assert|require|expect|want|t\.(Error|Fatal))'
   message: '(?i)(log|err|warn|info|debug|print|panic|throw|raise)\w*[.(].*["'']'
