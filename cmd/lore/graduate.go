@@ -3,14 +3,12 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/graduation"
-	"github.com/lore/lore/internal/history"
 	"github.com/lore/lore/internal/inert"
 	"github.com/lore/lore/internal/review"
 	"github.com/lore/lore/rules"
@@ -100,19 +98,4 @@ func (a *app) graduate(ctx context.Context, project *review.Project, book *revie
 		fmt.Fprintf(messages, "Wrote %s (%s, %s).\n", inert.Line(path), p.Next.Severity, p.Next.Tier())
 	}
 	return nil
-}
-
-// historyFile returns the history that --history names, or else the mined one, or "" if there is none.
-func (a *app) historyFile(project *review.Project, named string) (string, error) {
-	path := history.DefaultPath(a.cacheDir(), project.Root)
-	if named != "" {
-		path = a.path(named)
-	}
-	switch info, err := os.Stat(path); {
-	case err == nil && !info.IsDir():
-		return path, nil
-	case named != "":
-		return "", usagef("--history %s: no such file; `lore mine` makes one", named)
-	}
-	return "", nil
 }

@@ -1,9 +1,23 @@
 package main
 
 import (
+	"os"
+
 	"github.com/lore/lore/internal/history"
 	"github.com/lore/lore/internal/review"
 )
+
+// historyFile returns the history that --history names, or else the mined one, or "" if there is none.
+func (a *app) historyFile(project *review.Project, named string) (string, error) {
+	path := a.historyPath(project, named)
+	switch info, err := os.Stat(path); {
+	case err == nil && !info.IsDir():
+		return path, nil
+	case named != "":
+		return "", usagef("--history %s: no such file; `lore mine` makes one", named)
+	}
+	return "", nil
+}
 
 // historyPath returns the path that --history names, or else the one that lore mine writes to. Neither need exist.
 func (a *app) historyPath(project *review.Project, named string) string {

@@ -88,7 +88,7 @@ func supportOf(t remark.Topic) Support {
 		Reviewers: remark.Distinct(t.For, func(r *remark.Remark) string { return r.Reviewer }),
 	}
 	for _, r := range t.For {
-		s.Last = max(s.Last, day(r.Date))
+		s.Last = max(s.Last, rules.DateOf(r.Date))
 		if r.Complied {
 			s.Complied++
 		} else if r.Declined {
@@ -139,14 +139,7 @@ func cite(remarks []*remark.Remark, words map[*remark.Remark]string) []rules.Evi
 	slices.SortStableFunc(remarks, func(a, b *remark.Remark) int { return cmp.Compare(rank[a], rank[b]) })
 	evidence := make([]rules.Evidence, len(remarks))
 	for i, r := range remarks {
-		evidence[i] = rules.Evidence{Change: r.Change, Thread: r.Thread, URL: r.URL, Reviewer: r.Reviewer, Date: day(r.Date), Quote: r.Quote(words[r])}
+		evidence[i] = rules.Evidence{Change: r.Change, Thread: r.Thread, URL: r.URL, Reviewer: r.Reviewer, Date: rules.DateOf(r.Date), Quote: r.Quote(words[r])}
 	}
 	return evidence
-}
-
-func day(t time.Time) rules.Date {
-	if t.IsZero() {
-		return ""
-	}
-	return rules.Date(t.UTC().Format(time.DateOnly))
 }

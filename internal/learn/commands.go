@@ -98,7 +98,7 @@ func (r *run) read(ctx context.Context, number int) (*feedback.Ledger, error) {
 
 func (r *run) teach(ctx context.Context, command feedback.Command) error {
 	learned, err := teach.Teach(ctx, r.book.Book, teach.Lesson{Said: rules.Evidence{
-		Change: command.Number, Thread: command.Thread, URL: command.URL, Reviewer: command.By, Date: day(command.At), Quote: command.Reason,
+		Change: command.Number, Thread: command.Thread, URL: command.URL, Reviewer: command.By, Date: rules.DateOf(command.At), Quote: command.Reason,
 	}}, r.Model)
 	if err != nil {
 		r.notef("%v on %s was left out: %v", command, r.Kind.Ref(command.Number), err)
@@ -122,7 +122,7 @@ func (r *run) retire(ctx context.Context, command feedback.Command) error {
 	case c.Origin.Pack != "" && c.Status != rules.Retired:
 		r.notef("%s", teach.OptOut(c))
 	case c.Status != rules.Retired:
-		if err := r.save(ctx, teach.Retire(c, rules.Retirement{Until: day(command.At), By: command.By, Reason: command.Reason, URL: command.URL})); err != nil {
+		if err := r.save(ctx, teach.Retire(c, rules.Retirement{Until: rules.DateOf(command.At), By: command.By, Reason: command.Reason, URL: command.URL})); err != nil {
 			return err
 		}
 	}
@@ -131,7 +131,7 @@ func (r *run) retire(ctx context.Context, command feedback.Command) error {
 
 func eventOf(command feedback.Command, kind memory.Kind, id string) memory.Event {
 	return memory.Event{
-		Key: command.Key, Kind: kind, Convention: id, Date: day(command.At), Change: command.Number, URL: command.URL,
+		Key: command.Key, Kind: kind, Convention: id, Date: rules.DateOf(command.At), Change: command.Number, URL: command.URL,
 		Detail: "by " + command.By + ": " + command.Reason,
 	}
 }

@@ -48,7 +48,7 @@ func (r *run) dismiss(ctx context.Context, command feedback.Command) error {
 	var dismissals []memory.Dismissal
 	for _, f := range findings {
 		dismissals = append(dismissals, memory.Dismissal{
-			Key: command.Key, Convention: c.ID, By: command.By, Date: day(command.At), Reason: command.Reason, Change: command.Number, URL: command.URL,
+			Key: command.Key, Convention: c.ID, By: command.By, Date: rules.DateOf(command.At), Reason: command.Reason, Change: command.Number, URL: command.URL,
 			Tier: f.Tier, Fingerprint: f.Fingerprint, Path: f.Path, Line: f.Line, Text: inert.Cut(f.Text, maxText),
 		})
 	}

@@ -41,7 +41,7 @@ func (r *run) countFixes(ctx context.Context) error {
 			// The changes that a rule was derived from say nothing of how it does on others.
 			cited := slices.ContainsFunc(c.Evidence, func(e rules.Evidence) bool { return e.Change == h.Number })
 			if key := fmt.Sprintf("fixed:%s:%d", c.ID, h.Number); fixed[c.ID] > 0 && !cited && !r.book.Memory.Has(key) {
-				events = append(events, memory.Event{Key: key, Kind: memory.Fixed, Convention: c.ID, Date: day(cmp.Or(h.MergedAt, h.Time())), Change: h.Number, Count: fixed[c.ID]})
+				events = append(events, memory.Event{Key: key, Kind: memory.Fixed, Convention: c.ID, Date: rules.DateOf(cmp.Or(h.MergedAt, h.Time())), Change: h.Number, Count: fixed[c.ID]})
 			}
 		}
 	}

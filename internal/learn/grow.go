@@ -51,7 +51,7 @@ func (r *run) graduate(ctx context.Context) error {
 		}
 		card := graduation.Report{Proposals: []graduate.Proposal{p}}
 		r.tell(Lesson{Convention: p.ID, What: string(memory.Graduated), Detail: "it is now " + string(p.Outcome), Scorecard: card.Text()})
-		event := memory.Event{Key: "graduated:" + p.ID + ":" + string(p.Outcome), Kind: memory.Graduated, Convention: p.ID, Date: day(r.Now), Detail: string(p.Outcome)}
+		event := memory.Event{Key: "graduated:" + p.ID + ":" + string(p.Outcome), Kind: memory.Graduated, Convention: p.ID, Date: rules.DateOf(r.Now), Detail: string(p.Outcome)}
 		if err := r.book.Memory.Note(r.Project.Dir, event); err != nil {
 			return err
 		}

@@ -128,7 +128,7 @@ func (r *run) save(ctx context.Context, conventions ...rules.Convention) error {
 // record notes an event, and lists it as a lesson.
 func (r *run) record(e memory.Event) error {
 	if e.Date == "" {
-		e.Date = day(r.Now)
+		e.Date = rules.DateOf(r.Now)
 	}
 	r.tell(Lesson{Convention: e.Convention, What: string(e.Kind), Detail: e.Detail, URL: e.URL})
 	return r.book.Memory.Note(r.Project.Dir, e)
@@ -144,5 +144,3 @@ func (r *run) notef(format string, args ...any) {
 func (r *run) ruleOptions() check.Options {
 	return r.book.Options(review.Services{Types: r.Services.Types})
 }
-
-func day(t time.Time) rules.Date { return rules.Date(t.UTC().Format(time.DateOnly)) }
