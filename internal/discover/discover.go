@@ -22,6 +22,7 @@ import (
 	"github.com/lore/lore/internal/git"
 	"github.com/lore/lore/internal/history"
 	"github.com/lore/lore/internal/llm"
+	"github.com/lore/lore/internal/plural"
 	"github.com/lore/lore/rules"
 )
 
@@ -114,7 +115,7 @@ func (d *discovery) read(ctx context.Context) error {
 	}
 	d.remarks = remark.Order(d.remarks)
 	d.result.Read.Requests = len(d.remarks)
-	read := fmt.Sprintf("%s in %s", count(len(d.remarks), "review request"), count(d.result.Read.Changes, "change"))
+	read := fmt.Sprintf("%s in %s", plural.Count(len(d.remarks), "review request"), plural.Count(d.result.Read.Changes, "change"))
 	fmt.Fprintf(d.Progress, "Read %s.\n", read)
 	if len(d.remarks) < thin {
 		d.note("The review history is thin: %s. A convention must recur to be found, so expect few from it.", read)
