@@ -64,7 +64,7 @@ func (p *project) migration(group []*decline, today *census) Habit {
 	c := rules.Convention{Severity: rules.Warning, Paths: []string{"**/*.go"}, Exclude: []string{"**/testdata/**"}}
 	var (
 		edits     []edit
-		old, next  []string
+		old, next []string
 		peak, now int
 	)
 	for _, d := range group {
