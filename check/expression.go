@@ -128,6 +128,10 @@ func (f *file) untouched() bool {
 
 func (r *run) checkLines(c *convention, env *cond.Env, f *file) error {
 	text, err := r.text(f)
+	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
+		r.skip(c, NotApplicable, f.Path, "git takes a UTF-16 file for binary, so it has no added lines; save it as UTF-8 to have it checked")
+		return nil
+	}
 	if err != nil || isBinary(f.content) {
 		return err
 	}

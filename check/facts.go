@@ -3,6 +3,7 @@ package check
 import (
 	"errors"
 	"io/fs"
+	"path"
 	"slices"
 	"sync"
 
@@ -45,7 +46,7 @@ func (r *run) gatherFacts() {
 	c := r.change
 	r.facts = cond.Env{
 		Description: c.Description, Labels: c.Labels, Author: c.Author,
-		SourceBranch: c.SourceBranch, TargetBranch: c.TargetBranch, Year: c.Year, Exists: existsIn(c.Head),
+		SourceBranch: c.SourceBranch, TargetBranch: c.TargetBranch, Year: c.Year, Exists: existsIn(c),
 	}
 	r.facts.Title, r.facts.Draft = c.BareTitle()
 	for _, commit := range c.Commits {
@@ -83,21 +84,43 @@ func (r *run) fileFact(f *file) cond.File {
 	}
 }
 
-// existsIn returns exists() for a tree. It remembers its answers, as a rule may ask for each line.
-func existsIn(tree fs.FS) func(string) (bool, error) {
+// existsIn returns exists() for a change. It remembers its answers, as a rule may ask for each line.
+func existsIn(c *change.Change) func(string) (bool, error) {
 	var answers sync.Map
 	found := errors.New("found")
+	brought := sync.OnceValue(func() map[string]bool { return pathsAtHead(c.Files) })
+	// A working tree also holds what git ignores, which is neither at base nor in the change.
+	visit := func(name string, _ fs.DirEntry) error {
+		if c.Base == nil || brought()[name] {
+			return found
+		}
+		if _, err := fs.Lstat(c.Base, name); errors.Is(err, fs.ErrNotExist) {
+			return nil
+		}
+		return found
+	}
 	return func(glob string) (bool, error) {
 		if answer, known := answers.Load(glob); known {
 			return answer.(bool), nil
 		}
-		err := doublestar.GlobWalk(tree, glob, func(string, fs.DirEntry) error { return found }, doublestar.WithNoFollow())
+		err := doublestar.GlobWalk(c.Head, glob, visit, doublestar.WithNoFollow())
 		if err != nil && !errors.Is(err, found) {
 			return false, err
 		}
 		answers.Store(glob, err != nil)
 		return err != nil, nil
 	}
+}
+
+// pathsAtHead returns the files that a change leaves in place, and the folders above them.
+func pathsAtHead(files []change.File) map[string]bool {
+	paths := map[string]bool{}
+	for _, f := range files {
+		for name := f.Path; f.Status != change.Deleted && !paths[name]; name = path.Dir(name) {
+			paths[name] = true
+		}
+	}
+	return paths
 }
 
 // needsFiles reports whether the convention has nothing to say unless a file that it applies to changed.

@@ -2,8 +2,10 @@ package check
 
 import (
 	"context"
+	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -94,10 +96,23 @@ func (r *run) dropIdle() {
 	r.conventions = slices.DeleteFunc(r.conventions, func(c *convention) bool {
 		idle := c.needsFiles() && !slices.ContainsFunc(r.files, c.applies)
 		if idle {
-			r.skip(c, NotApplicable, "", "no file that it applies to has changed")
+			r.skip(c, NotApplicable, "", "no file that it applies to has changed"+r.nearMiss(c))
 		}
 		return idle
 	})
+}
+
+// nearMiss explains a glob such as *.py that was probably meant as in .gitignore, or returns "".
+func (r *run) nearMiss(c *convention) string {
+	for _, glob := range c.Paths {
+		missed := func(f *file) bool {
+			return f.checked(c.Include) && !rules.Match(c.Paths, f.Path) && rules.Match([]string{"**/" + glob}, f.Path)
+		}
+		if strings.HasPrefix(glob, "*") && !strings.Contains(glob, "/") && slices.ContainsFunc(r.files, missed) {
+			return fmt.Sprintf("; %s matches only in the root folder, and **/%[1]s in every folder", glob)
+		}
+	}
+	return ""
 }
 
 // eachFile visits the files in parallel. A visit writes only to its own file.

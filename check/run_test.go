@@ -108,6 +108,7 @@ func TestFiles(t *testing.T) {
 
 		{"added lines only", noXXX, tree{"a": "XXX\n"}, tree{"a": "XXX\ncaf\xe9 XXX\r\n"}, "fail a:2:6"},
 		{"binary", noXXX, nil, tree{"a": "\x00XXX"}, "pass"},
+		{"UTF-16", noXXX, nil, tree{"a": "\xff\xfeX\x00X\x00X\x00"}, "pass not_applicable"},
 		{"line ends are not text", "rule: {each: line, forbid: 'line.text matches `\\s$`'}\n", nil, tree{"a": "a\r\nb \r\n"}, "fail a:2:2"},
 		{"each file", header, tree{"gone": "x"}, tree{"empty": "", "ok": "(c)"}, "fail empty:0:0"},
 		{"deleted files on request", "rule: {each: file, forbid: 'file.status == \"deleted\"'}\n", tree{"gone": "x"}, nil, "fail gone:0:0"},

@@ -96,6 +96,7 @@ func TestCompileErrors(t *testing.T) {
 		{`len(title) < options.widht`, "widht", `did you mean "width"?`},
 		{`glob(file.path, "[a")`, `"[a"`, "bad glob"},
 		{`title matches "("`, "matches", "missing closing )"},
+		{`title matches "\bWIP"`, `"\b`, "backticks"},
 		{`title > 3`, ">", "mismatched types"},
 	} {
 		_, err := Compile(spec(test.source))

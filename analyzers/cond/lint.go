@@ -68,6 +68,10 @@ func (l *linter) binary(n *ast.BinaryNode) {
 	case "==", "!=":
 		l.choice(n.Left, n.Right)
 		l.choice(n.Right, n.Left)
+	case "matches":
+		if literal, ok := n.Right.(*ast.StringNode); ok && strings.Contains(literal.Value, "\b") {
+			l.fail(literal, "between these quotes \\b is a backspace, not a word boundary; put the expression between backticks")
+		}
 	case "in":
 		if list, ok := n.Right.(*ast.ArrayNode); ok {
 			for _, item := range list.Nodes {

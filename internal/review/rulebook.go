@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"regexp"
 	"slices"
 
 	"github.com/lore/lore/check"
@@ -38,12 +39,30 @@ func (p *Project) load(ctx context.Context, tree, folder fs.FS, label string) (*
 		missing, inPacks = p.extend(ctx, tree, book)
 		problems = append(problems, inPacks...)
 	}
+	problems = append(problems, neverOnGo(book.Conventions)...)
 	set, err := check.Compile(book.Conventions)
 	more, _ := errors.AsType[rules.Problems](err)
 	if err := append(problems, more...).Err(); err != nil {
 		return nil, err
 	}
 	return &Rulebook{Book: book, Set: set, Memory: remembered, Folder: folder, Missing: missing}, ctx.Err()
+}
+
+var byExtension = regexp.MustCompile(`\*\.(\w+)$`)
+
+// neverOnGo finds the rules for Go code whose paths name only other kinds of file, so that they would never run.
+func neverOnGo(conventions []rules.Convention) (problems rules.Problems) {
+	mayBeGo := func(glob string) bool {
+		m := byExtension.FindStringSubmatch(glob)
+		return m == nil || m[1] == "go"
+	}
+	for _, c := range conventions {
+		if c.Rule != nil && c.Rule.Kind() != rules.ExprRule && len(c.Paths) > 0 && !slices.ContainsFunc(c.Paths, mayBeGo) {
+			problems = append(problems, c.Problem("paths", "",
+				"patterns and analyzers read only Go, and these paths have none; for another language, use a rule such as {each: line, forbid: 'line.text contains \"TEXT\"'}"))
+		}
+	}
+	return problems
 }
 
 func starter() (*Rulebook, error) {
