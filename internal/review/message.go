@@ -57,12 +57,14 @@ func asCommitted(message, mark string) string {
 	if mark = cmp.Or(mark, "#"); mark == "auto" {
 		mark = "#"
 	}
+	// Git keeps a subject such as "#12 Fix it" unless an editor was opened, and then the message holds git's own comments.
+	edited := strings.Contains("\n"+message, "\n"+mark+" ")
 	var kept []string
 	for line := range strings.Lines(message) {
 		if strings.HasPrefix(line, mark+" ------------------------ >8 ") {
 			break
 		}
-		if !strings.HasPrefix(line, mark) {
+		if !edited || !strings.HasPrefix(line, mark) {
 			kept = append(kept, strings.TrimRight(line, " \t\r\n"))
 		}
 	}
