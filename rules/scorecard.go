@@ -20,7 +20,7 @@ type Scorecard struct {
 	OnDefaultBranch int `json:"on_default_branch" yaml:"on_default_branch,omitempty" doc:"Its findings in the whole tree."`
 
 	Compared      int      `json:"compared" yaml:"compared,omitempty" doc:"The changes that both it and the model decided."`
-	Disagreements []string `json:"disagreements" yaml:"disagreements,omitempty" doc:"Each case on which the two differ."`
+	Disagreements []string `json:"disagreements,omitzero" yaml:"disagreements,omitempty" doc:"Each case on which the two differ."`
 
 	SavedUSD float64 `json:"saved_usd_per_change" yaml:"saved_usd_per_change,omitempty" doc:"The estimated cost of the model that it saves on a change, in dollars."`
 	MayBlock bool    `json:"may_block" yaml:"may_block" doc:"Whether the record is long enough to let the rule block."`

@@ -40,7 +40,21 @@ func (l *Library) Ask(ctx context.Context, question string) (Answer, error) {
 			answer = withCorrections(written, offered, answer)
 		}
 	}
+	if ids := nearest(hits); !answer.Answered && ids != "" {
+		answer.Notes = append(answer.Notes, "these share a word with the question, and `lore explain ID` shows one: "+ids)
+	}
 	return answer, ctx.Err()
+}
+
+// nearest lists the best conventions that have a word of the question in their titles.
+func nearest(hits []hit) string {
+	var ids []string
+	for _, h := range hits {
+		if h.Kind == OfConvention && h.titled > 0 && len(ids) < maxConventions {
+			ids = append(ids, h.Convention)
+		}
+	}
+	return strings.Join(ids, ", ")
 }
 
 // plain answers with what was found.

@@ -64,9 +64,12 @@ func TestWithoutAModel(t *testing.T) {
 		"Which colour is the error page?":  "",
 		"What do we do in this repository": "",
 	} {
-		if a := answer(t, s, question); cited(a) != want || a.Answered != (want != "") {
+		if a := answer(t, s, question); cited(a) != want || a.Citations == nil || a.Answered != (want != "") {
 			t.Errorf("%s: cited %q, answered %v; want %q", question, cited(a), a.Answered, want)
 		}
+	}
+	if a := answer(t, s, "Which colour is the error page?"); !strings.HasSuffix(strings.Join(a.Notes, ""), ": wrap-errors") {
+		t.Errorf("a refusal has the notes %q; want the nearest convention named", a.Notes)
 	}
 	s.Retired = true
 	if a := answer(t, s, "How are mocks generated?"); !strings.Contains(a.Answer, "retired on 2025-03-04; held from 2023-01-05") {

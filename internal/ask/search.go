@@ -135,5 +135,5 @@ func (l *Library) pick(hits []hit, strict bool) []Passage {
 	reviews := slices.DeleteFunc(best(OfReview, maxReviews), func(r Passage) bool {
 		return slices.ContainsFunc(conventions, func(c Passage) bool { return c.Quote == r.Quote })
 	})
-	return slices.Concat([]Passage{}, corrections, conventions, reviews)
+	return append([]Passage{}, slices.Concat(corrections, conventions, reviews)...) // Never null in JSON.
 }

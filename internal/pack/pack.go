@@ -113,5 +113,19 @@ func override(c rules.Convention, overrides map[string]rules.Override) rules.Con
 // Anonymous returns a convention without what reviewers said, who they are and where they said it.
 func Anonymous(c rules.Convention) rules.Convention {
 	c.Evidence, c.Scorecard = nil, nil
+	c.Examples = slices.Clone(c.Examples)
+	for i, e := range c.Examples {
+		if e.Dismissed != "" {
+			c.Examples[i].Dismissed = "in the pack's project"
+		}
+	}
+	if c.Taught != nil {
+		taught := *c.Taught
+		taught.By, c.Taught = "", &taught
+	}
+	if c.Retired != nil {
+		r := c.Retired
+		c.Retired = &rules.Retirement{Since: r.Since, Until: r.Until, ReplacedBy: r.ReplacedBy}
+	}
 	return c
 }
