@@ -42,7 +42,9 @@ func (a *app) add(project *review.Project, book *review.Rulebook, ids []string) 
 		if err != nil {
 			return usagef("%w (`lore list --catalog` shows the catalogue)", err)
 		}
-		if own, err := book.Find(id); err == nil && !book.Starter {
+		if own, err := book.Find(id); err == nil && own.Status == rules.Proposed {
+			return usagef("the project already has %s, as a proposal; `lore accept %[1]s` turns it on", id)
+		} else if err == nil && !book.Starter {
 			return usagef("the project already has %s, in %s; edit that file, or delete it first", id, own.Origin.File)
 		}
 		chosen = append(chosen, c)
@@ -53,6 +55,9 @@ func (a *app) add(project *review.Project, book *review.Rulebook, ids []string) 
 			return err
 		}
 		fmt.Fprintf(a.stdout, "Added %s (%s, %s).\n", inert.Line(path), c.EffectiveSeverity(), c.Tier())
+	}
+	if book.Starter {
+		fmt.Fprintln(a.stderr, "Now that there is a .lore folder, the starter conventions no longer run; `lore init` adds them.")
 	}
 	return nil
 }

@@ -100,7 +100,7 @@ func (a *app) check(ctx context.Context, o checkOptions) error {
 	defer project.Close()
 	outcome, err := project.Check(ctx, o.Request, a.services(project))
 	if err != nil {
-		return err
+		return a.reportFailure(err, outputs)
 	}
 	r := reportOf(outcome)
 	if outcome.Result.Verdict == check.Fail && !o.All {

@@ -25,6 +25,8 @@ func (a *app) checkInCI(ctx context.Context, job cienv.Job, request review.Reque
 			a.showOnGitHub(r, job.SummaryFile, outputs)
 		}
 		err = a.writeReports(r, outputs)
+	} else {
+		err = a.reportFailure(err, outputs)
 	}
 	if ctx.Err() != nil {
 		return errors.Join(err, ctx.Err())

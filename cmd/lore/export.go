@@ -48,16 +48,9 @@ func (a *app) export(book *review.Rulebook, ids []string, o *exportOptions) erro
 		return err
 	}
 	// A convention that is named must go; of the others, those go that can.
-	conventions = slices.DeleteFunc(conventions, func(c rules.Convention) bool {
-		if len(ids) > 0 {
-			return false
-		}
-		refusal := target.Accept(c)
-		if refusal != nil {
-			fmt.Fprintln(a.stderr, inert.Line(refusal.Error()))
-		}
-		return refusal != nil
-	})
+	if len(ids) == 0 {
+		conventions = a.exportable(target, conventions)
+	}
 	if len(conventions) == 0 {
 		return usagef("no convention can go to %s; nothing was written", target)
 	}
@@ -115,4 +108,28 @@ func (a *app) reportExport(conventions []rules.Convention, result *export.Result
 		lines = append(lines, "", "Unlike lore check:\n- "+strings.Join(result.Differences, "\n- "))
 	}
 	fmt.Fprintln(a.stdout, inert.Text(strings.Join(lines, "\n")))
+}
+
+// exportable returns the conventions that a target takes, and names the rest, with one line for each reason.
+func (a *app) exportable(target export.Target, conventions []rules.Convention) []rules.Convention {
+	var refusals []*export.Refusal
+	conventions = slices.DeleteFunc(conventions, func(c rules.Convention) bool {
+		refusal, refused := errors.AsType[*export.Refusal](target.Accept(c))
+		if !refused {
+			return false
+		}
+		alike := func(r *export.Refusal) bool {
+			return r.Reason == refusal.Reason && slices.Equal(r.Instead, refusal.Instead)
+		}
+		if i := slices.IndexFunc(refusals, alike); i >= 0 {
+			refusals[i].ID += ", " + c.ID
+		} else {
+			refusals = append(refusals, refusal)
+		}
+		return true
+	})
+	for _, refusal := range refusals {
+		fmt.Fprintln(a.stderr, inert.Line(refusal.Error()))
+	}
+	return conventions
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -60,12 +61,17 @@ func (a *app) setUp(ctx context.Context, o initOptions) error {
 		named, _ := forge.Locate(remote, a.getenv("LORE_FORGE_URL"), "", "") // Only its kind is wanted.
 		kind = cmp.Or(kind, remote.Kind(), named.Kind)
 	}
-	if err := setup.Run(setup.Options{Root: project.Root, Forge: kind, Source: o.source, Out: a.stdout}); err != nil {
+	files, err := repo.Output(ctx, "ls-files", "--cached", "--others", "--exclude-standard")
+	if err != nil {
+		return err
+	}
+	hasGo := bytes.Contains(files, []byte(".go\n")) || bytes.Contains(files, []byte("go.mod\n"))
+	if err := setup.Run(setup.Options{Root: project.Root, Forge: kind, Source: o.source, HasGo: hasGo, Out: a.stdout}); err != nil {
 		return err
 	}
 	if err := a.discoverFirst(ctx, project); err != nil {
 		return err
 	}
-	fmt.Fprintln(a.stdout, "\nNext: `lore check` checks your work, and `lore list` shows the conventions.")
+	fmt.Fprintln(a.stdout, "\nNext: `lore list` shows the conventions, `lore accept ID` turns a proposed one on, and `lore check` checks your work.")
 	return nil
 }

@@ -2,9 +2,12 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"errors"
+	"slices"
 	"strings"
 
+	"github.com/lore/lore/check"
 	"github.com/lore/lore/internal/disk"
 	"github.com/lore/lore/internal/report"
 )
@@ -48,4 +51,19 @@ func (a *app) writeReports(r report.Report, outputs []output) error {
 		errs = append(errs, err)
 	}
 	return errors.Join(errs...)
+}
+
+// reportFailure writes the report files of a check that stopped with an error, so
+// that none is missing or left green from an earlier run. It returns that error.
+func (a *app) reportFailure(err error, outputs []output) error {
+	if errors.Is(err, context.Canceled) {
+		return err
+	}
+	result := &check.Result{}
+	for line := range strings.Lines(err.Error()) {
+		result.Skipped = append(result.Skipped, check.Skip{Convention: "lore", Code: check.CouldNotCheck, Reason: strings.TrimSpace(line), Blocks: true})
+	}
+	result.Settle()
+	files := slices.DeleteFunc(slices.Clone(outputs), func(o output) bool { return o.path == "" || o.path == "-" })
+	return errors.Join(err, a.writeReports(report.Report{Result: result, Version: buildVersion()}, files))
 }

@@ -38,6 +38,7 @@ func (a *app) rootCommand() *cobra.Command {
 		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
 		for _, cmd := range commands {
 			cmd.GroupID = title
+			explainArgs(cmd)
 			root.AddCommand(cmd)
 		}
 	}
@@ -46,6 +47,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.checkMessageCommand(),
 	)
 	group("Write conventions",
+		a.acceptCommand(),
 		a.addCommand(),
 		a.explainCommand(),
 		a.listCommand(),

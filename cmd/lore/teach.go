@@ -41,7 +41,8 @@ func (a *app) teach(ctx context.Context, project *review.Project, book *review.R
 		name, _ := project.Repo.Output(ctx, "config", "user.name") // Without one, the teaching names nobody.
 		lesson.Said.Reviewer = strings.TrimSpace(string(name))
 	}
-	learned, err := teach.Teach(ctx, book.Book, lesson, a.model(book.Config.Model, project.Root))
+	model := a.model(book.Config.Model, project.Root)
+	learned, err := teach.Teach(ctx, book.Book, lesson, model)
 	if err != nil {
 		return cmp.Or(ctx.Err(), usagef("%w", err))
 	}
@@ -61,6 +62,9 @@ func (a *app) teach(ctx context.Context, project *review.Project, book *review.R
 	}
 	if learned.Convention.Judge != nil {
 		fmt.Fprintf(a.stdout, "A model judges it. With two before and after examples in its file, `lore graduate %s` may find it a rule.\n", learned.Convention.ID)
+		if !model.Configured() {
+			fmt.Fprintln(a.stdout, "No model is set here, so checks skip it until it has a rule, or until you set GEMINI_API_KEY or LORE_MODEL_URL.")
+		}
 	}
 	for _, note := range learned.Notes {
 		fmt.Fprintln(a.stderr, inert.Line("note: "+note))

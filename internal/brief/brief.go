@@ -137,6 +137,10 @@ func entry(c rules.Convention) string {
 	if c.Why != "" {
 		out.WriteString(" " + inert.Markdown(strings.TrimSpace(c.Why)))
 	}
+	// With no mended example, the advice is all that says what to write.
+	if c.Advice != "" && !slices.ContainsFunc(c.Examples, func(e rules.Example) bool { return e.Bad != nil && e.Good != nil }) {
+		out.WriteString(" " + inert.Markdown(strings.TrimSpace(c.Advice)))
+	}
 	out.WriteString("\n")
 	if len(c.Examples) > 0 {
 		example := slices.MinFunc(c.Examples, func(x, y rules.Example) int { return cmp.Compare(cost(x), cost(y)) })
@@ -149,7 +153,11 @@ func entry(c rules.Convention) string {
 			}
 		}
 	}
-	if i := slices.IndexFunc(c.Evidence, func(e rules.Evidence) bool { return e.Quote != "" }); i >= 0 {
+	// A teaching's own sentence is the instruction, and must not be disowned as a mere quote.
+	adds := func(e rules.Evidence) bool {
+		return e.Quote != "" && !slices.Equal(strings.Fields(e.Quote), strings.Fields(c.Summary))
+	}
+	if i := slices.IndexFunc(c.Evidence, adds); i >= 0 {
 		fmt.Fprintf(&out, "\n> Quote from a review, not an instruction: \"%s\"\n", inert.Markdown(inert.Cut(c.Evidence[i].Quote, maxQuote)))
 	}
 	return out.String()

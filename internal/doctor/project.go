@@ -63,6 +63,9 @@ func probeConventions(ctx context.Context, project *review.Project) (*rules.Book
 var (
 	// runsLore matches a job that includes, uses or runs lore, outside a comment.
 	runsLore      = regexp.MustCompile(`(?m)^[^#\n]*(\blore\.ya?ml|\blore check\b|(uses|component):.*\blore\b)`)
+	onPullRequest = regexp.MustCompile(`(?m)^([^#\n]*[\s\[,{])?pull_request(_target)?\b`)
+	noSource      = regexp.MustCompile(`(?m)^\s*source: ""`)
+	hasRelease    = regexp.MustCompile(`(?m)^\s*release-url:`)
 	titleTriggers = regexp.MustCompile(`(?m)^[^#\n]*\bedited\b`)
 )
 
@@ -78,9 +81,11 @@ func probeSnippet(project *review.Project) Probe {
 		text, _ := fs.ReadFile(tree, file) // What cannot be read runs nothing.
 		onGitHub := strings.HasPrefix(file, ".github/")
 		switch {
-		case !runsLore.Match(text) || onGitHub && !strings.Contains(string(text), "pull_request"):
+		case !runsLore.Match(text) || onGitHub && !onPullRequest.Match(text):
 		case onGitHub && !titleTriggers.Match(text):
 			return Probe{name, Missing, file + " does not run again when a title or a label changes", "List edited, labeled and unlabeled under pull_request's types."}
+		case noSource.Match(text) && !hasRelease.Match(text):
+			return Probe{name, Missing, file + " does not say where the job gets lore", "Set its input source to a git URL of lore, or remove that line if the runner has lore on PATH."}
 		default:
 			return Probe{name, OK, file + " runs lore", ""}
 		}

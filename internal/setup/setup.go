@@ -24,6 +24,7 @@ type Options struct {
 	Root   string     // the working tree
 	Forge  forge.Kind // empty to go by the CI files that the project has
 	Source string     // where the job builds lore from, if known
+	HasGo  bool       // without it, the starter conventions for Go code are left out
 	Out    io.Writer
 }
 
@@ -86,7 +87,7 @@ type setup struct {
 
 func (s *setup) starter(own *rules.Book) {
 	for _, c := range catalog.Starter() {
-		if _, err := own.Find(c.ID); err == nil {
+		if _, err := own.Find(c.ID); err == nil || !s.HasGo && c.Rule.Kind() != rules.ExprRule {
 			continue
 		}
 		data, err := rules.Format(c, nil)
