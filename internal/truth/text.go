@@ -25,9 +25,13 @@ func (r *Report) Text() string {
 		if len(card.Runs) > 1 {
 			fmt.Fprintf(&out, "  the runs disagree on %d of %d changes\n", card.Unstable, card.Changes)
 		}
-		first := card.Runs[0]
-		for _, reason := range slices.Sorted(maps.Keys(first.Reasons)) {
-			fmt.Fprintf(&out, "  %d unanswered in %s: %s\n", first.Reasons[reason], first.Name, inert.Line(reason))
+		for i, run := range card.Runs {
+			for _, reason := range slices.Sorted(maps.Keys(run.Reasons)) {
+				// A later run may fail in a way of its own, such as a spent budget.
+				if i == 0 || card.Runs[0].Reasons[reason] == 0 {
+					fmt.Fprintf(&out, "  %d unanswered in %s: %s\n", run.Reasons[reason], run.Name, inert.Line(reason))
+				}
+			}
 		}
 		out.WriteString("\n")
 	}

@@ -37,12 +37,11 @@ messages = shuffled(
     if not m["message"].startswith("Revert ")
 )
 write("messages.jsonl", messages[:100])
-write("messages-20.jsonl", messages[:20])
 
 titles = []
 for name in ("cue-lang__cue", "opencord__voltha-go", "bitcoin-core__secp256k1"):
     merged = [c for c in read(data / f"{name}.jsonl.gz") if c.get("state") == "merged"]
     first = [(c["title_edits"][0]["from"] if c.get("title_edits") else None, c["title"]) for c in merged]
-    titles += shuffled(title(old, True) for old, new in first if old and old != new)[:10]
-    titles += shuffled(title(new, False) for old, new in first if not old)[:10]
+    titles += shuffled(title(old, True) for old, new in first if old and old != new)[:5]
+    titles += shuffled(title(new, False) for old, new in first if not old)[:5]
 write("titles.jsonl", titles)
