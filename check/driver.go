@@ -1,7 +1,6 @@
 package check
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -18,6 +17,8 @@ import (
 type analyzed struct {
 	found  []found
 	failed map[*convention]error
+
+	start, end cursor // of the last finding
 }
 
 func failAll(active []*convention, err error) analyzed {
@@ -95,20 +96,20 @@ func (a *analyzed) add(c *convention, src *source.File, d analysis.Diagnostic) {
 		return // It is about another file of the package.
 	}
 	start := src.Offset(d.Pos)
-	before, line := lineAround(src.Content, start)
+	a.start.move(src.Content, start)
 	end := src.Offset(d.End)
 	if end <= start {
-		end = start + max(len(strings.TrimRight(line, "\r"))-len(before), 0)
+		end = start + max(len(strings.TrimRight(a.start.line, "\r"))-(start-a.start.lineStart), 0)
 	}
-	beforeEnd, _ := lineAround(src.Content, end)
+	a.end.move(src.Content, end)
 	lines := src.Fset.File(d.Pos)
 
 	x := found{Finding: c.finding(), convention: c}
 	x.Path, x.Message, x.Declaration = src.Path, d.Message, src.DeclName(d.Pos)
 	// //line directives are not followed: a finding points into the file that changed.
-	x.Line, x.Column = lines.PositionFor(d.Pos, false).Line, column(before)
-	x.EndLine, x.EndColumn = lines.PositionFor(lines.Pos(end), false).Line, column(beforeEnd)
-	x.Text, x.Source = shared(src.Content[start:end]), bareLine(line)
+	x.Line, x.Column = lines.PositionFor(d.Pos, false).Line, a.start.column
+	x.EndLine, x.EndColumn = lines.PositionFor(lines.Pos(end), false).Line, a.end.column
+	x.Text, x.Source = shared(src.Content[start:end]), bareLine(a.start.line)
 	x.normal = normalCode(x.Text)
 	if decl := src.Decl(d.Pos); decl != nil {
 		x.context = shared(src.Content[src.Offset(decl.Pos()):src.Offset(decl.End())])
@@ -117,13 +118,6 @@ func (a *analyzed) add(c *convention, src *source.File, d analysis.Diagnostic) {
 		x.Fix = fixOf(src, d.SuggestedFixes[0])
 	}
 	a.found = append(a.found, x)
-}
-
-// lineAround returns the line that holds an offset, and the part of it before that offset.
-func lineAround(content []byte, offset int) (before, line string) {
-	start := bytes.LastIndexByte(content[:offset], '\n') + 1
-	rest, _, _ := bytes.Cut(content[start:], []byte("\n"))
-	return shared(content[start:offset]), shared(rest)
 }
 
 func fixOf(src *source.File, suggested analysis.SuggestedFix) *Fix {

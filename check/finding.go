@@ -70,7 +70,7 @@ func normalCode(code string) string {
 
 // tidy makes a finding's text valid UTF-8 of a bounded length.
 func (f *Finding) tidy() {
-	f.Message, f.Text, f.Source = valid(f.Message), cut(valid(f.Text), maxText), cut(valid(f.Source), maxSource)
+	f.Message, f.Text, f.Source = valid(f.Message), valid(cut(f.Text, maxText)), valid(cut(f.Source, maxSource))
 }
 
 // valid replaces each stray byte on its own, so that columns stay right.

@@ -15,14 +15,21 @@ import (
 func (r *run) forgiveMoves(ctx context.Context) {
 	// A moved declaration's first line is new in one file and gone from another.
 	byFirstLine := map[string][]found{}
+	type move struct {
+		convention, normal string
+		context            int
+	}
+	number := numberer()
 	for _, f := range r.files {
+		listed := map[move]bool{}
 		for _, x := range f.found {
-			if first, _, _ := strings.Cut(x.context, "\n"); x.Declaration != "" && f.Wrote(x.Line) {
+			if key := (move{convention: x.Convention, context: number(x.context)}); !listed[key] && x.Declaration != "" && f.Wrote(x.Line) {
+				listed[key] = true
+				first, _, _ := strings.Cut(x.context, "\n")
 				byFirstLine[first] = append(byFirstLine[first], x)
 			}
 		}
 	}
-	type move struct{ convention, context, normal string }
 	gone := map[move]int{}
 	for _, f := range r.files {
 		if len(byFirstLine) == 0 || ctx.Err() != nil {
@@ -32,18 +39,39 @@ func (r *run) forgiveMoves(ctx context.Context) {
 		if len(left) == 0 {
 			continue
 		}
+		moved := map[int]bool{}
+		for _, x := range left {
+			moved[number(x.context)] = true
+		}
 		for _, x := range r.analyzeBase(ctx, f, conventionsOf(left)).found {
-			if slices.ContainsFunc(left, func(y found) bool { return y.context == x.context }) {
-				gone[move{x.Convention, x.context, x.normal}]++
+			if n := number(x.context); moved[n] {
+				gone[move{x.Convention, x.normal, n}]++
 			}
 		}
 	}
 	for _, f := range r.files {
 		f.found = slices.DeleteFunc(f.found, func(x found) bool {
-			key := move{x.Convention, x.context, x.normal}
+			key := move{x.Convention, x.normal, number(x.context)}
 			gone[key]--
 			return gone[key] >= 0
 		})
+	}
+}
+
+// numberer gives equal texts one number. It remembers the last, so that a long
+// declaration is not hashed again for each of its findings.
+func numberer() func(text string) int {
+	numbers, last, n := map[string]int{"": 0}, "", 0
+	return func(text string) int {
+		if text != last {
+			var known bool
+			if n, known = numbers[text]; !known {
+				n = len(numbers)
+				numbers[text] = n
+			}
+		}
+		last = text
+		return n
 	}
 }
 

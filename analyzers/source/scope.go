@@ -54,10 +54,7 @@ func PackageName(importPath string) string {
 // Enclosing returns the nodes that contain a position, outermost first.
 func (f *File) Enclosing(pos token.Pos) []ast.Node {
 	var nodes []ast.Node
-	for _, decl := range f.Syntax.Decls {
-		if pos < decl.Pos() || pos >= decl.End() {
-			continue
-		}
+	if decl := f.Decl(pos); decl != nil {
 		ast.Inspect(decl, func(n ast.Node) bool {
 			inside := n != nil && n.Pos() <= pos && pos < n.End()
 			if inside {
@@ -72,6 +69,9 @@ func (f *File) Enclosing(pos token.Pos) []ast.Node {
 // Local returns the identifier that declares name in a scope around pos, or
 // nil if the name there belongs to the file, the package or the language.
 func (f *File) Local(name string, pos token.Pos) *ast.Ident {
+	if !f.mayDeclare(f.Decl(pos), name) {
+		return nil
+	}
 	for _, scope := range slices.Backward(f.Enclosing(pos)) {
 		for _, id := range slices.Backward(declaredIn(scope, pos)) {
 			if id.Name == name {
@@ -80,6 +80,28 @@ func (f *File) Local(name string, pos token.Pos) *ast.Ident {
 		}
 	}
 	return nil
+}
+
+// longDecl is the size in bytes from which a declaration's names are worth listing once.
+const longDecl = 4096
+
+// mayDeclare spares a search of a long declaration at each use of an import or a builtin.
+func (f *File) mayDeclare(decl ast.Decl, name string) bool {
+	if decl == nil || decl.End()-decl.Pos() < longDecl {
+		return decl != nil
+	}
+	known, ok := f.declared.Load(decl)
+	if !ok {
+		names := map[string]bool{}
+		ast.Inspect(decl, func(n ast.Node) bool {
+			for _, id := range declaredIn(n, decl.End()) {
+				names[id.Name] = true
+			}
+			return true
+		})
+		known, _ = f.declared.LoadOrStore(decl, names)
+	}
+	return known.(map[string]bool)[name]
 }
 
 // TopLevel returns the identifier that declares name at the top of this file, or nil.

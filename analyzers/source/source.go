@@ -15,6 +15,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"sync"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -50,6 +51,8 @@ type File struct {
 
 	// Env holds the facts that a pattern's where condition may read.
 	Env *cond.Env
+
+	declared sync.Map // for each long ast.Decl, the set of names declared in it
 }
 
 // ErrLeftAlone is what File.Types returns within a function that
