@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 
 	"github.com/spf13/cobra"
 
@@ -78,6 +79,8 @@ func (a *app) updateBlock(project *review.Project, book *review.Rulebook, paths 
 	}
 	b := brief.New(book.Book, brief.Options{Paths: paths, Budget: o.budget, Short: true})
 	switch stale, err := brief.Update(project.Root, file[0], b.Markdown, !o.check); {
+	case is[*fs.PathError](err): // The disk failed, and not the user.
+		return err
 	case err != nil:
 		return usageError{err}
 	case !stale:

@@ -36,6 +36,8 @@ func (a *app) exit(err error) int {
 	case err == nil || is[exitCode](err):
 	case errors.Is(err, context.Canceled):
 		fmt.Fprintln(a.stderr, "lore: interrupted")
+	case history.IsDamagedCache(err, a.cacheDir()):
+		fmt.Fprintln(a.stderr, inert.Text("lore: "+err.Error()+"\nRun `lore mine` to rebuild it."))
 	case is[rules.Problems](err): // Each starts with its file and line, as editors expect.
 		fmt.Fprintln(a.stderr, inert.Text(err.Error()))
 	default:

@@ -7,12 +7,21 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 )
+
+// grace is how long an interrupted command has to tidy up. Some steps, such as
+// analysing one huge file, cannot be cancelled; every write survives being cut off.
+const grace = 5 * time.Second
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // A second Ctrl-C ends the process at once.
 	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, getenv: os.Getenv}
+	context.AfterFunc(ctx, func() {
+		stop() // A second Ctrl-C ends the process at once.
+		time.Sleep(grace)
+		os.Exit(a.exit(context.Canceled))
+	})
 	if os.Getenv("GOGC") == "" {
 		paceCollector()
 	}

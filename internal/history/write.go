@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -23,6 +24,12 @@ func DefaultPath(cacheDir, root string) string {
 	}
 	sum := sha256.Sum256([]byte(filepath.Clean(root)))
 	return filepath.Join(cacheDir, "history", fmt.Sprintf("%x.jsonl.gz", sum[:8]))
+}
+
+// IsDamagedCache reports whether an error is about the content of a history at a [DefaultPath], which can be mined again.
+func IsDamagedCache(err error, cacheDir string) bool {
+	bad, ok := errors.AsType[*FormatError](err)
+	return ok && filepath.Dir(bad.Name) == filepath.Join(cacheDir, "history")
 }
 
 // Save replaces the file at path, gzipped if its name ends in .gz, and makes

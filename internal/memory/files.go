@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/internal/disk"
 	"github.com/lore/lore/rules"
@@ -25,7 +26,19 @@ const (
 func Load(folder fs.FS, label string) (*Memory, rules.Problems) {
 	dismissals, problems := read(folder, label, dismissalsFile, func(d Dismissal) [3]string { return [3]string{d.Convention, d.Key, d.Fingerprint} })
 	events, more := read(folder, label, eventsFile, func(e Event) [3]string { return [3]string{e.Convention, e.Key} })
+	// Ids and fixed words are lower case, and one typed otherwise would silently match nothing.
+	for i := range dismissals {
+		d := &dismissals[i]
+		d.Convention, d.Tier, d.Fingerprint = fold(d.Convention), fold(d.Tier), fold(d.Fingerprint)
+	}
+	for i := range events {
+		events[i].Convention, events[i].Kind = fold(events[i].Convention), fold(events[i].Kind)
+	}
 	return &Memory{dismissals, events}, append(problems, more...)
+}
+
+func fold[Word ~string](word Word) Word {
+	return Word(strings.ToLower(strings.TrimSpace(string(word))))
 }
 
 // read decodes one file. identify returns a line's convention, its key, and whatever else tells it from others.
@@ -39,6 +52,7 @@ func read[Line any](folder fs.FS, label, name string, identify func(Line) [3]str
 	}
 	number, seen := 0, map[[3]string]bool{}
 	for raw := range bytes.Lines(data) {
+		raw = bytes.TrimPrefix(raw, []byte("\ufeff")) // Files joined with cat have one on later lines too.
 		if number++; len(bytes.TrimSpace(raw)) == 0 {
 			continue
 		}

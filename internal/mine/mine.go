@@ -95,7 +95,7 @@ func (m *miner) load(ctx context.Context) error {
 		return nil
 	})
 	m.count()
-	if m.dirty = errors.Is(err, fs.ErrNotExist); m.dirty {
+	if m.dirty = errors.Is(err, fs.ErrNotExist) || history.IsDamagedCache(err, m.CacheDir); m.dirty {
 		return nil
 	}
 	return err
