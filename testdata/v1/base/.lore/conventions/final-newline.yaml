@@ -1,0 +1,3 @@
+id: final-newline
+summary: End a file with a newline.
+rule: {each: file, require: 'file.content endsWith "\n"'}
