@@ -42,7 +42,7 @@ func release(t *testing.T, binary []byte) (url, sum string) {
 	return server.URL + "/v1.2.3/", fmt.Sprintf("%x", sha256.Sum256(archive.Bytes()))
 }
 
-func TestInstallRoutes(t *testing.T) {
+func TestRealInstallRoutes(t *testing.T) {
 	url, sum := release(t, []byte("#!/bin/sh\necho from the archive\n"))
 	wrong := strings.Repeat("0", 64)
 	onPath := t.TempDir()
@@ -77,7 +77,7 @@ func TestInstallRoutes(t *testing.T) {
 }
 
 // Used from a copy of lore's repository, the action builds that copy and puts it on the next step's PATH.
-func TestActionBuildsItsOwnCopy(t *testing.T) {
+func TestRealActionBuildsItsOwnCopy(t *testing.T) {
 	own := gittest.New(t)
 	own.Write(program("from the action's copy"))
 	own.Write(map[string]string{"ci-templates/github/action.yml": template(t, "github/action.yml")})
