@@ -85,15 +85,23 @@ func (r *run) movedOutOf(f *file, byFirstLine map[string][]found) []found {
 		return nil
 	}
 	after, _ := r.text(f)
-	var left []found
-	for rest := string(content); rest != ""; {
+	stays := map[string]bool{}
+	for _, x := range standingIn(after, byFirstLine) {
+		stays[x.context] = true
+	}
+	return slices.DeleteFunc(standingIn(string(content), byFirstLine), func(x found) bool { return x.Path == f.Path || stays[x.context] })
+}
+
+// standingIn returns the findings whose declarations are in a text.
+func standingIn(text string, byFirstLine map[string][]found) (list []found) {
+	for rest := text; rest != ""; {
 		line, next, _ := strings.Cut(rest, "\n")
 		for _, x := range byFirstLine[line] {
-			if x.Path != f.Path && strings.HasPrefix(rest, x.context) && !strings.Contains(after, x.context) {
-				left = append(left, x)
+			if strings.HasPrefix(rest, x.context) {
+				list = append(list, x)
 			}
 		}
 		rest = next
 	}
-	return left
+	return list
 }
