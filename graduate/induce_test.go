@@ -63,6 +63,8 @@ func TestInduce(t *testing.T) {
 			"forbid (commit.subject + \"\\n\" + commit.body) matches `(^|[^: ]|[^:] )https?://git\\.a\\.org/c/app/\\+/\\d+` [] [0 1]"},
 		"a call in another language": {pairsOf(InFile, "a.js", "console.log(a);", "", "  console.log('b')", ""),
 			"forbid line.text matches `\\bconsole\\.log\\(` [**/*.js] [0 1]"},
+		"a renamed call": {pairsOf(InFile, "a.py", "print(total)", "log.info(total)", "    print(name, 1)", "    log.info(name, 1)"),
+			"forbid line.text matches `\\bprint\\(` [**/*.py] [0 1]"},
 		"trailing space": {pairsOf(InFile, "Makefile", "all: ", "all:", "\tgo vet\t", "\tgo vet"),
 			"forbid line.text matches `[ \\t]$` [**/Makefile] [0 1]"},
 		"a full stop": {pairsOf(InTitle, "", "Add a cache.", "Add a cache", "Drop the flag.", "Drop the flag"),

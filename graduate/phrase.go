@@ -25,7 +25,9 @@ func differences(line string, others []string, kind phrase, isGo bool) []phrase 
 			window := tokens[i:j]
 			// A change of no tokens is a gap, which the window must span or end the line at.
 			overlaps := i < to && j > from || from == to && (i < from && j > from || j == from && j == len(tokens))
-			if !overlaps || isGo && !inProse(tokens[:i+1]) {
+			// A name that is called keeps its parenthesis, or the rule would flag the same word in a comment.
+			cutsCall := kind.part == InFile && j < len(tokens) && tokens[j] == "(" && isWord(tokens[j-1])
+			if !overlaps || cutsCall || isGo && !inProse(tokens[:i+1]) {
 				continue
 			}
 			first, last := i == 0, j == len(tokens) && len(tokens) < maxLineTokens

@@ -131,7 +131,7 @@ func (s Saved) summary() string {
 	}{
 		{s.Accepted, "Accepted %s for a trial, in which `lore check` reports findings and does not fail.\n"},
 		{s.Rejected, "Retired %s, never to be proposed again.\n"},
-		{s.Proposed, "Saved %s as proposed. To run one, set its status to trial or active.\n"},
+		{s.Proposed, "Saved %s as proposed. To run one: `lore accept ID`, or with --trial, so that it cannot fail a check yet.\n"},
 		{s.Updated, "Updated the evidence of %s.\n"},
 	} {
 		if len(part.ids) > 0 {

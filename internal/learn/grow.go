@@ -25,7 +25,7 @@ func (r *run) discover(ctx context.Context) error {
 	saved, err := result.Present(ctx, discover.Show{Limit: openProposals, Save: r.Project.Save, Refresh: true})
 	for _, p := range result.Proposals {
 		if slices.Contains(saved.Proposed, p.ID) {
-			r.tell(Lesson{Convention: p.ID, What: "proposed", Detail: p.Summary + " Because: " + p.Basis + " To run it, set its status to trial."})
+			r.tell(Lesson{Convention: p.ID, What: "proposed", Detail: p.Summary + " Because: " + p.Basis + " To run it: `lore accept " + p.ID + " --trial`."})
 		} else if slices.Contains(saved.Updated, p.ID) {
 			r.tell(Lesson{Convention: p.ID, What: "new evidence", Detail: p.Basis})
 		}
