@@ -82,6 +82,7 @@ func TestFiles(t *testing.T) {
 		{"untouched line made wrong", noPanic, tree{"a.go": goFunc("panic := g\npanic(1)")}, tree{"a.go": goFunc("panic(1)")}, "fail a.go:4:1"},
 		{"doc comment left behind", "rule: {analyzer: docname}\n",
 			tree{"a.go": "package p\n\n// Old runs.\nfunc Old() {}\n"}, tree{"a.go": "package p\n\n// Old runs.\nfunc New() {}\n"}, "fail a.go:4:6"},
+		{"moved to another file", noPanic, tree{"a.go": goFunc("panic(1)")}, tree{"a.go": "package p\n", "b.go": goFunc("panic(1)")}, "pass"},
 		{"copied, not moved", noPanic, tree{"a.go": goFunc("panic(1)")}, tree{"a.go": goFunc("panic(1)"), "b/a.go": goFunc("panic(1)")}, "fail b/a.go:4:1"},
 		{"broken base", noPanic, tree{"a.go": goFunc("panic(1)\n(")}, tree{"a.go": goFunc("panic(1)\npanic(2)")}, "fail a.go:5:1"},
 		{"broken head", noPanic, nil, tree{"a.go": "package", "b.go": goFunc("")}, "incomplete could_not_check"},

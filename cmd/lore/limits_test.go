@@ -42,6 +42,7 @@ func TestPastALimit(t *testing.T) {
 		}, "check", exitIncomplete, "too much work"},
 		{"file size", map[string]string{convention: lineRule, "a.txt": strings.Repeat("a", 16<<20+1)}, "check", exitIncomplete, "16 MiB"},
 		{"dismissals size", map[string]string{".lore/dismissals.jsonl": strings.Repeat("\n", 16<<20+1)}, "list", exitUsage, "larger than 16 MiB"},
+		{"history lines", map[string]string{"h.jsonl": strings.Repeat("\n", 1_000_001)}, "discover --history h.jsonl", exitUsage, "a million lines"},
 		{"history line", map[string]string{"h.jsonl": "{" + strings.Repeat(" ", 16<<20)}, "discover --history h.jsonl", exitUsage, "limit of 16 MiB"},
 	}
 	for _, tt := range tests {

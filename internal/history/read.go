@@ -27,6 +27,9 @@ const (
 	MaxBytes = 1 << 30  // bytes in the whole history, once decompressed
 )
 
+// maxLines bounds a small compressed file of many tiny lines, each of which costs far more than its bytes.
+const maxLines = 1_000_000
+
 // Load reads a whole history file. A missing file is an error that wraps fs.ErrNotExist.
 func Load(ctx context.Context, path string) ([]Change, error) {
 	var changes []Change
@@ -79,6 +82,9 @@ func read(ctx context.Context, r io.Reader, name string, limit int64, visit func
 		}
 		if bounded.N == 0 {
 			return &FormatError{name, number, fmt.Sprintf("the history is over the limit of %d MiB once decompressed; keep only its newer lines", limit>>20)}
+		}
+		if number > maxLines {
+			return &FormatError{name, number, "the history is over the limit of a million lines; keep only its newer lines"}
 		}
 		// Files joined with cat have a byte order mark on later lines too.
 		line := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff")))
