@@ -63,10 +63,10 @@ func around(c *change.Change, path string, start, end, slack int) graduate.Case 
 
 // Before returns the commented lines in as much of their context as the history holds.
 func Before(r *remark.Remark) (graduate.Case, bool) {
-	switch {
-	case r.Place == remark.OnChange:
+	switch r.Place {
+	case remark.OnChange:
 		return Message(r, r.Title), true
-	case r.Place == remark.OnMessage:
+	case remark.OnMessage:
 		return Message(r, strings.TrimLeft(r.Above+"\n"+r.Lines, "\n")), true
 	}
 	_, below, _ := strings.Cut(r.Edit.Before, r.Lines)
