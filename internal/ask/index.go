@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kljensen/snowball/english"
+	"github.com/lore/lore/internal/english"
 )
 
 // BM25's usual constants, and how many times a word of a title counts.
@@ -21,7 +21,7 @@ type index struct {
 	postings map[string][]posting
 	lengths  []int
 	curated  []bool // conventions and corrections, whose lengths are averaged apart from comments'
-	stems    map[string]string
+	stemmer  english.Stemmer
 }
 
 type posting struct {
@@ -29,7 +29,7 @@ type posting struct {
 	inTitle         bool
 }
 
-func newIndex() *index { return &index{postings: map[string][]posting{}, stems: map[string]string{}} }
+func newIndex() *index { return &index{postings: map[string][]posting{}} }
 
 func (x *index) add(title, body string, curated bool) {
 	document, length := len(x.lengths), 0
@@ -94,10 +94,7 @@ func (x *index) search(query string) (map[int]*match, int) {
 	return matches, len(terms)
 }
 
-var (
-	word = regexp.MustCompile(`[\pL\pN]+`)
-	link = regexp.MustCompile(`https?://\S+`)
-)
+var link = regexp.MustCompile(`https?://\S+`)
 
 // asking are the words that make a sentence a question about conventions, whatever it is about.
 const asking = " ok okay fine allow may must need shall would could might want use prefer get go put leav make write stay keep" +
@@ -109,15 +106,11 @@ var particles = []string{"out", "off", "up", "down"}
 
 func (x *index) terms(text string) []string {
 	var terms []string
-	for _, w := range word.FindAllString(strings.ToLower(link.ReplaceAllString(text, " ")), -1) {
-		stem, known := x.stems[w]
-		if !known {
-			if stem = english.Stem(w, true); english.IsStopWord(w) && !slices.Contains(particles, w) || strings.Contains(asking, " "+stem+" ") {
-				stem = ""
-			}
-			x.stems[w] = stem
+	for _, word := range english.Words(link.ReplaceAllString(text, " ")) {
+		if english.IsStopWord(word) && !slices.Contains(particles, word) {
+			continue
 		}
-		if stem != "" {
+		if stem := x.stemmer.Stem(word); !strings.Contains(asking, " "+stem+" ") {
 			terms = append(terms, stem)
 		}
 	}

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/backtest"
+	"github.com/lore/lore/internal/english"
 	"github.com/lore/lore/internal/pack"
-	"github.com/lore/lore/internal/plural"
 	"github.com/lore/lore/rules"
 )
 
@@ -70,21 +70,21 @@ func fails(r backtest.Record) string {
 	case r.WithoutModel && r.Tier == rules.Judgment:
 		return "only a model can replay it"
 	case checked < borrowOccasions:
-		return "it could be tried on only " + plural.Count(max(checked, 0), "change")
+		return "it could be tried on only " + english.Count(max(checked, 0), "change")
 	case float64(checked-r.Flagged) < least*float64(checked):
-		return fmt.Sprintf("%d of %s break it", r.Flagged, plural.Count(checked, "change"))
+		return fmt.Sprintf("%d of %s break it", r.Flagged, english.Count(checked, "change"))
 	}
 	return ""
 }
 
 func borrowed(c rules.Convention, r backtest.Record) Proposal {
 	checked := r.Applied - r.Unchecked.Count
-	basis := fmt.Sprintf("From %s; kept in %d of the last %s that it applies to", c.Origin.Pack, checked-r.Flagged, plural.Count(checked, "change"))
+	basis := fmt.Sprintf("From %s; kept in %d of the last %s that it applies to", c.Origin.Pack, checked-r.Flagged, english.Count(checked, "change"))
 	if r.Preempted.Count > 0 {
-		basis += ", and asked for in " + plural.Count(r.Preempted.Count, "review comment")
+		basis += ", and asked for in " + english.Count(r.Preempted.Count, "review comment")
 	}
 	if r.Surveyed {
-		basis += "; " + plural.Count(r.Today.Count, "violation") + " on the default branch"
+		basis += "; " + english.Count(r.Today.Count, "violation") + " on the default branch"
 	}
 	for _, s := range r.Preempted.Samples {
 		number, _ := strconv.Atoi(strings.TrimPrefix(s.Change, "#")) // A comment is always on a numbered change.

@@ -19,10 +19,10 @@ import (
 	"github.com/lore/lore/internal/discover/known"
 	"github.com/lore/lore/internal/discover/remark"
 	"github.com/lore/lore/internal/discover/written"
+	"github.com/lore/lore/internal/english"
 	"github.com/lore/lore/internal/git"
 	"github.com/lore/lore/internal/history"
 	"github.com/lore/lore/internal/llm"
-	"github.com/lore/lore/internal/plural"
 	"github.com/lore/lore/rules"
 )
 
@@ -115,7 +115,7 @@ func (d *discovery) read(ctx context.Context) error {
 	}
 	d.remarks = remark.Order(d.remarks)
 	d.result.Read.Requests = len(d.remarks)
-	read := fmt.Sprintf("%s in %s", plural.Count(len(d.remarks), "review request"), plural.Count(d.result.Read.Changes, "change"))
+	read := fmt.Sprintf("%s in %s", english.Count(len(d.remarks), "review request"), english.Count(d.result.Read.Changes, "change"))
 	fmt.Fprintf(d.Progress, "Read %s.\n", read)
 	if len(d.remarks) < thin {
 		d.note("The review history is thin: %s. A convention must recur to be found, so expect few from it.", read)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/lore/lore/internal/discover/assist"
 	"github.com/lore/lore/internal/discover/written"
-	"github.com/lore/lore/internal/plural"
+	"github.com/lore/lore/internal/english"
 	"github.com/lore/lore/rules"
 )
 
@@ -19,7 +19,7 @@ func (d *discovery) assistant(statements []written.Statement) *assist.Assistant 
 	a := assist.New(d.Model, d.remarks, statements)
 	estimate, model := a.Estimate(), d.Model.Model()
 	fmt.Fprintf(d.Progress, "Asking %s: about %s, %d tokens and $%.2f, within a budget of $%.2f.\n",
-		model.Name, plural.Count(estimate.Calls, "call"), estimate.InputTokens+estimate.OutputTokens, estimate.CostUSD, model.BudgetUSD)
+		model.Name, english.Count(estimate.Calls, "call"), estimate.InputTokens+estimate.OutputTokens, estimate.CostUSD, model.BudgetUSD)
 	return a
 }
 

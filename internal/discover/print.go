@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/internal/english"
 	"github.com/lore/lore/internal/inert"
-	"github.com/lore/lore/internal/plural"
 	"github.com/lore/lore/rules"
 )
 
@@ -31,7 +31,7 @@ func (p Proposal) Describe(number int) string {
 		line("rule:", short(ruleText(*p.Rule)))
 	}
 	if s := p.Support; s.Tried > 0 && !p.Saved {
-		line("tried:", fmt.Sprintf("the rule fires at %d of %s", s.Caught, plural.Count(s.Tried, "commented place")))
+		line("tried:", fmt.Sprintf("the rule fires at %d of %s", s.Caught, english.Count(s.Tried, "commented place")))
 	}
 	for _, e := range p.Evidence[:min(len(p.Evidence), 2)] {
 		line("asked:", quoted(e))
@@ -87,12 +87,12 @@ func ruleText(r rules.Rule) string {
 }
 
 func (s Support) sentence() string {
-	text := fmt.Sprintf("asked for in %s on %s by %s", plural.Count(s.Changes, "change"), plural.Count(s.Occasions, "occasion"), plural.Count(s.Reviewers, "reviewer"))
+	text := fmt.Sprintf("asked for in %s on %s by %s", english.Count(s.Changes, "change"), english.Count(s.Occasions, "occasion"), english.Count(s.Reviewers, "reviewer"))
 	if s.Last != "" {
 		text += ", last on " + string(s.Last)
 	}
 	if s.Complied > 0 {
-		text += fmt.Sprintf("; done as asked in %d of %s", s.Complied, plural.Count(s.Threads, "thread"))
+		text += fmt.Sprintf("; done as asked in %d of %s", s.Complied, english.Count(s.Threads, "thread"))
 	}
 	if s.Declined > 0 {
 		text += fmt.Sprintf("; refused in %d", s.Declined)
@@ -111,13 +111,13 @@ func (r *Result) summary(shown int) string {
 		fmt.Fprintf(&out, "These are the best %d of %d proposals; `lore discover --limit %[2]d` shows all.\n", shown, open)
 	}
 	if adopted := len(r.Proposals) - open; adopted > 0 {
-		fmt.Fprintf(&out, "Found again, and already adopted: %s.\n", plural.Count(adopted, "convention"))
+		fmt.Fprintf(&out, "Found again, and already adopted: %s.\n", english.Count(adopted, "convention"))
 	}
 	for _, note := range r.Notes {
 		out.WriteString(inert.Line(note) + "\n")
 	}
 	if m := r.Model; m.Calls > 0 {
-		fmt.Fprintf(&out, "Model: %s, %d tokens in, %d out, $%.4f.\n", plural.Count(m.Calls, "call"), m.InputTokens, m.OutputTokens, m.CostUSD)
+		fmt.Fprintf(&out, "Model: %s, %d tokens in, %d out, $%.4f.\n", english.Count(m.Calls, "call"), m.InputTokens, m.OutputTokens, m.CostUSD)
 	}
 	return out.String()
 }
@@ -135,7 +135,7 @@ func (s Saved) summary() string {
 		{s.Updated, "Updated the evidence of %s.\n"},
 	} {
 		if len(part.ids) > 0 {
-			fmt.Fprintf(&out, part.format, plural.Count(len(part.ids), "convention"))
+			fmt.Fprintf(&out, part.format, english.Count(len(part.ids), "convention"))
 		}
 	}
 	return out.String()

@@ -9,7 +9,7 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/lore/lore/internal/disk"
-	"github.com/lore/lore/internal/plural"
+	"github.com/lore/lore/internal/english"
 )
 
 // Write saves the fixed files under a working tree's root, each one atomically.
@@ -74,10 +74,10 @@ func (o *Outcome) Summary(written bool) string {
 	case len(o.Files) == 0:
 		fmt.Fprintln(&text, "Nothing can be fixed automatically.")
 	case written:
-		fmt.Fprintf(&text, "Applied %s in %s.\n", plural.Count(o.Fixed, "fix"), plural.Count(len(o.Files), "file"))
+		fmt.Fprintf(&text, "Applied %s in %s.\n", english.Count(o.Fixed, "fix"), english.Count(len(o.Files), "file"))
 	default:
 		fmt.Fprintf(&text, "`lore check --fix` would apply %s in %s, and leave %s.\n",
-			plural.Count(o.Fixed, "fix"), plural.Count(len(o.Files), "file"), plural.Count(len(o.Result.Findings), "finding"))
+			english.Count(o.Fixed, "fix"), english.Count(len(o.Files), "file"), english.Count(len(o.Result.Findings), "finding"))
 	}
 	return text.String()
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/internal/describe"
 	"github.com/lore/lore/internal/inert"
 )
 
@@ -47,8 +48,8 @@ func (r *Report) Text() string {
 	for _, note := range r.Notes {
 		fmt.Fprintf(&out, "note: %s\n", inert.Line(note))
 	}
-	if m := r.Model; m.Calls > 0 {
-		fmt.Fprintf(&out, "Model: %d calls, %d tokens in, %d out, $%.4f.\n", m.Calls, m.InputTokens, m.OutputTokens, m.CostUSD)
+	if r.Model.Calls > 0 {
+		fmt.Fprintf(&out, "Model: %s.\n", describe.Spend(r.Model))
 	}
 	if r.MergeRequest != "" {
 		fmt.Fprintf(&out, "Merge request: %s\n", r.MergeRequest)

@@ -3,12 +3,9 @@ package memory
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"unicode"
-
-	"github.com/kljensen/snowball/english"
 
 	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/english"
 )
 
 // Clear moves the findings that were dismissed on an earlier change out of the way.
@@ -35,12 +32,13 @@ const maxCorrections = 3
 // Similar returns the dismissals of a convention that are most like a text, and of equals the latest.
 func (m *Memory) Similar(convention, text string) []Dismissal {
 	var found []Dismissal
-	present, likeness := stems(text), map[string]float64{}
+	stemmer := &english.Stemmer{}
+	present, likeness := stems(stemmer, text), map[string]float64{}
 	for _, d := range slices.Backward(m.Dismissals) {
 		if _, repeated := likeness[d.Text]; d.Convention != convention || repeated {
 			continue
 		}
-		words, shared := stems(d.Text), 0.0
+		words, shared := stems(stemmer, d.Text), 0.0
 		for word := range words {
 			if present[word] {
 				shared++
@@ -52,11 +50,11 @@ func (m *Memory) Similar(convention, text string) []Dismissal {
 	return found[:min(len(found), maxCorrections)]
 }
 
-func stems(text string) map[string]bool {
+func stems(s *english.Stemmer, text string) map[string]bool {
 	set := map[string]bool{}
-	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+	for _, word := range english.Words(text) {
 		if !english.IsStopWord(word) {
-			set[english.Stem(word, true)] = true
+			set[s.Stem(word)] = true
 		}
 	}
 	return set

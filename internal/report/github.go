@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/english"
 	"github.com/lore/lore/internal/inert"
-	"github.com/lore/lore/internal/plural"
 	"github.com/lore/lore/rules"
 )
 
@@ -49,7 +49,7 @@ func (v view) github() string {
 		shown, rest := byLevel[l.level], []annotation(nil)
 		if len(shown) > maxAnnotations {
 			shown, rest = shown[:maxAnnotations-1:maxAnnotations-1], shown[maxAnnotations-1:]
-			shown = append(shown, annotation{title: "lore", message: plural.Count(len(rest), "more "+string(l.level)) + " in the job's log"})
+			shown = append(shown, annotation{title: "lore", message: english.Count(len(rest), "more "+string(l.level)) + " in the job's log"})
 		}
 		for _, a := range shown {
 			out.WriteString(a.command(l.command))

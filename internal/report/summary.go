@@ -8,8 +8,8 @@ import (
 	"unicode"
 
 	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/english"
 	"github.com/lore/lore/internal/inert"
-	"github.com/lore/lore/internal/plural"
 	"github.com/lore/lore/rules"
 )
 
@@ -64,18 +64,18 @@ func (v view) summary() string {
 		}
 	}
 	for _, severity := range []rules.Severity{rules.Error, rules.Warning, rules.Note} {
-		add(levels[severity], plural.Count(levels[severity], string(severity)))
+		add(levels[severity], english.Count(levels[severity], string(severity)))
 	}
 	add(trials, fmt.Sprintf("%d on trial", trials))
 	add(len(r.Dismissed), fmt.Sprintf("%d dismissed", len(r.Dismissed)))
-	add(len(r.Exemptions), plural.Count(len(r.Exemptions), "exemption"))
+	add(len(r.Exemptions), english.Count(len(r.Exemptions), "exemption"))
 
 	skips := ""
 	if n := len(unique(skipped)); n > 0 {
 		skips = fmt.Sprintf(", %d skipped", n)
 	}
 	found := cmp.Or(strings.Join(counts, ", "), "no findings")
-	ran := plural.Count(v.ran, "convention") + " ran" + skips
+	ran := english.Count(v.ran, "convention") + " ran" + skips
 	switch {
 	case v.idle() && skips != "":
 		return fmt.Sprintf("%s (%s).", nothingRan, skips[2:])
@@ -184,5 +184,5 @@ func dismissal(d check.Dismissed) string {
 }
 
 func spend(s check.Spend) string {
-	return fmt.Sprintf("%s, %d tokens in, %d out, $%.4f", plural.Count(s.Calls, "call"), s.InputTokens, s.OutputTokens, s.CostUSD)
+	return fmt.Sprintf("%s, %d tokens in, %d out, $%.4f", english.Count(s.Calls, "call"), s.InputTokens, s.OutputTokens, s.CostUSD)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/lore/lore/internal/describe"
 	"github.com/lore/lore/internal/inert"
 )
 
@@ -38,7 +39,7 @@ func (r *Report) Text() string {
 	for _, note := range r.Notes {
 		fmt.Fprintf(&out, "note: %s\n", inert.Line(note))
 	}
-	fmt.Fprintf(&out, "model: %d calls, %d tokens in, %d out, $%.4f\n", r.Model.Calls, r.Model.InputTokens, r.Model.OutputTokens, r.Model.CostUSD)
+	fmt.Fprintf(&out, "Model: %s.\n", describe.Spend(r.Model))
 	return out.String()
 }
 

@@ -1,0 +1,25 @@
+package english
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestStemsOfWords(t *testing.T) {
+	var s Stemmer
+	var stems []string
+	for _, word := range Words("Wrapped the errors; wrap UTF8-errors.") {
+		if !IsStopWord(word) {
+			stems = append(stems, s.Stem(word))
+		}
+	}
+	if got, want := strings.Join(stems, " "), "wrap error wrap utf8 error"; got != want {
+		t.Errorf("got %q; want %q", got, want)
+	}
+}
+
+func TestCount(t *testing.T) {
+	if got, want := Count(1, "fix")+", "+Count(2, "fix")+", "+Count(0, "file"), "1 fix, 2 fixes, 0 files"; got != want {
+		t.Errorf("got %q; want %q", got, want)
+	}
+}
