@@ -9,9 +9,9 @@ import (
 	"context"
 	"strings"
 
-	"github.com/lore/lore/internal/discover/remark"
 	"github.com/lore/lore/internal/history"
 	"github.com/lore/lore/internal/llm"
+	"github.com/lore/lore/internal/remark"
 	"github.com/lore/lore/rules"
 )
 

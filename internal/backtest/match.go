@@ -6,9 +6,8 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check"
-	"github.com/lore/lore/internal/discover/cluster"
-	"github.com/lore/lore/internal/discover/known"
-	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/remark"
+	"github.com/lore/lore/internal/request"
 	"github.com/lore/lore/rules"
 )
 
@@ -26,8 +25,8 @@ const (
 
 // A matcher decides whether a comment and a finding say the same. It is not safe for concurrent use.
 type matcher struct {
-	vocabulary *cluster.Vocabulary
-	listener   *known.Listener
+	vocabulary *remark.Vocabulary
+	listener   *request.Listener
 	topics     map[string]topic
 }
 
@@ -38,7 +37,7 @@ type topic struct {
 }
 
 func newMatcher(conventions []rules.Convention) (*matcher, error) {
-	m := &matcher{vocabulary: cluster.NewVocabulary(), topics: map[string]topic{}}
+	m := &matcher{vocabulary: remark.NewVocabulary(), topics: map[string]topic{}}
 	for _, c := range conventions {
 		t := topic{map[threadKey]bool{}, map[string]bool{}}
 		quoted := map[string]int{}
@@ -59,7 +58,7 @@ func newMatcher(conventions []rules.Convention) (*matcher, error) {
 		m.topics[c.ID] = t
 	}
 	var err error
-	m.listener, err = known.NewListener(m.vocabulary.Stem)
+	m.listener, err = request.NewListener(m.vocabulary.Stem)
 	return m, err
 }
 

@@ -9,8 +9,9 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
-	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/git"
 	"github.com/lore/lore/internal/history"
+	"github.com/lore/lore/internal/remark"
 )
 
 // A replay is one change, checked as it ended and as each reviewer saw it.
@@ -69,6 +70,16 @@ func (r *replay) revision(commit, title string) *revision {
 	}
 	r.revisions = append(r.revisions, &revision{commit: commit, title: title})
 	return r.revisions[len(r.revisions)-1]
+}
+
+// Revision returns what a check of a past change would have been given at one of its commits.
+func Revision(ctx context.Context, repo *git.Repo, h history.Change, commit string) (*change.Change, error) {
+	b, p := backtest{Options: Options{Repo: repo}}, past{Change: h}
+	c, err := b.diff(ctx, p, commit)
+	if err != nil {
+		return nil, err
+	}
+	return p.describe(*c, h.Title, commit == h.HeadSHA), nil
 }
 
 func (b *backtest) diff(ctx context.Context, p past, commit string) (*change.Change, error) {

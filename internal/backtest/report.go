@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check"
-	"github.com/lore/lore/internal/discover/remark"
 	"github.com/lore/lore/internal/inert"
+	"github.com/lore/lore/internal/remark"
 	"github.com/lore/lore/rules"
 )
 

@@ -15,14 +15,13 @@ import (
 	"testing/fstest"
 	"time"
 
-	"github.com/lore/lore/internal/discover/cluster"
-	"github.com/lore/lore/internal/discover/known"
-	"github.com/lore/lore/internal/discover/remark"
 	"github.com/lore/lore/internal/discover/written"
 	"github.com/lore/lore/internal/english"
 	"github.com/lore/lore/internal/git"
 	"github.com/lore/lore/internal/history"
 	"github.com/lore/lore/internal/llm"
+	"github.com/lore/lore/internal/remark"
+	"github.com/lore/lore/internal/request"
 	"github.com/lore/lore/rules"
 )
 
@@ -42,20 +41,20 @@ type Options struct {
 // A discovery is the state of one run.
 type discovery struct {
 	Options
-	vocabulary *cluster.Vocabulary
-	listener   *known.Listener
+	vocabulary *remark.Vocabulary
+	listener   *request.Listener
 	remarks    []*remark.Remark
 	result     Result
 }
 
 // Find returns every proposal, best first.
 func Find(ctx context.Context, options Options) (*Result, error) {
-	d := &discovery{Options: options, vocabulary: cluster.NewVocabulary(), result: Result{Version: 1, Notes: []string{}}}
+	d := &discovery{Options: options, vocabulary: remark.NewVocabulary(), result: Result{Version: 1, Notes: []string{}}}
 	if d.Progress == nil {
 		d.Progress = io.Discard
 	}
 	var err error
-	if d.listener, err = known.NewListener(d.vocabulary.Stem); err != nil {
+	if d.listener, err = request.NewListener(d.vocabulary.Stem); err != nil {
 		return nil, err
 	}
 	if err := d.read(ctx); err != nil {

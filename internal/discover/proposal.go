@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/lore/lore/check"
-	"github.com/lore/lore/internal/discover/remark"
 	"github.com/lore/lore/internal/discover/written"
+	"github.com/lore/lore/internal/remark"
 	"github.com/lore/lore/rules"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/lore/lore/internal/discover/cluster"
 	"github.com/lore/lore/internal/discover/known"
 	"github.com/lore/lore/internal/discover/own"
-	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/remark"
 	"github.com/lore/lore/rules/catalog"
 )
 

@@ -14,10 +14,10 @@ import (
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/backtest"
-	"github.com/lore/lore/internal/discover/remark"
-	"github.com/lore/lore/internal/discover/scene"
 	"github.com/lore/lore/internal/git"
 	"github.com/lore/lore/internal/history"
+	"github.com/lore/lore/internal/remark"
+	"github.com/lore/lore/internal/scene"
 	"github.com/lore/lore/rules"
 )
 

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/lore/lore/internal/discover/remark"
 	"github.com/lore/lore/internal/history"
+	"github.com/lore/lore/internal/remark"
 	"github.com/lore/lore/rules"
 )
 

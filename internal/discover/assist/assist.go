@@ -14,10 +14,10 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check"
-	"github.com/lore/lore/internal/discover/remark"
 	"github.com/lore/lore/internal/discover/written"
 	"github.com/lore/lore/internal/inert"
 	"github.com/lore/lore/internal/llm"
+	"github.com/lore/lore/internal/remark"
 	"github.com/lore/lore/rules"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lore/lore/internal/discover/remark"
 	"github.com/lore/lore/internal/llm"
+	"github.com/lore/lore/internal/remark"
 )
 
 const classifyBatch = 25

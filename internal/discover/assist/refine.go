@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/remark"
 )
 
 // Refine returns the project's own topics as the model improves them: regrouped

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/discover/own"
-	"github.com/lore/lore/internal/discover/remark"
 	"github.com/lore/lore/internal/llm"
+	"github.com/lore/lore/internal/remark"
 	"github.com/lore/lore/rules"
 )
 

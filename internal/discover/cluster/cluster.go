@@ -10,7 +10,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/remark"
 )
 
 // A Cluster is remarks from several changes that resemble one another.
@@ -34,7 +34,7 @@ const (
 )
 
 // Find returns the clusters among remarks. A remark is in at most one.
-func Find(ctx context.Context, remarks []*remark.Remark, vocabulary *Vocabulary) ([]Cluster, error) {
+func Find(ctx context.Context, remarks []*remark.Remark, vocabulary *remark.Vocabulary) ([]Cluster, error) {
 	s := newSpace(remarks, vocabulary)
 	near := make([][]hit, len(remarks))
 	density := make([]float64, len(remarks))

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/remark"
 )
 
 // A View is one side of a remark. Two remarks are alike when several views agree.
@@ -31,14 +31,14 @@ type Feature struct {
 // A request is made in a comment's first sentences; the rest is argument.
 const maxWords = 50
 
-func (v *Vocabulary) features(r *remark.Remark) []Feature {
+func featuresOf(v *remark.Vocabulary, r *remark.Remark) []Feature {
 	var all []Feature
 	add := func(view View, texts ...string) {
 		for _, text := range texts {
 			all = append(all, Feature{view, text})
 		}
 	}
-	add(Said, v.phrases(r.Prose)...)
+	add(Said, phrases(v, r.Prose)...)
 	add(Named, named(r)...)
 	if r.Place != remark.OnChange {
 		add(Code, codeTraits(r)...)
@@ -48,10 +48,10 @@ func (v *Vocabulary) features(r *remark.Remark) []Feature {
 }
 
 // phrases returns the stems of the telling words, and of each two in a row.
-func (v *Vocabulary) phrases(prose string) []string {
+func phrases(v *remark.Vocabulary, prose string) []string {
 	var out []string
 	previous := ""
-	words := Words(prose)
+	words := remark.Words(prose)
 	for _, word := range words[:min(len(words), maxWords)] {
 		if v.IsFiller(word) {
 			continue
@@ -64,17 +64,6 @@ func (v *Vocabulary) phrases(prose string) []string {
 		previous = stem
 	}
 	return out
-}
-
-// Words splits text at everything but letters, digits and inner marks, so that don't and snake_case stay whole.
-func Words(text string) []string {
-	words := strings.FieldsFunc(text, func(c rune) bool {
-		return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != '\'' && c != '_'
-	})
-	for i, word := range words {
-		words[i] = strings.Trim(word, "'_")
-	}
-	return words
 }
 
 var (

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/remark"
 )
 
 // A space holds remarks as sparse vectors, with an index from feature to remark.
@@ -37,13 +37,13 @@ const padding = 30
 // keeps the cost linear; a feature that common tells little anyway.
 const maxPostings = 400
 
-func newSpace(remarks []*remark.Remark, vocabulary *Vocabulary) *space {
+func newSpace(remarks []*remark.Remark, vocabulary *remark.Vocabulary) *space {
 	s := &space{remarks: remarks, sums: make([]float64, len(remarks)), asked: make([]float64, len(remarks))}
 	ids := map[Feature]int{}
 	var counts []int
 	held := make([][]int, len(remarks))
 	for i, r := range remarks {
-		for _, f := range vocabulary.features(r) {
+		for _, f := range featuresOf(vocabulary, r) {
 			id, known := ids[f]
 			if !known {
 				id = len(s.features)
@@ -64,7 +64,7 @@ func newSpace(remarks []*remark.Remark, vocabulary *Vocabulary) *space {
 		share := float64(counts[id]) / float64(max(len(remarks), 500))
 		weights[id] = -math.Log(share)
 		if f.View == Said {
-			weights[id] *= math.Sqrt(vocabulary.reviewness(f.Text, share))
+			weights[id] *= math.Sqrt(vocabulary.Reviewness(f.Text, share))
 		}
 		if counts[id] == 1 {
 			weights[id] /= 2

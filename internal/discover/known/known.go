@@ -1,7 +1,7 @@
 // Package known finds, among remarks, the conventions that reviewers everywhere
 // ask for: the catalogue's, and common ones that only a model can judge.
 //
-// A remark supports one by its words (the files under asks), or because the
+// A remark supports one by its words (see package request), or because the
 // convention's rule fires on the commented code and not on what that became.
 // The words are English; the rules need none.
 package known
@@ -11,37 +11,35 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lore/lore/internal/discover/cluster"
-	"github.com/lore/lore/internal/discover/remark"
 	"github.com/lore/lore/internal/git"
-	"github.com/lore/lore/rules"
-	"github.com/lore/lore/rules/catalog"
+	"github.com/lore/lore/internal/remark"
+	"github.com/lore/lore/internal/request"
 )
 
 // A Search is the input of [Find].
 type Search struct {
 	Remarks    []*remark.Remark
-	Listener   *Listener
-	Vocabulary *cluster.Vocabulary
+	Listener   *request.Listener
+	Vocabulary *remark.Vocabulary
 	Repo       *git.Repo // may be nil, or lack the commented revisions
 }
 
 // Find returns the known conventions that recur among the remarks, with their rules fitted to the project.
 func Find(ctx context.Context, s Search) ([]remark.Topic, error) {
-	asks := s.Listener.withCatalogue()
+	kinds := s.Listener.Kinds()
 	p, err := newProber(s.Repo, s.Remarks)
 	if err != nil {
 		return nil, err
 	}
-	heard := map[*ask][]hearing{}
-	mended := map[*ask][]*remark.Remark{}
+	heard := map[*request.Kind][]request.Hearing{}
+	mended := map[*request.Kind][]*remark.Remark{}
 	for _, r := range s.Remarks {
-		hearings, err := p.confirm(ctx, s.Listener.hear(r))
+		hearings, err := p.confirm(ctx, s.Listener.Hear(r))
 		if err != nil {
 			return nil, err
 		}
-		for _, h := range narrowest(hearings) {
-			heard[h.ask] = append(heard[h.ask], h)
+		for _, h := range request.Narrowest(hearings) {
+			heard[h.Kind] = append(heard[h.Kind], h)
 		}
 		if len(hearings) > 0 {
 			continue
@@ -50,21 +48,21 @@ func Find(ctx context.Context, s Search) ([]remark.Topic, error) {
 		if err != nil {
 			return nil, err
 		}
-		for _, a := range asks {
-			if slices.ContainsFunc(a.catalogue, func(id string) bool { return slices.Contains(ids, id) }) {
+		for _, a := range kinds {
+			if slices.ContainsFunc(a.Catalogue, func(id string) bool { return slices.Contains(ids, id) }) {
 				mended[a] = append(mended[a], r)
 			}
 		}
 	}
 
 	var topics []remark.Topic
-	for _, a := range asks {
+	for _, a := range kinds {
 		t := remark.Topic{Words: map[*remark.Remark]string{}}
 		for _, h := range heard[a] {
-			if t.Words[h.remark] = h.word; h.against {
-				t.Against = append(t.Against, h.remark)
+			if t.Words[h.Remark] = h.Word; h.Against {
+				t.Against = append(t.Against, h.Remark)
 			} else {
-				t.For = append(t.For, h.remark)
+				t.For = append(t.For, h.Remark)
 			}
 		}
 		t.For = append(t.For, agreeing(mended[a], t.For, s.Vocabulary)...)
@@ -83,46 +81,10 @@ func Find(ctx context.Context, s Search) ([]remark.Topic, error) {
 	return topics, nil
 }
 
-// withCatalogue returns the asks, and one without words for every other convention of the catalogue.
-func (l *Listener) withCatalogue() []*ask {
-	var asks []*ask
-	var covered []string
-	for i := range l.asks {
-		asks, covered = append(asks, &l.asks[i]), append(covered, l.asks[i].catalogue...)
-	}
-	for _, c := range catalog.All() {
-		if !slices.Contains(covered, c.ID) {
-			asks = append(asks, &ask{id: c.ID, catalogue: []string{c.ID}})
-		}
-	}
-	return asks
-}
-
-func (a *ask) conventions() []rules.Convention {
-	var found []rules.Convention
-	for _, id := range a.catalogue {
-		if c, ok := catalog.Get(id); ok {
-			found = append(found, c)
-		}
-	}
-	return found
-}
-
-// narrowest drops the hearings that yield to another of the same remark.
-func narrowest(hearings []hearing) []hearing {
-	var kept []hearing
-	for _, h := range hearings {
-		if !slices.ContainsFunc(hearings, func(other hearing) bool { return !other.against && slices.Contains(h.ask.yields, other.ask.id) }) {
-			kept = append(kept, h)
-		}
-	}
-	return kept
-}
-
 // agreeing returns those of the mended remarks that were about the mending. Any
 // rewrite may end a finding by chance, so a remark must share a word with many
 // of the others, or have no words of its own and an edit that does nothing else.
-func agreeing(mended, sure []*remark.Remark, vocabulary *cluster.Vocabulary) []*remark.Remark {
+func agreeing(mended, sure []*remark.Remark, vocabulary *remark.Vocabulary) []*remark.Remark {
 	all := slices.Concat(sure, mended)
 	changes := map[string]map[int]bool{}
 	for _, r := range all {

@@ -10,9 +10,10 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/graduate"
-	"github.com/lore/lore/internal/discover/remark"
-	"github.com/lore/lore/internal/discover/scene"
 	"github.com/lore/lore/internal/git"
+	"github.com/lore/lore/internal/remark"
+	"github.com/lore/lore/internal/request"
+	"github.com/lore/lore/internal/scene"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -21,9 +22,9 @@ import (
 type prober struct {
 	repo    *git.Repo
 	remarks []*remark.Remark
-	all     *check.Set          // every rule that can tell from a few lines
-	byAsk   map[*ask]*check.Set // an ask's rules
-	commits []graduate.Case     // merged messages, once read
+	all     *check.Set                   // every rule that can tell from a few lines
+	byKind  map[*request.Kind]*check.Set // the rules of one kind of request
+	commits []graduate.Case              // merged messages, once read
 }
 
 func newProber(repo *git.Repo, remarks []*remark.Remark) (*prober, error) {
@@ -34,7 +35,7 @@ func newProber(repo *git.Repo, remarks []*remark.Remark) (*prober, error) {
 		}
 	}
 	all, err := check.Compile(local)
-	return &prober{repo: repo, remarks: remarks, all: all, byAsk: map[*ask]*check.Set{}}, err
+	return &prober{repo: repo, remarks: remarks, all: all, byKind: map[*request.Kind]*check.Set{}}, err
 }
 
 // readings returns the bare rule with its strictest options, and once more for
@@ -65,11 +66,11 @@ func readings(c rules.Convention) []rules.Convention {
 }
 
 // confirm drops the hearings whose words are not enough and whose rule does not fire.
-func (p *prober) confirm(ctx context.Context, hearings []hearing) ([]hearing, error) {
-	var kept []hearing
+func (p *prober) confirm(ctx context.Context, hearings []request.Hearing) ([]request.Hearing, error) {
+	var kept []request.Hearing
 	for _, h := range hearings {
-		if h.unsure {
-			fires, err := p.fires(ctx, h.ask, h.remark)
+		if h.Unsure {
+			fires, err := p.fires(ctx, h.Kind, h.Remark)
 			if err != nil {
 				return nil, err
 			}
@@ -82,10 +83,10 @@ func (p *prober) confirm(ctx context.Context, hearings []hearing) ([]hearing, er
 	return kept, ctx.Err()
 }
 
-func (p *prober) fires(ctx context.Context, a *ask, r *remark.Remark) (bool, error) {
-	if p.byAsk[a] == nil {
+func (p *prober) fires(ctx context.Context, a *request.Kind, r *remark.Remark) (bool, error) {
+	if p.byKind[a] == nil {
 		var bare []rules.Convention
-		for _, c := range a.conventions() {
+		for _, c := range a.Conventions() {
 			if c.Rule != nil {
 				bare = append(bare, readings(c)...)
 			}
@@ -94,19 +95,19 @@ func (p *prober) fires(ctx context.Context, a *ask, r *remark.Remark) (bool, err
 		if err != nil {
 			return false, err
 		}
-		p.byAsk[a] = set
+		p.byKind[a] = set
 	}
 	before, ok := scene.Before(r)
 	if !ok || r.Place == remark.OnChange {
 		return false, nil
 	}
-	ids, _, err := firing(ctx, p.byAsk[a], before)
+	ids, _, err := firing(ctx, p.byKind[a], before)
 	return len(ids) > 0, err
 }
 
 // mended returns the conventions that the commented lines break and their edit keeps.
 func (p *prober) mended(ctx context.Context, r *remark.Remark) ([]string, error) {
-	if r.Path == "" || r.Words > shortWords || !r.Edit.Small() || strings.TrimSpace(r.Edit.After) == "" && r.Place != remark.OnComment {
+	if r.Path == "" || r.Words > request.ShortWords || !r.Edit.Small() || strings.TrimSpace(r.Edit.After) == "" && r.Place != remark.OnComment {
 		return nil, nil // Deleting code ends every finding in it.
 	}
 	// Every rule runs on every line here, so the context is cut to what a small edit can need.

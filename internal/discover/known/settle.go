@@ -5,20 +5,21 @@ import (
 	"encoding/json"
 	"strings"
 
-	"github.com/lore/lore/internal/discover/remark"
-	"github.com/lore/lore/internal/discover/scene"
+	"github.com/lore/lore/internal/remark"
+	"github.com/lore/lore/internal/request"
+	"github.com/lore/lore/internal/scene"
 	"github.com/lore/lore/rules"
 )
 
 // settle gives a topic its convention: the catalogue's if its rule fires where
 // the reviewers did, and otherwise one for a model to judge. It may find none.
-func (p *prober) settle(ctx context.Context, a *ask, t remark.Topic) (remark.Topic, error) {
-	t.Confidence = 0.7 + 0.3*remark.Share(t.For, func(r *remark.Remark) bool { return r.Words <= 2*shortWords })
+func (p *prober) settle(ctx context.Context, a *request.Kind, t remark.Topic) (remark.Topic, error) {
+	t.Confidence = 0.7 + 0.3*remark.Share(t.For, func(r *remark.Remark) bool { return r.Words <= 2*request.ShortWords })
 	if remark.Changes(t.For) == 2 {
 		t.Confidence *= 0.6
 	}
 	best := trial{caught: -1}
-	for _, c := range a.conventions() {
+	for _, c := range a.Conventions() {
 		one, err := p.try(ctx, c, p.candidates(c), t.For)
 		if err != nil {
 			return t, err
@@ -37,12 +38,12 @@ func (p *prober) settle(ctx context.Context, a *ask, t remark.Topic) (remark.Top
 		t.Tried, t.Caught = best.tried, best.caught
 	case best.untyped:
 		// The rule has candidates there, and old revisions are not type-checked: that would take their dependencies.
-	case best.caught == 0 && best.tried == 0 && (a.summary == "" || c.Rule == nil || c.Rule.Kind() == rules.ExprRule):
+	case best.caught == 0 && best.tried == 0 && (a.Summary == "" || c.Rule == nil || c.Rule.Kind() == rules.ExprRule):
 		// There was nothing to try it on, and the words are plain.
 	case best.tried >= 2 && remark.Changes(t.For) == 2:
 		return t, nil // Two remarks, and the rule says that they are about something else.
-	case a.summary != "":
-		return p.judged(ctx, a, rules.Convention{ID: a.id, Summary: a.summary, Why: c.Why}, t)
+	case a.Summary != "":
+		return p.judged(ctx, a, rules.Convention{ID: a.ID, Summary: a.Summary, Why: c.Why}, t)
 	case c.ID == "" || c.Rule.Kind() != rules.ExprRule && remark.Share(t.For, inGo) < 0.5:
 		return t, nil
 	default:
@@ -62,18 +63,18 @@ func (p *prober) settle(ctx context.Context, a *ask, t remark.Topic) (remark.Top
 
 func inGo(r *remark.Remark) bool { return strings.HasSuffix(r.Path, ".go") }
 
-// judged gives a topic a convention for a model to judge. If the ask's finder
+// judged gives a topic a convention for a model to judge. If the kind's finder
 // covers a good part of the commented lines and not too much else, the model is shown only what it finds.
-func (p *prober) judged(ctx context.Context, a *ask, c rules.Convention, t remark.Topic) (remark.Topic, error) {
+func (p *prober) judged(ctx context.Context, a *request.Kind, c rules.Convention, t remark.Topic) (remark.Topic, error) {
 	c.Paths, c.Judge = remark.Paths(t.For, p.remarks), remark.Judge(c.Summary, t.For)
-	if a.sees != nil {
-		c.Paths, c.Judge.Sees = nil, a.sees
+	if a.Sees != nil {
+		c.Paths, c.Judge.Sees = nil, a.Sees
 	}
 	t.Convention = c
-	if a.finder == nil || c.Judge.Sees != nil {
+	if a.Finder == nil || c.Judge.Sees != nil {
 		return t, nil
 	}
-	c.Rule = a.finder
+	c.Rule = a.Finder
 	found, err := p.try(ctx, c, nil, t.For)
 	if found.caught >= 2 && 5*found.caught >= 2*found.tried && found.noise <= 0.5 {
 		t.Convention, t.Tried, t.Caught = found.convention, found.tried, found.caught

@@ -11,9 +11,9 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"github.com/lore/lore/graduate"
-	"github.com/lore/lore/internal/discover/remark"
-	"github.com/lore/lore/internal/discover/scene"
 	"github.com/lore/lore/internal/git"
+	"github.com/lore/lore/internal/remark"
+	"github.com/lore/lore/internal/scene"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/remark"
 )
 
 // commonRun returns the run of tokens that most

@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/discover/cluster"
-	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/remark"
 )
 
 // name returns an id and a summary for a cluster, or "" if nothing in it can be put into words.
-func name(c cluster.Cluster, vocabulary *cluster.Vocabulary) (id, summary string) {
+func name(c cluster.Cluster, vocabulary *remark.Vocabulary) (id, summary string) {
 	offered := offeredName(c)
 	if old := replacedName(c, offered); old != "" {
 		return Slug("use " + offered), fmt.Sprintf("Use %s instead of %s.", offered, old)
@@ -82,10 +82,10 @@ func soleSwap(remarks []*remark.Remark, s swap) bool {
 }
 
 // idOf keeps the sentence's verb and its most telling words, in their order.
-func idOf(sentence string, c cluster.Cluster, vocabulary *cluster.Vocabulary) string {
+func idOf(sentence string, c cluster.Cluster, vocabulary *remark.Vocabulary) string {
 	weights, _ := saidWeights(c)
 	var shared, telling []string
-	for i, word := range cluster.Words(strings.ToLower(sentence)) {
+	for i, word := range remark.Words(strings.ToLower(sentence)) {
 		switch {
 		case i == 0 && startsWithVerb(sentence):
 			if word == "do" || word == "don't" {

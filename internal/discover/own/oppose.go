@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/remark"
 )
 
 // A swap is a word that an edit took out, and one that it put in at a reviewer's asking.

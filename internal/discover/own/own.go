@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/discover/cluster"
-	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/remark"
 )
 
 var (
@@ -24,7 +24,7 @@ const minConfidence = 0.3
 
 // Topic words a cluster as a convention for the model to judge. It reports
 // false for one that only shares a subject, a turn of phrase or a command to a bot.
-func Topic(c cluster.Cluster, vocabulary *cluster.Vocabulary, all []*remark.Remark) (remark.Topic, bool) {
+func Topic(c cluster.Cluster, vocabulary *remark.Vocabulary, all []*remark.Remark) (remark.Topic, bool) {
 	t := remark.Topic{Confidence: confidence(c)}
 	t.For, t.Against = sides(c.Remarks)
 	c.Remarks = t.For
@@ -48,8 +48,8 @@ func Topic(c cluster.Cluster, vocabulary *cluster.Vocabulary, all []*remark.Rema
 const keywords = `return nil null none err error errors true false if else break continue loop check new len value write`
 
 // isBare reports whether a summary says nothing that would hold outside the change that it came from.
-func isBare(summary string, vocabulary *cluster.Vocabulary) bool {
-	telling := slices.DeleteFunc(cluster.Words(strings.ToLower(summary)), func(word string) bool {
+func isBare(summary string, vocabulary *remark.Vocabulary) bool {
+	telling := slices.DeleteFunc(remark.Words(strings.ToLower(summary)), func(word string) bool {
 		return vocabulary.IsFiller(word) || startsWithVerb(word) || slices.Contains(strings.Fields(keywords), word)
 	})
 	return len(telling) < 2 && !strings.ContainsAny(summary, "_") && !hump.MatchString(summary)

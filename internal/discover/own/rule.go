@@ -8,8 +8,8 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/graduate"
-	"github.com/lore/lore/internal/discover/remark"
-	"github.com/lore/lore/internal/discover/scene"
+	"github.com/lore/lore/internal/remark"
+	"github.com/lore/lore/internal/scene"
 	"github.com/lore/lore/rules"
 )
 

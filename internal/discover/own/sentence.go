@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/lore/lore/internal/discover/cluster"
+	"github.com/lore/lore/internal/remark"
 )
 
 var (
@@ -21,14 +22,14 @@ var (
 
 // typicalSentence returns the reviewers' sentence that best holds what the cluster shares, as an
 // instruction, and the part of its telling words that the others have too.
-func typicalSentence(c cluster.Cluster, vocabulary *cluster.Vocabulary) (best string, general float64) {
+func typicalSentence(c cluster.Cluster, vocabulary *remark.Vocabulary) (best string, general float64) {
 	weights, total := saidWeights(c)
 	most := 0.0
 	for _, r := range c.Remarks[:min(len(c.Remarks), 30)] {
 		for _, sentence := range sentenceEnd.Split(fenced.ReplaceAllString(r.Said(), "\n\n"), 6) {
 			sentence = strings.Join(strings.Fields(sentence), " ")
 			sentence = instruct(trailer.ReplaceAllString(preamble.ReplaceAllString(sentence, ""), ""))
-			words := cluster.Words(strings.ToLower(sentence))
+			words := remark.Words(strings.ToLower(sentence))
 			if len(words) < 2 || len(words) > 24 || len(sentence) > 160 || strings.Count(sentence, "`")%2 == 1 {
 				continue
 			}

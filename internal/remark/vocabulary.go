@@ -1,11 +1,11 @@
-package cluster
+package remark
 
 import (
 	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/kljensen/snowball/english"
+	"github.com/lore/lore/internal/english"
 )
 
 // filler is how reviewers wrap a request: courtesy, hedges and pointers.
@@ -24,15 +24,15 @@ consider personally prefer sense reason right now yes yeah oh ah hm hmm link use
 // share such a word are about the same feature; remarks that share a word used
 // only in review are more likely to ask for the same thing.
 type Vocabulary struct {
+	english.Stemmer
 	filler  map[string]bool
-	stems   map[string]string
 	topical map[string]int // by stem: the changes whose title or description has it
 	changes int
 }
 
 // NewVocabulary returns a vocabulary that knows no project yet.
 func NewVocabulary() *Vocabulary {
-	v := &Vocabulary{filler: map[string]bool{}, stems: map[string]string{}, topical: map[string]int{}}
+	v := &Vocabulary{filler: map[string]bool{}, topical: map[string]int{}}
 	for word := range strings.FieldsSeq(filler) {
 		v.filler[word] = true
 	}
@@ -56,19 +56,9 @@ func (v *Vocabulary) IsFiller(word string) bool {
 	return len(word) < 2 || v.filler[word] || english.IsStopWord(word) || unicode.IsDigit(rune(word[0]))
 }
 
-// Stem returns the stem of a lower-case word.
-func (v *Vocabulary) Stem(word string) string {
-	stem, ok := v.stems[word]
-	if !ok {
-		stem = strings.Clone(english.Stem(word, true))
-		v.stems[strings.Clone(word)] = stem
-	}
-	return stem
-}
-
-// reviewness is near 1 for a phrase that only reviewers use, and near 0 for one
+// Reviewness is near 1 for a phrase that only reviewers use, and near 0 for one
 // that authors use far more. share is the part of all remarks that have it.
-func (v *Vocabulary) reviewness(phrase string, share float64) float64 {
+func (v *Vocabulary) Reviewness(phrase string, share float64) float64 {
 	first, second, pair := strings.Cut(phrase, " ")
 	topical := float64(v.topical[first]) / float64(v.changes+1)
 	if pair {
@@ -86,4 +76,15 @@ func (v *Vocabulary) Stems(text string) []string {
 		}
 	}
 	return stems
+}
+
+// Words splits text at everything but letters, digits and inner marks, so that don't and snake_case stay whole.
+func Words(text string) []string {
+	words := strings.FieldsFunc(text, func(c rune) bool {
+		return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != '\'' && c != '_'
+	})
+	for i, word := range words {
+		words[i] = strings.Trim(word, "'_")
+	}
+	return words
 }

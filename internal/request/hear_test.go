@@ -1,4 +1,4 @@
-package known
+package request
 
 import (
 	"slices"
@@ -6,35 +6,34 @@ import (
 	"testing"
 
 	"github.com/lore/lore/check"
-	"github.com/lore/lore/internal/discover/cluster"
-	"github.com/lore/lore/internal/discover/remark"
 	"github.com/lore/lore/internal/history"
+	"github.com/lore/lore/internal/remark"
 	"github.com/lore/lore/rules"
 )
 
 func listener(t *testing.T) *Listener {
 	t.Helper()
-	l, err := NewListener(cluster.NewVocabulary().Stem)
+	l, err := NewListener(remark.NewVocabulary().Stem)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return l
 }
 
-func TestEveryAskYieldsAConvention(t *testing.T) {
+func TestEveryKindYieldsAConvention(t *testing.T) {
 	l := listener(t)
-	for _, a := range l.asks {
-		if a.summary == "" && len(a.conventions()) == 0 {
-			t.Errorf("%s has no summary and is not in the catalogue", a.id)
+	for _, a := range l.kinds {
+		if a.Summary == "" && len(a.Conventions()) == 0 {
+			t.Errorf("%s has no summary and is not in the catalogue", a.ID)
 		}
 		for _, id := range a.yields {
-			if !slices.ContainsFunc(l.asks, func(other ask) bool { return other.id == id }) {
-				t.Errorf("%s yields to %s, which does not exist", a.id, id)
+			if !slices.ContainsFunc(l.kinds, func(other Kind) bool { return other.ID == id }) {
+				t.Errorf("%s yields to %s, which does not exist", a.ID, id)
 			}
 		}
-		if a.finder != nil {
-			if _, err := check.Compile([]rules.Convention{{ID: a.id, Rule: a.finder}}); err != nil {
-				t.Errorf("%s: %v", a.id, err)
+		if a.Finder != nil {
+			if _, err := check.Compile([]rules.Convention{{ID: a.ID, Rule: a.Finder}}); err != nil {
+				t.Errorf("%s: %v", a.ID, err)
 			}
 		}
 	}
@@ -60,8 +59,8 @@ func TestHear(t *testing.T) {
 		thread := history.Thread{Path: c.path, Commented: c.line, Comments: []history.Comment{{Author: "reviewer-1", Body: c.body}}}
 		var got []string
 		for _, r := range remark.Of(history.Change{Threads: []history.Thread{thread}}) {
-			for _, h := range narrowest(slices.DeleteFunc(l.hear(r), func(h hearing) bool { return h.unsure })) {
-				got = append(got, map[bool]string{true: "!"}[h.against]+h.ask.id)
+			for _, h := range Narrowest(slices.DeleteFunc(l.Hear(r), func(h Hearing) bool { return h.Unsure })) {
+				got = append(got, map[bool]string{true: "!"}[h.Against]+h.Kind.ID)
 			}
 		}
 		if strings.Join(got, " ") != c.want {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
-	"github.com/lore/lore/internal/discover/remark"
 	"github.com/lore/lore/internal/git"
+	"github.com/lore/lore/internal/remark"
 	"github.com/lore/lore/rules"
 )
 

@@ -1,4 +1,4 @@
-package known
+package request
 
 import (
 	"bytes"
@@ -11,28 +11,40 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/lore/lore/internal/discover/remark"
+	"github.com/lore/lore/internal/remark"
 	"github.com/lore/lore/rules"
+	"github.com/lore/lore/rules/catalog"
 )
 
-//go:embed asks
-var askFiles embed.FS
+//go:embed kinds
+var kindFiles embed.FS
 
-// An ask is something that reviewers everywhere ask for, with the ways in which they put it.
-type ask struct {
-	id string
-	// catalogue lists the conventions whose rules may decide it; the default is the one of the same id.
-	catalogue []string
-	// summary words it for a model to judge, in any language, where none of those rules fits.
-	summary string
-	sees    []rules.Sight // set where it is about the change as a whole, wherever the remarks were left
-	// finder finds the lines that such a model need look at.
-	finder *rules.Rule
+// A Kind of request is something that reviewers everywhere ask for, with the ways in which they put it.
+type Kind struct {
+	ID string
+	// Catalogue lists the conventions whose rules may decide it; the default is the one of the same id.
+	Catalogue []string
+	// Summary words it for a model to judge, in any language, where none of those rules fits.
+	Summary string
+	Sees    []rules.Sight // set where it is about the change as a whole, wherever the remarks were left
+	// Finder finds the lines that such a model need look at.
+	Finder *rules.Rule
 	cues   []cue
-	yields []string // narrower asks, which keep a remark for themselves
+	yields []string // narrower kinds, which keep a remark for themselves
 }
 
-// A cue is one of those ways. Every part of it that is set must hold.
+// Conventions returns those of the catalogue that may decide the request.
+func (k *Kind) Conventions() []rules.Convention {
+	var found []rules.Convention
+	for _, id := range k.Catalogue {
+		if c, ok := catalog.Get(id); ok {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+// A cue is one of the ways to put a request. Every part of it that is set must hold.
 type cue struct {
 	says, with, unless []phrase
 	on                 []remark.Place
@@ -43,22 +55,23 @@ type cue struct {
 	fires              bool           // the convention's rule fires on the commented lines
 }
 
-const shortWords = 20
+// ShortWords is the length of a comment of about one sentence.
+const ShortWords = 20
 
 // fits reports whether a remark that says one of the cue's phrases has the rest of it, the rule aside.
 func (c *cue) fits(r *remark.Remark, t text) bool {
-	return (len(c.on) == 0 || slices.Contains(c.on, r.Place)) && (!c.short || r.Words <= shortWords) &&
+	return (len(c.on) == 0 || slices.Contains(c.on, r.Place)) && (!c.short || r.Words <= ShortWords) &&
 		(len(c.with) == 0 || t.has(c.with)) && !t.has(c.unless) &&
 		(c.in == nil || c.in.MatchString(r.Path)) && (c.notIn == nil || !c.notIn.MatchString(r.Path)) &&
 		(c.at == nil || r.Place != remark.OnChange && c.at.MatchString(r.Lines)) && (c.notAt == nil || !c.notAt.MatchString(r.Lines))
 }
 
-// classes is asks/words.yaml.
+// classes is kinds/words.yaml.
 type classes struct {
 	Words, Code, Files map[string]string
 }
 
-type askSource struct {
+type kindSource struct {
 	ID, Summary, Against string
 	Finder               string // a kind of code
 	FinderIf             string `yaml:"finder_if"` // an expression
@@ -73,7 +86,7 @@ type askSource struct {
 	}
 }
 
-func loadAsks(stem func(string) string) ([]ask, error) {
+func loadKinds(stem func(string) string) ([]Kind, error) {
 	var names classes
 	problems := []error{decode("words", &names)}
 	phrases := func(source string) []phrase {
@@ -92,18 +105,18 @@ func loadAsks(stem func(string) string) ([]ask, error) {
 		problems = append(problems, err)
 		return compiled
 	}
-	var asks []ask
+	var kinds []Kind
 	for _, file := range []string{"process", "text", "code", "go", "languages"} {
-		var sources []askSource
+		var sources []kindSource
 		problems = append(problems, decode(file, &sources))
 		for _, source := range sources {
-			a := ask{id: source.ID, summary: source.Summary, sees: source.Sees, catalogue: source.Catalogue, yields: source.Yields}
+			a := Kind{ID: source.ID, Summary: source.Summary, Sees: source.Sees, Catalogue: source.Catalogue, yields: source.Yields}
 			if lines := class(names.Code, source.Finder); lines != nil {
 				forbid := "line.text matches `" + strings.TrimPrefix(lines.String(), "(?m)") + "`"
-				a.finder = &rules.Rule{Each: rules.EachLine, When: source.FinderIf, Forbid: forbid}
+				a.Finder = &rules.Rule{Each: rules.EachLine, When: source.FinderIf, Forbid: forbid}
 			}
-			if a.catalogue == nil {
-				a.catalogue = []string{a.id}
+			if a.Catalogue == nil {
+				a.Catalogue = []string{a.ID}
 			}
 			a.cues = append(a.cues, cue{says: phrases(source.Against), against: true})
 			for _, c := range source.Cues {
@@ -114,21 +127,21 @@ func loadAsks(stem func(string) string) ([]ask, error) {
 					on: c.On, short: c.Short, fires: c.Fires,
 				})
 			}
-			asks = append(asks, a)
+			kinds = append(kinds, a)
 		}
 	}
-	return asks, errors.Join(problems...)
+	return kinds, errors.Join(problems...)
 }
 
 func decode[T any](name string, into *T) error {
-	data, err := askFiles.ReadFile("asks/" + name + ".yaml")
+	data, err := kindFiles.ReadFile("kinds/" + name + ".yaml")
 	if err != nil {
 		return err
 	}
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	decoder.KnownFields(true)
 	if err := decoder.Decode(into); err != nil {
-		return fmt.Errorf("asks/%s.yaml: %w", name, err)
+		return fmt.Errorf("kinds/%s.yaml: %w", name, err)
 	}
 	return nil
 }

@@ -6,10 +6,10 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"github.com/lore/lore/internal/discover/remark"
 	"github.com/lore/lore/internal/git"
 	"github.com/lore/lore/internal/git/gittest"
 	"github.com/lore/lore/internal/history"
+	"github.com/lore/lore/internal/remark"
 )
 
 func TestFragmentsBecomeGoFiles(t *testing.T) {

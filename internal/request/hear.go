@@ -1,0 +1,155 @@
+// Package request recognises, in a reviewer's words, what reviewers everywhere
+// ask for. The phrases are English, and are in the files under kinds.
+package request
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/internal/remark"
+	"github.com/lore/lore/rules/catalog"
+)
+
+// A Listener recognises common conventions in reviewers' words.
+type Listener struct {
+	kinds []Kind
+	stem  func(string) string
+	// Phrases are found by their first word, so that a comment is tried against few of them.
+	byWord   map[string][]entry
+	prefixed []entry
+}
+
+type entry struct {
+	kind   *Kind
+	cue    *cue
+	phrase phrase
+}
+
+// A Hearing is one remark that seems to ask for a convention, or for its opposite.
+type Hearing struct {
+	Kind   *Kind
+	Remark *remark.Remark
+	Word   string // where to quote from
+	// Unsure says that the words are not enough, and the rule must fire too.
+	Unsure, Against bool
+}
+
+// NewListener returns a listener that compares words by the given stemmer.
+func NewListener(stem func(string) string) (*Listener, error) {
+	kinds, err := loadKinds(stem)
+	if err != nil {
+		return nil, err
+	}
+	l := &Listener{kinds: kinds, stem: stem, byWord: map[string][]entry{}}
+	for i := range kinds {
+		for j := range kinds[i].cues {
+			for _, p := range kinds[i].cues[j].says {
+				e := entry{&kinds[i], &kinds[i].cues[j], p}
+				for _, key := range slices.Concat(p[0].stems, p[0].forms) {
+					l.byWord[key] = append(l.byWord[key], e)
+				}
+				if len(p[0].prefixes) > 0 {
+					l.prefixed = append(l.prefixed, e)
+				}
+			}
+		}
+	}
+	return l, nil
+}
+
+// Kinds returns the kinds that it knows, and one without words for every other convention of the catalogue.
+func (l *Listener) Kinds() []*Kind {
+	var kinds []*Kind
+	var covered []string
+	for i := range l.kinds {
+		kinds, covered = append(kinds, &l.kinds[i]), append(covered, l.kinds[i].Catalogue...)
+	}
+	for _, c := range catalog.All() {
+		if !slices.Contains(covered, c.ID) {
+			kinds = append(kinds, &Kind{ID: c.ID, Catalogue: []string{c.ID}})
+		}
+	}
+	return kinds
+}
+
+// Hear returns what a remark asks for, at most once for each convention.
+func (l *Listener) Hear(r *remark.Remark) []Hearing {
+	t := readText(r.Prose, l.stem)
+	var heard []Hearing
+	l.scan(t, func(e entry, w word) {
+		if !w.asks || !e.cue.fits(r, t) {
+			return
+		}
+		h := Hearing{Kind: e.kind, Remark: r, Word: w.form, Unsure: e.cue.fires, Against: e.cue.against}
+		switch i := slices.IndexFunc(heard, func(old Hearing) bool { return old.Kind == e.kind }); {
+		case i < 0:
+			heard = append(heard, h)
+		case h.Against || heard[i].Unsure && !h.Unsure:
+			heard[i] = h
+		}
+	})
+	return heard
+}
+
+// Narrowest drops the hearings that yield to another of the same remark.
+func Narrowest(hearings []Hearing) []Hearing {
+	var kept []Hearing
+	for _, h := range hearings {
+		if !slices.ContainsFunc(hearings, func(other Hearing) bool { return !other.Against && slices.Contains(h.Kind.yields, other.Kind.ID) }) {
+			kept = append(kept, h)
+		}
+	}
+	return kept
+}
+
+// Asks returns the ids of the conventions that a remark's words ask for. Some
+// words are enough only where the convention's rule fires, which the caller must know.
+func (l *Listener) Asks(r *remark.Remark) []string {
+	var ids []string
+	for _, h := range Narrowest(l.Hear(r)) {
+		if !h.Against {
+			ids = append(append(ids, h.Kind.ID), h.Kind.Catalogue...)
+		}
+	}
+	return ids
+}
+
+func (l *Listener) scan(t text, found func(entry, word)) {
+	for i, w := range t {
+		if w.form == "" {
+			continue
+		}
+		lists := [][]entry{l.byWord[w.stem], l.prefixed, nil}
+		if w.form != w.stem {
+			lists[2] = l.byWord[w.form]
+		}
+		for _, entries := range lists {
+			for _, e := range entries {
+				if e.phrase.starts(t[i:]) {
+					found(e, w)
+				}
+			}
+		}
+	}
+}
+
+// Mentions returns the ids of the conventions that a sentence of a written guide speaks of.
+func (l *Listener) Mentions(sentence string) []string {
+	t := readText(strings.ToLower(sentence), l.stem)
+	aboutCommits := strings.Contains(strings.ToLower(sentence), "commit")
+	var ids []string
+	l.scan(t, func(e entry, _ word) {
+		// A guide has no commented code, so only the cues that stand on words alone can be told.
+		c := e.cue
+		onMessage := slices.Equal(c.on, []remark.Place{remark.OnMessage})
+		elsewhere := len(c.on) > 0 && !slices.Contains(c.on, remark.OnMessage) && !slices.Contains(c.on, remark.OnChange)
+		if c.against || c.fires || c.short || c.at != nil || onMessage && !aboutCommits || elsewhere && aboutCommits ||
+			len(e.phrase) == 1 && len(c.on) > 0 && !onMessage {
+			return
+		}
+		if (len(c.with) == 0 || t.has(c.with)) && !t.has(c.unless) {
+			ids = append(append(ids, e.kind.ID), e.kind.Catalogue...)
+		}
+	})
+	return ids
+}
