@@ -55,11 +55,7 @@ func (a *app) library(ctx context.Context, project *review.Project, book *review
 	if err != nil {
 		return nil, err
 	}
-	var corrections []ask.Correction
-	for _, d := range book.Memory.Dismissals {
-		corrections = append(corrections, ask.Correction{Convention: d.Convention, Text: d.Text, Reason: d.Reason, By: d.By, URL: d.URL, Date: d.Date})
-	}
 	return ask.Open(ctx, ask.Sources{
-		Conventions: book.Conventions, Corrections: corrections, History: history, Retired: retired, Model: a.model(book.Config.Model, project.Root),
+		Conventions: book.Conventions, Corrections: book.Memory.Dismissals, History: history, Retired: retired, Model: a.model(book.Config.Model, project.Root),
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"gopkg.in/yaml.v3"
 
@@ -141,7 +142,7 @@ func frozenText(t *testing.T, name string) string {
 func runLore(t *testing.T, dir string, args ...string) (out string, code int) {
 	var stdout, stderr bytes.Buffer
 	env := map[string]string{"LORE_CACHE_DIR": t.TempDir()}
-	a := &app{stdin: strings.NewReader(""), stdout: &stdout, stderr: &stderr, getenv: func(name string) string { return env[name] }}
+	a := &app{stdin: strings.NewReader(""), stdout: &stdout, stderr: &stderr, now: time.Now, getenv: func(name string) string { return env[name] }}
 	if code = a.run(t.Context(), append([]string{"-C", dir}, args...)); stdout.Len() == 0 {
 		return stderr.String(), code
 	}

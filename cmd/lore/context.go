@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
 
@@ -69,8 +68,8 @@ func (a *app) context(ctx context.Context, project *review.Project, book *review
 }
 
 func (a *app) updateBlock(project *review.Project, book *review.Rulebook, paths []string, o contextOptions) error {
-	if len(book.Missing) > 0 {
-		return errors.New("the block would lack a pack's conventions; try again when the pack can be fetched")
+	if err := book.Whole(); err != nil {
+		return err
 	}
 	name := cmp.Or(o.update, "AGENTS.md")
 	file, err := brief.Paths(project, a.dir, []string{name})

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -70,6 +69,7 @@ func (a *app) learn(ctx context.Context, project *review.Project, book *review.R
 	if err != nil {
 		return err
 	}
+	mining.Reviews = max(mining.Reviews, flags.recent) // A command may stand in one.
 	writing := mining.Access
 	writing.Token = a.getenv("LORE_WRITE_TOKEN")
 	if flags.open && mining.Access.Token == "" {
@@ -92,7 +92,7 @@ func (a *app) learn(ctx context.Context, project *review.Project, book *review.R
 	settings.BudgetUSD = flags.budget
 	o := learn.Options{
 		Project: project, Kind: mining.Project.Kind, Source: git.Source{Remote: mining.Remote}, History: mining.File, Recent: flags.recent,
-		Model: a.model(settings, project.Root), Now: time.Now(), Progress: a.stderr,
+		Model: a.model(settings, project.Root), Now: a.now(), Progress: a.stderr,
 	}
 	o.Services = a.servicesWith(project, func(*review.Rulebook) *llm.Client { return o.Model })
 	if o.Client, err = connect.To(mining.Project, mining.Access); err != nil {

@@ -107,7 +107,7 @@ func (s *shop) lore(extra map[string]string, args ...string) (stdout string, exi
 	env := maps.Clone(s.env)
 	maps.Copy(env, extra)
 	var out, errs bytes.Buffer
-	a := &app{stdout: &out, stderr: &errs, getenv: func(name string) string { return env[name] }}
+	a := &app{stdout: &out, stderr: &errs, now: func() time.Time { return s.origin.Now }, getenv: func(name string) string { return env[name] }}
 	if exit = a.run(s.t.Context(), append([]string{"-C", s.job.Dir}, args...)); exit > 1 {
 		s.t.Fatalf("lore %v exited with %d:\n%s%s", args, exit, &out, &errs)
 	}

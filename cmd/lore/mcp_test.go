@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -41,6 +42,9 @@ func TestMCP(t *testing.T) {
 	call("context", `{"paths": ["store/user.go"]}`, false, "Return an error")
 	call("context", `{"paths": ["main.go"]}`, false, "No accepted convention")
 	call("context", `{"paths": ["../secret"]}`, true, "outside the repository")
+	if link := filepath.Join(t.TempDir(), "link"); os.Symlink(repo.Dir, link) == nil {
+		call("context", fmt.Sprintf(`{"paths": [%q]}`, filepath.Join(link, "store", "new.go")), false, "Return an error")
+	}
 	call("search", `{"query": "panic"}`, false, "https://example.com/7")
 	call("ask", `{"question": "May I panic?"}`, false, `"answered":true`)
 	call("explain", `{"id": "no-panic"}`, false, "no panics in the store")
@@ -56,6 +60,8 @@ func TestMCP(t *testing.T) {
 	call("propose", `{"id": "../../x", `+proposal+`}`, true, "bad id")
 	call("propose", `{"id": "no-panic", `+proposal+`}`, true, "only a maintainer")
 	call("propose", `{"id": "no-println", "good": "println()", `+proposal+`}`, true, "noisy")
+	call("propose", `{"id": "no-println", "line": "print", `+proposal+`}`, true, "not both")
+	call("propose", `{"id": "no-println", "summary": "Do not print.", "pattern": "print($*_)", "paths": ["**/*.py"]}`, true, "read only Go")
 	call("propose", `{"id": "no-println", `+proposal+`}`, false, "as proposed")
 	if saved, _ := os.ReadFile(filepath.Join(repo.Dir, ".lore/conventions/no-println.yaml")); !strings.Contains(string(saved), "status: proposed") {
 		t.Errorf("saved %q; want status: proposed", saved)

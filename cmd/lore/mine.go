@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -60,7 +61,7 @@ func (o *mineOptions) flags(cmd *cobra.Command) {
 }
 
 func (a *app) miningOptions(ctx context.Context, project *review.Project, flags mineOptions) (o mine.Options, err error) {
-	o = mine.Options{CacheDir: a.cacheDir(), Reviews: flags.reviews, Now: time.Now().UTC(), Progress: a.stderr, Terminal: isTerminal(a.stderr)}
+	o = mine.Options{CacheDir: a.cacheDir(), Now: a.now().UTC(), Progress: a.stderr, Terminal: isTerminal(a.stderr)}
 	if flags.since != "" {
 		if o.Since, err = parseDay(flags.since); err != nil {
 			return o, usagef("--since %s: %w", flags.since, err)
@@ -71,6 +72,9 @@ func (a *app) miningOptions(ctx context.Context, project *review.Project, flags 
 	}
 	if o.Project, o.Remote, err = a.locateForge(ctx, o.Repo, flags.forgeFlags); err != nil {
 		return o, err
+	}
+	if flags.reviews {
+		o.Reviews = math.MaxInt
 	}
 	if flags.noFetch {
 		o.Remote = ""

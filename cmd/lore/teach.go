@@ -28,7 +28,7 @@ no model; with one, it also finds and retires the conventions that it contradict
 	replaces := cmd.Flags().StringArray("replaces", nil, "retire the convention `ID`, which this contradicts; repeat for more")
 	a.rulesFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, words []string) error {
-		lesson := teach.Lesson{Replaces: *replaces, Said: rules.Evidence{Quote: strings.Join(words, " "), Date: rules.Date(time.Now().Format(time.DateOnly))}}
+		lesson := teach.Lesson{Replaces: *replaces, Said: rules.Evidence{Quote: strings.Join(words, " "), Date: rules.Date(a.now().Format(time.DateOnly))}}
 		return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
 			return a.teach(cmd.Context(), project, book, lesson)
 		})

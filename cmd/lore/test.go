@@ -38,24 +38,6 @@ good ones. It exits with 1 if one does not, and with 3 if one cannot be checked.
 	return cmd
 }
 
-// choose returns the conventions that the arguments name, or with no arguments all that are not retired.
-func choose(book *review.Rulebook, ids []string) ([]rules.Convention, error) {
-	if len(ids) == 0 {
-		return slices.DeleteFunc(slices.Clone(book.Conventions), func(c rules.Convention) bool { return c.Status == rules.Retired }), nil
-	}
-	var chosen []rules.Convention
-	for i, id := range ids {
-		c, err := book.Find(id)
-		if err != nil {
-			return nil, usagef("%w (`lore list` shows them all)", err)
-		}
-		if slices.Index(ids, id) == i {
-			chosen = append(chosen, c)
-		}
-	}
-	return chosen, nil
-}
-
 func (a *app) test(ctx context.Context, conventions []rules.Convention, options check.Options, format string) error {
 	set, err := check.Compile(conventions)
 	if err != nil {

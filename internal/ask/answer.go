@@ -82,8 +82,10 @@ If the passages do not answer the question, set covered to false. Never answer f
 Otherwise answer in at most three sentences, with no links, and list the numbers of the passages that you relied on.`
 
 var (
-	reference = regexp.MustCompile(`(^|[\s\].,;:(])\[(\d+)\]`)
-	quoted    = regexp.MustCompile(`["“]([^"“”]{20,})["”]`)
+	// references are [1], [1][2] or [1, 2], but not the index in items[1].
+	references = regexp.MustCompile(`(?:^|[\s.,;:("”])(?:\[\d+(?:,\s*\d+)*\])+`)
+	digits     = regexp.MustCompile(`\d+`)
+	quoted     = regexp.MustCompile(`["“]([^"“”]{20,})["”]`)
 )
 
 func (l *Library) write(ctx context.Context, question string, offered []Passage) (Answer, error) {
@@ -120,10 +122,11 @@ func (l *Library) write(ctx context.Context, question string, offered []Passage)
 	for _, number := range reply.Passages {
 		cite(number)
 	}
-	answer.Answer = reference.ReplaceAllStringFunc(strings.TrimSpace(reply.Answer), func(text string) string {
-		m := reference.FindStringSubmatch(text)
-		number, _ := strconv.Atoi(m[2]) // Too large a number is out of range all the same.
-		return fmt.Sprintf("%s[%d]", m[1], cite(number))
+	answer.Answer = references.ReplaceAllStringFunc(strings.TrimSpace(reply.Answer), func(run string) string {
+		return digits.ReplaceAllStringFunc(run, func(text string) string {
+			number, _ := strconv.Atoi(text) // Too large a number is out of range all the same.
+			return strconv.Itoa(cite(number))
+		})
 	})
 	return answer, errors.Join(err, verify(answer, question))
 }

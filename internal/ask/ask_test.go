@@ -8,6 +8,7 @@ import (
 	"github.com/lore/lore/internal/history"
 	"github.com/lore/lore/internal/llm"
 	"github.com/lore/lore/internal/llm/llmtest"
+	"github.com/lore/lore/internal/memory"
 	"github.com/lore/lore/rules"
 )
 
@@ -29,7 +30,7 @@ func sources(t *testing.T) Sources {
 			{ID: "use-gomock", Summary: "Generate mocks with gomock.", Status: rules.Retired, Evidence: []rules.Evidence{{Thread: "gomock"}},
 				Retired: &rules.Retirement{Since: "2023-01-05", Until: "2025-03-04"}},
 		},
-		Corrections: []Correction{{Convention: "wrap-errors", Text: "return io.EOF", Reason: "sentinels stay bare", URL: "https://example.com/fix"}},
+		Corrections: []memory.Dismissal{{Convention: "wrap-errors", Text: "return io.EOF", Reason: "sentinels stay bare", URL: "https://example.com/fix"}},
 	}
 }
 
@@ -89,6 +90,9 @@ func TestAModelsAnswerMustCiteWhatWasRetrieved(t *testing.T) {
 		{"Should I wrap an error?", `{"passages": [], "covered": false, "answer": ""}`, false, "fix"},
 		{"Should I wrap an error?", `{"passages": [9], "covered": true, "answer": "Yes."}`, false, "fix wrap"},
 		{"Should I wrap an error?", `{"passages": [2], "covered": true, "answer": "Yes [7]."}`, false, "fix wrap"},
+		{"Should I wrap an error?", `{"passages": [2], "covered": true, "answer": "Yes [2][7]."}`, false, "fix wrap"},
+		{"Should I wrap an error?", `{"passages": [2], "covered": true, "answer": "Yes [2, 7]."}`, false, "fix wrap"},
+		{"Should I wrap an error?", `{"passages": [2], "covered": true, "answer": "Yes, errs[7] too [2]."}`, true, "wrap fix"},
 		{"Should I wrap an error?", `{"passages": [], "covered": true, "answer": "Yes."}`, false, "fix wrap"},
 		{"Should I wrap an error?", `{"passages": [2], "covered": true, "answer": "See https://example.com/else."}`, false, "fix wrap"},
 		{"Should I wrap an error?", `{"passages": [2], "covered": true, "answer": "They said \"always wrap every single error\"."}`, false, "fix wrap"},

@@ -11,6 +11,7 @@ import (
 
 	"github.com/lore/lore/internal/history"
 	"github.com/lore/lore/internal/llm"
+	"github.com/lore/lore/internal/memory"
 	"github.com/lore/lore/internal/remark"
 	"github.com/lore/lore/rules"
 )
@@ -18,19 +19,10 @@ import (
 // Sources are what there is to search.
 type Sources struct {
 	Conventions []rules.Convention
-	Corrections []Correction
+	Corrections []memory.Dismissal
 	History     string // the path of a review history, if there is one
 	Retired     bool   // search retired conventions too
 	Model       *llm.Client
-}
-
-// A Correction is a maintainer's word that a convention was applied wrongly.
-type Correction struct {
-	Convention string
-	Text       string // what was flagged
-	Reason     string
-	By, URL    string
-	Date       rules.Date
 }
 
 // Kind says what a [Passage] is.
@@ -92,10 +84,7 @@ func Open(ctx context.Context, s Sources) (*Library, error) {
 	}
 	return l, history.Scan(ctx, s.History, func(c history.Change) error {
 		for _, r := range remark.Of(c) {
-			p := Passage{Kind: OfReview, Convention: cites[r.Thread], URL: r.URL, Quote: r.Quote(""), By: r.Reviewer, change: r.Change}
-			if !r.Date.IsZero() {
-				p.Date = rules.Date(r.Date.UTC().Format("2006-01-02"))
-			}
+			p := Passage{Kind: OfReview, Convention: cites[r.Thread], URL: r.URL, Quote: r.Quote(""), By: r.Reviewer, Date: rules.DateOf(r.Date), change: r.Change}
 			if !hidden[p.Convention] {
 				l.add(p, p.Quote, "") // Only what would be shown can match.
 			}

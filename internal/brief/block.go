@@ -30,6 +30,9 @@ func Update(root, rel, text string, write bool) (stale bool, err error) {
 			return false, err
 		}
 	}
+	if top, _, _ := strings.Cut(filepath.ToSlash(rel), "/"); strings.EqualFold(top, ".git") {
+		return false, fmt.Errorf("%s is git's own file; name one of the project's, such as AGENTS.md", rel)
+	}
 	name, err := disk.Join(root, rel)
 	if err != nil {
 		return false, err

@@ -142,8 +142,8 @@ func entry(c rules.Convention) string {
 		out.WriteString(" " + inert.Markdown(strings.TrimSpace(c.Advice)))
 	}
 	out.WriteString("\n")
-	if len(c.Examples) > 0 {
-		example := slices.MinFunc(c.Examples, func(x, y rules.Example) int { return cmp.Compare(cost(x), cost(y)) })
+	if examples := describe.Exemplary(c); len(examples) > 0 {
+		example := slices.MinFunc(examples, func(x, y rules.Example) int { return cmp.Compare(cost(x), cost(y)) })
 		for i, sample := range []*rules.Sample{example.Bad, example.Good} {
 			label, text := []string{"Not", "Write"}[i], inert.Cut(describe.Sample(sample), maxExample)
 			if strings.Contains(text, "\n") {

@@ -28,6 +28,7 @@ func Paths(project *review.Project, dir string, typed []string) ([]string, error
 		if !filepath.IsAbs(name) {
 			full = filepath.Join(dir, name)
 		}
+		full = enter(root, filepath.Clean(full))
 		rel, err := filepath.Rel(root, full)
 		if err != nil || !filepath.IsLocal(rel) {
 			return nil, fmt.Errorf("%s is outside the repository; give a path inside %s", name, project.Root)
@@ -39,6 +40,16 @@ func Paths(project *review.Project, dir string, typed []string) ([]string, error
 		paths = append(paths, rel)
 	}
 	return paths, nil
+}
+
+// enter rewrites a path that reaches root through a link, as every path in /tmp does on macOS.
+func enter(root, path string) string {
+	for above := path; above != filepath.Dir(above); above = filepath.Dir(above) {
+		if resolved, err := filepath.EvalSymlinks(above); err == nil && resolved == root {
+			return filepath.Join(root, path[len(above):])
+		}
+	}
+	return path
 }
 
 // ChangedPaths returns the files of the current change. Where there is none, or

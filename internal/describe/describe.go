@@ -71,6 +71,9 @@ func Explain(c rules.Convention, m *memory.Memory) string {
 		p.WriteString("\nExample\n")
 		p.field("bad", Sample(example.Bad))
 		p.field("good", Sample(example.Good))
+		if example.Dismissed != "" {
+			p.field("note", "flagged wrongly, and dismissed: "+example.Dismissed)
+		}
 	}
 	if len(c.Evidence) > 0 {
 		p.WriteString("\nEvidence\n")
@@ -125,6 +128,12 @@ func (p *page) evidence(e rules.Evidence) {
 	for line := range strings.Lines(e.Quote) {
 		fmt.Fprintf(p, "    > %s\n", strings.TrimRight(line, "\r\n"))
 	}
+}
+
+// Exemplary returns the examples that show how to keep a convention. One from a
+// dismissal is an exception to it, in a contributor's words, and shows the opposite.
+func Exemplary(c rules.Convention) []rules.Example {
+	return slices.DeleteFunc(slices.Clone(c.Examples), func(e rules.Example) bool { return e.Dismissed != "" })
 }
 
 // Sample returns one side of an example as text, or "" for nil. It is not yet inert.

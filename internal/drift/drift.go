@@ -116,7 +116,7 @@ type past struct {
 func (o Options) merged(ctx context.Context) ([]past, error) {
 	var list []past
 	for _, h := range history.LastMerged(o.Changes, 2*o.Window) {
-		list = append(list, past{rules.DateOf(cmp.Or(h.MergedAt, h.Time())), func(ctx context.Context) (*change.Change, error) { return backtest.Revision(ctx, o.Repo, h, h.HeadSHA) }})
+		list = append(list, past{rules.DateOf(h.Time()), func(ctx context.Context) (*change.Change, error) { return backtest.Revision(ctx, o.Repo, h, h.HeadSHA) }})
 	}
 	if o.Changes != nil {
 		return list, nil

@@ -1,6 +1,7 @@
 package forge
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -27,6 +28,15 @@ func (e *Error) Error() string {
 	}
 	return text + ": " + e.Message
 }
+
+// A silence is an attempt that ran out of time.
+type silence struct {
+	host  string
+	after time.Duration
+}
+
+func (s silence) Error() string { return fmt.Sprintf("%s gave no answer in %s", s.host, s.after) }
+func (s silence) Unwrap() error { return context.DeadlineExceeded }
 
 // Refused reports whether err is a refusal with one of the HTTP statuses, and no rate limit.
 func Refused(err error, statuses ...int) bool {

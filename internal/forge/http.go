@@ -147,7 +147,7 @@ func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
 // attempt sends the request once and reads the whole reply within the deadline.
 func (t *transport) attempt(req *http.Request, body []byte) (*http.Response, []byte, error) {
 	timeout := cmp.Or(t.access.Timeout, defaultTimeout)
-	ctx, cancel := context.WithTimeoutCause(req.Context(), timeout, fmt.Errorf("%s gave no answer in %s", t.home.Host, timeout))
+	ctx, cancel := context.WithTimeoutCause(req.Context(), timeout, silence{t.home.Host, timeout})
 	defer cancel()
 	req = req.Clone(ctx)
 	if req.Body, req.GetBody = nil, nil; len(body) > 0 {

@@ -9,7 +9,7 @@ import (
 func LastMerged(changes []Change, n int) []Change {
 	merged := slices.DeleteFunc(slices.Clone(changes), func(c Change) bool { return c.State != Merged })
 	slices.SortStableFunc(merged, func(a, b Change) int {
-		return cmp.Or(cmp.Or(a.MergedAt, a.Time()).Compare(cmp.Or(b.MergedAt, b.Time())), cmp.Compare(a.Number, b.Number))
+		return cmp.Or(a.Time().Compare(b.Time()), cmp.Compare(a.Number, b.Number))
 	})
 	return merged[max(len(merged)-n, 0):]
 }

@@ -1,13 +1,11 @@
 package learn
 
 import (
-	"cmp"
 	"context"
 	"regexp"
 	"slices"
 
 	"github.com/lore/lore/internal/feedback"
-	"github.com/lore/lore/internal/forge"
 	"github.com/lore/lore/internal/history"
 	"github.com/lore/lore/internal/memory"
 	"github.com/lore/lore/internal/teach"
@@ -16,19 +14,20 @@ import (
 
 // takeCommands carries out the commands that the memory does not have yet, oldest first.
 func (r *run) takeCommands(ctx context.Context) error {
+	r.earlierDismissals = slices.Clone(r.book.Memory.Dismissals)
 	var commands []feedback.Command
 	for _, number := range r.withCommands() {
 		ledger, err := r.read(ctx, number)
-		if forge.Limited(err) || ctx.Err() != nil {
-			return cmp.Or(ctx.Err(), err)
+		if stop := halt(ctx, err); stop != nil {
+			return stop
 		} else if err != nil {
-			r.notef("%s could not be read, and will be tried again: %v", r.Kind.Ref(number), err)
+			r.postpone("%s could not be read, and will be tried again: %v", r.Kind.Ref(number), err)
 			continue
 		}
 		commands = append(commands, ledger.Commands...)
 		for _, ignored := range ledger.Ignored {
 			if ignored.Retry {
-				r.notef("%v on %s will be tried again: %s", ignored.Command, r.Kind.Ref(number), ignored.Why)
+				r.postpone("%v on %s will be tried again: %s", ignored.Command, r.Kind.Ref(number), ignored.Why)
 			}
 		}
 	}
@@ -67,8 +66,9 @@ func (r *run) withCommands() []int {
 		}
 		// A comment with several commands is read again, since a kill may have come between them.
 		if has(func(m history.Comment) bool {
+			_, own := feedback.ReadMark(m.Body) // lore's summary spells the commands out.
 			found := len(teaches.FindAllString(m.Body, 2))
-			return found > 1 || found == 1 && !taken[m.URL]
+			return !own && (found > 1 || found == 1 && !taken[m.URL])
 		}) {
 			commanded = append(commanded, c.Number)
 		} else if has(func(m history.Comment) bool {

@@ -32,7 +32,7 @@ func (r *run) dismiss(ctx context.Context, command feedback.Command) error {
 		// A model need not answer twice alike, and the maintainer's word stands without the finding.
 		if c.Judge == nil || command.Change == nil {
 			if command.Gap != "" {
-				r.notef("%v on %s will be tried again: %s", command, r.Kind.Ref(command.Number), command.Gap)
+				r.postpone("%v on %s will be tried again: %s", command, r.Kind.Ref(command.Number), command.Gap)
 			}
 			return nil
 		}
@@ -106,5 +106,10 @@ func (r *run) narrow(ctx context.Context) error {
 }
 
 func (r *run) graduation() graduation.Options {
-	return graduation.Options{Book: r.book.Book, Repo: r.Project.Repo, History: r.History, Types: r.Services.Types, Model: r.Model, Dismissed: r.dismissed}
+	// What this run took in has its whole change, and the earlier ones only their text.
+	dismissed := graduation.Dismissed(r.earlierDismissals, r.book.Conventions)
+	for id, cases := range r.dismissed {
+		dismissed[id] = append(dismissed[id], cases...)
+	}
+	return graduation.Options{Book: r.book.Book, Repo: r.Project.Repo, History: r.History, Types: r.Services.Types, Model: r.Model, Dismissed: dismissed}
 }

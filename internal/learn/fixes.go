@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/backtest"
+	"github.com/lore/lore/internal/english"
 	"github.com/lore/lore/internal/feedback"
 	"github.com/lore/lore/internal/forge"
 	"github.com/lore/lore/internal/history"
@@ -32,21 +32,20 @@ func (r *run) countFixes(ctx context.Context) error {
 	unreplayed := 0
 	for _, h := range history.LastMerged(r.changes, r.Recent) {
 		fixed, err := r.fixedIn(ctx, set, h)
-		if forge.Limited(err) || ctx.Err() != nil {
-			return cmp.Or(ctx.Err(), err)
+		if stop := halt(ctx, err); stop != nil {
+			return stop
 		} else if err != nil {
 			unreplayed++
 		}
 		for _, c := range conventions {
 			// The changes that a rule was derived from say nothing of how it does on others.
-			cited := slices.ContainsFunc(c.Evidence, func(e rules.Evidence) bool { return e.Change == h.Number })
-			if key := fmt.Sprintf("fixed:%s:%d", c.ID, h.Number); fixed[c.ID] > 0 && !cited && !r.book.Memory.Has(key) {
-				events = append(events, memory.Event{Key: key, Kind: memory.Fixed, Convention: c.ID, Date: rules.DateOf(cmp.Or(h.MergedAt, h.Time())), Change: h.Number, Count: fixed[c.ID]})
+			if key := fmt.Sprintf("fixed:%s:%d", c.ID, h.Number); fixed[c.ID] > 0 && !memory.Cites(c, h.Number) && !r.book.Memory.Has(key) {
+				events = append(events, memory.Event{Key: key, Kind: memory.Fixed, Convention: c.ID, Date: rules.DateOf(h.Time()), Change: h.Number, Count: fixed[c.ID]})
 			}
 		}
 	}
 	if unreplayed > 0 {
-		r.notef("the pushes of %d merged changes could not be replayed, so what their authors fixed is not counted", unreplayed)
+		r.postpone("the pushes of %s could not be replayed, so what was fixed there is not counted", english.Count(unreplayed, "merged change"))
 	}
 	for _, c := range conventions {
 		var refs []string

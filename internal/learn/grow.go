@@ -2,11 +2,13 @@ package learn
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/discover"
 	"github.com/lore/lore/internal/drift"
+	"github.com/lore/lore/internal/english"
 	"github.com/lore/lore/internal/graduation"
 	"github.com/lore/lore/internal/history"
 	"github.com/lore/lore/internal/memory"
@@ -30,7 +32,31 @@ func (r *run) discover(ctx context.Context) error {
 			r.tell(Lesson{Convention: p.ID, What: "new evidence", Detail: p.Basis})
 		}
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	if err := r.reload(ctx); err != nil {
+		return err
+	}
+	return r.countRequests(result.Proposals)
+}
+
+// countRequests records how often reviewers have asked for each convention in force, of
+// which its file keeps five. A count is news only once it has grown by a quarter.
+func (r *run) countRequests(found []discover.Proposal) error {
+	for _, p := range found {
+		c, err := r.book.Find(p.ID)
+		if err != nil || !p.Saved || !c.Runs() {
+			continue
+		}
+		if n, known := memory.Occasions(p.Evidence), r.book.Memory.Asked(c); n > known && 4*n >= 5*known {
+			detail := "reviewers have asked for it on " + english.Count(n, "change")
+			if err := r.record(memory.Event{Key: fmt.Sprintf("asked:%s:%d", c.ID, n), Kind: memory.Asked, Convention: c.ID, Count: n, Detail: detail}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // graduate gives a rule to each convention in force that can do without the model.
@@ -51,8 +77,8 @@ func (r *run) graduate(ctx context.Context) error {
 		}
 		card := graduation.Report{Proposals: []graduate.Proposal{p}}
 		r.tell(Lesson{Convention: p.ID, What: string(memory.Graduated), Detail: "it is now " + string(p.Outcome), Scorecard: card.Text()})
-		event := memory.Event{Key: "graduated:" + p.ID + ":" + string(p.Outcome), Kind: memory.Graduated, Convention: p.ID, Date: rules.DateOf(r.Now), Detail: string(p.Outcome)}
-		if err := r.book.Memory.Note(r.Project.Dir, event); err != nil {
+		event := memory.Event{Key: "graduated:" + p.ID + ":" + string(p.Outcome), Kind: memory.Graduated, Convention: p.ID, Detail: string(p.Outcome)}
+		if err := r.remember(event); err != nil {
 			return err
 		}
 	}
@@ -73,10 +99,9 @@ func (r *run) findDrift(ctx context.Context) error {
 		}
 		r.report.Drift = append(r.report.Drift, t)
 		// It is news once, and again if reviewers have asked for the convention since.
-		if key := "drifting:" + t.Convention + ":" + string(t.LastEvidence); !r.book.Memory.Has(key) {
-			if err := r.book.Memory.Note(r.Project.Dir, memory.Event{Key: key, Kind: memory.Drifting, Convention: t.Convention, Date: t.Recent.To, Detail: t.String()}); err != nil {
-				return err
-			}
+		key := "drifting:" + t.Convention + ":" + string(t.LastEvidence)
+		if err := r.remember(memory.Event{Key: key, Kind: memory.Drifting, Convention: t.Convention, Date: t.Recent.To, Detail: t.String()}); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -6,9 +6,12 @@
 package learn
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/lore/lore/check"
@@ -36,6 +39,8 @@ type Options struct {
 	Model    *llm.Client
 	Now      time.Time
 	Progress io.Writer
+
+	proposed []memory.Event // what lore's branch has from an earlier run
 }
 
 // A Report says what a run changed. Its JSON form is `lore learn --format json`.
@@ -47,6 +52,8 @@ type Report struct {
 	Model   check.Spend   `json:"model"`
 
 	MergeRequest string `json:"merge_request,omitempty"` // its URL, with --open
+
+	partial bool // something could not be read, and is left for the next run
 }
 
 // A Lesson is one change to one convention.
@@ -66,7 +73,8 @@ type run struct {
 	changes []history.Change
 	report  Report
 
-	dismissed map[string][]graduate.Case // by convention, what this run took in
+	dismissed         map[string][]graduate.Case // by convention, what this run took in
+	earlierDismissals []memory.Dismissal
 }
 
 // Run updates the project's conventions and memory.
@@ -104,15 +112,24 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 			}
 		}
 	}
-	r.report.Model = o.Model.Spent()
+	r.report.Model, r.report.Notes = o.Model.Spent(), append(r.report.Notes, o.Model.Notes()...)
 	return &r.report, nil
 }
 
 func (r *run) reload(ctx context.Context) (err error) {
-	if r.book, err = r.Project.Rulebook(ctx); err == nil && len(r.book.Missing) > 0 {
-		err = fmt.Errorf("%s: %s", r.book.Missing[0].Convention, r.book.Missing[0].Reason)
+	if r.book, err = r.Project.Rulebook(ctx); err != nil {
+		return err
 	}
-	return err
+	return r.book.Whole()
+}
+
+// halt returns the error that ends a run. Others are about one merge request,
+// but a rate limit or a server that does not answer would meet all the rest too.
+func halt(ctx context.Context, err error) error {
+	if ctx.Err() == nil && (forge.Limited(err) || errors.Is(err, context.DeadlineExceeded)) {
+		return fmt.Errorf("%w; run lore learn again later", err)
+	}
+	return ctx.Err()
 }
 
 // save writes conventions and takes them into the book.
@@ -127,10 +144,17 @@ func (r *run) save(ctx context.Context, conventions ...rules.Convention) error {
 
 // record notes an event, and lists it as a lesson.
 func (r *run) record(e memory.Event) error {
-	if e.Date == "" {
-		e.Date = rules.DateOf(r.Now)
-	}
 	r.tell(Lesson{Convention: e.Convention, What: string(e.Kind), Detail: e.Detail, URL: e.URL})
+	return r.remember(e)
+}
+
+// remember notes an event. One with no date of its own keeps the day on which it
+// was first proposed, or the same proposal would look new in every run.
+func (r *run) remember(e memory.Event) error {
+	if i := slices.IndexFunc(r.proposed, func(p memory.Event) bool { return p.Key == e.Key }); i >= 0 {
+		e.Date = cmp.Or(e.Date, r.proposed[i].Date)
+	}
+	e.Date = cmp.Or(e.Date, rules.DateOf(r.Now))
 	return r.book.Memory.Note(r.Project.Dir, e)
 }
 
@@ -138,6 +162,12 @@ func (r *run) tell(lesson Lesson) { r.report.Lessons = append(r.report.Lessons, 
 
 func (r *run) notef(format string, args ...any) {
 	r.report.Notes = append(r.report.Notes, fmt.Sprintf(format, args...))
+}
+
+// postpone notes something that the next run may be able to read.
+func (r *run) postpone(format string, args ...any) {
+	r.report.partial = true
+	r.notef(format, args...)
 }
 
 // ruleOptions are the engine's settings for a replay that asks no model.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/internal/describe"
+	"github.com/lore/lore/internal/review"
 	"github.com/lore/lore/rules"
 )
 
@@ -56,14 +57,17 @@ func (h Host) propose(ctx context.Context, c call, in proposeInput) (reply, erro
 	if existing, err := c.book.Find(in.ID); err == nil {
 		return reply{}, fmt.Errorf("the project already has %s (%s), and only a maintainer can change it; choose another id", in.ID, existing.EffectiveStatus())
 	}
-	if len(c.book.Missing) > 0 {
-		return reply{}, errors.New("a pack could not be fetched, so there is no telling whether the id is free; try again later")
+	if err := c.book.Whole(); err != nil { // The pack may have the id.
+		return reply{}, err
+	}
+	if in.Pattern != "" && in.Line != "" || in.Pattern == "" && in.Fix != "" {
+		return reply{}, errors.New("give pattern or line, not both, and fix only with pattern")
 	}
 	proposal := []rules.Convention{in.convention()}
 	if _, err := rules.Format(proposal[0], nil); err != nil {
 		return reply{}, err
 	}
-	set, err := check.Compile(proposal)
+	set, err := review.Compile(proposal) // A file that does not load would stop every check.
 	if err != nil {
 		return reply{}, err
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/lore/lore/internal/ask"
 	"github.com/lore/lore/internal/brief"
 	"github.com/lore/lore/internal/describe"
+	"github.com/lore/lore/internal/inert"
 	"github.com/lore/lore/internal/report"
 	"github.com/lore/lore/internal/review"
 )
@@ -27,7 +28,11 @@ func (Host) context(ctx context.Context, c call, in contextInput) (reply, error)
 		paths = brief.ChangedPaths(ctx, c.project)
 	}
 	// Text alone: the conventions as data would undo the budget.
-	return reply{text: brief.New(c.book.Book, brief.Options{Paths: paths, Budget: cmp.Or(in.Budget, brief.DefaultBudget)}).Markdown}, nil
+	text := brief.New(c.book.Book, brief.Options{Paths: paths, Budget: cmp.Or(max(in.Budget, 0), brief.DefaultBudget)}).Markdown
+	if err := c.book.Whole(); err != nil {
+		text += "\nThis is incomplete: " + inert.Line(err.Error()) + "\n"
+	}
+	return reply{text: text}, nil
 }
 
 type searchInput struct {

@@ -2,6 +2,7 @@ package memory
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/lore/lore/rules"
 )
@@ -23,20 +24,11 @@ const (
 
 // Standing returns a convention's counts.
 func (m *Memory) Standing(c rules.Convention) Standing {
-	var s Standing
-	cited, dismissed, byRule := map[int]bool{}, map[int]bool{}, map[int]bool{}
-	for _, e := range c.Evidence {
-		if e.Change == 0 || !cited[e.Change] {
-			s.Evidence++
-		}
-		cited[e.Change] = true
-	}
+	s := Standing{Evidence: m.Asked(c)}
 	if c.Taught != nil {
 		s.Evidence += teachingWeight
 	}
-	if c.Scorecard != nil { // The file keeps only the best evidence.
-		s.Evidence = max(s.Evidence, c.Scorecard.Caught)
-	}
+	dismissed, byRule := map[int]bool{}, map[int]bool{}
 	for _, d := range m.Dismissals {
 		if d.Convention == c.ID {
 			if dismissed[d.Change] = true; d.Tier == rules.Mechanical {
@@ -45,12 +37,44 @@ func (m *Memory) Standing(c rules.Convention) Standing {
 		}
 	}
 	for _, e := range m.Events {
-		if e.Kind == Fixed && e.Convention == c.ID && !dismissed[e.Change] && !cited[e.Change] {
+		if e.Kind == Fixed && e.Convention == c.ID && !dismissed[e.Change] && !Cites(c, e.Change) {
 			s.Fixed++
 		}
 	}
 	s.Dismissed, s.RuleDismissed = len(dismissed), len(byRule)
 	return s
+}
+
+// Asked returns on how many changes reviewers are known to have asked for a convention.
+// Its file keeps only the best evidence, so its scorecard or the record may know of more.
+func (m *Memory) Asked(c rules.Convention) int {
+	n := Occasions(c.Evidence)
+	if c.Scorecard != nil {
+		n = max(n, c.Scorecard.Caught)
+	}
+	for _, e := range m.Events {
+		if e.Kind == Asked && e.Convention == c.ID {
+			n = max(n, e.Count)
+		}
+	}
+	return n
+}
+
+// Occasions counts the changes that evidence is from. A piece that names none stands alone.
+func Occasions(evidence []rules.Evidence) (n int) {
+	seen := map[int]bool{}
+	for _, e := range evidence {
+		if e.Change == 0 || !seen[e.Change] {
+			n++
+		}
+		seen[e.Change] = true
+	}
+	return n
+}
+
+// Cites reports whether a convention's file has evidence from a change.
+func Cites(c rules.Convention, change int) bool {
+	return slices.ContainsFunc(c.Evidence, func(e rules.Evidence) bool { return e.Change == change })
 }
 
 // Confidence is the share of the record that speaks for the convention.
@@ -62,9 +86,6 @@ func (s Standing) Confidence() float64 {
 func (s Standing) String() string {
 	return fmt.Sprintf("confidence %.2f (evidence %d, fixed before merge %d, dismissed %d)", s.Confidence(), s.Evidence, s.Fixed, s.Dismissed)
 }
-
-// Confidence returns a convention's confidence, from 0 to 1.
-func (m *Memory) Confidence(c rules.Convention) float64 { return m.Standing(c).Confidence() }
 
 // Muted reports whether a convention has gone quiet, and why. One that blocks
 // never does: that takes a change of its status, which a person approves.

@@ -51,7 +51,9 @@ type Event struct {
 type Kind string
 
 // The kinds of event. Fixed is a change whose author mended Count findings before it was merged.
+// Asked says that reviewers have asked for the convention on Count changes in all.
 const (
+	Asked     Kind = "asked"
 	Fixed     Kind = "fixed"
 	Taught    Kind = "taught"
 	Retired   Kind = "retired"

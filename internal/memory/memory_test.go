@@ -31,7 +31,7 @@ func TestOneDismissalMutesOnlyAThinConvention(t *testing.T) {
 			t.Errorf("%s: muted = %v (%s)", name, muted, reason)
 		}
 	}
-	if before, after := (&Memory{Events: long.Events}).Confidence(thin), long.Confidence(thin); after > before-0.1 {
+	if before, after := (&Memory{Events: long.Events}).Standing(thin).Confidence(), long.Standing(thin).Confidence(); after > before-0.1 {
 		t.Errorf("a dismissal took confidence from %.2f only to %.2f", before, after)
 	}
 }

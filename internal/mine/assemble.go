@@ -64,11 +64,16 @@ func (m *miner) assemble(ctx context.Context) error {
 
 // due lists the merge requests to assemble, newest first: those matter most if the run is cut short.
 func (m *miner) due() []forge.MergeRequest {
+	closed := slices.DeleteFunc(slices.Collect(maps.Values(m.journal.requests)), func(r forge.MergeRequest) bool {
+		return r.State == forge.Open || r.CreatedAt.Before(m.Since)
+	})
+	slices.SortFunc(closed, func(a, b forge.MergeRequest) int {
+		return cmp.Or(b.UpdatedAt.Compare(a.UpdatedAt), cmp.Compare(b.Number, a.Number))
+	})
+	m.summarised = map[int]bool{}
 	var due []forge.MergeRequest
-	for _, r := range m.journal.requests {
-		if r.State == forge.Open || r.CreatedAt.Before(m.Since) {
-			continue
-		}
+	for i, r := range closed {
+		m.summarised[r.Number] = i < m.Reviews
 		// Editing a comment does not always count as an update of its pull request.
 		for _, c := range m.journal.comments[r.Number] {
 			if c.UpdatedAt.After(r.UpdatedAt) {
@@ -77,7 +82,7 @@ func (m *miner) due() []forge.MergeRequest {
 		}
 		old, had := m.changes[r.Number]
 		_, reviewed := m.journal.remainders[r.Number]
-		if !had || r.UpdatedAt.After(old.UpdatedAt) || m.Reviews && !reviewed {
+		if !had || r.UpdatedAt.After(old.UpdatedAt) || m.summarised[r.Number] && !reviewed {
 			due = append(due, r)
 		}
 	}
@@ -128,7 +133,7 @@ func (m *miner) change(ctx context.Context, r forge.MergeRequest) (history.Chang
 // remainder returns the part of a review that takes requests of its own.
 func (m *miner) remainder(ctx context.Context, r forge.MergeRequest) (remainder, error) {
 	rest, have := m.journal.remainders[r.Number]
-	if have && rest.UpdatedAt.Equal(r.UpdatedAt) || m.Project.Kind == forge.GitHub && !m.Reviews {
+	if have && rest.UpdatedAt.Equal(r.UpdatedAt) || m.Project.Kind == forge.GitHub && !m.summarised[r.Number] {
 		return rest, nil
 	}
 	page, err := m.client.Remainder(ctx, &r)

@@ -35,7 +35,7 @@ type Options struct {
 	CacheDir string
 
 	Since   time.Time // leave out changes opened earlier
-	Reviews bool      // GitHub: also read the summaries of reviews, at a request for each change
+	Reviews int       // GitHub: of how many of the last changes to read the summaries of reviews too, at a request each
 	Now     time.Time
 
 	Progress io.Writer
@@ -80,10 +80,11 @@ type miner struct {
 	journal  *journal
 	progress *progress
 
-	changes map[int]history.Change
-	dirty   bool // changes differs from the file
-	noRoles bool // the token may not ask for them
-	summary Summary
+	changes    map[int]history.Change
+	summarised map[int]bool // the changes that Reviews covers
+	dirty      bool         // changes differs from the file
+	noRoles    bool         // the token may not ask for them
+	summary    Summary
 }
 
 func (m *miner) load(ctx context.Context) error {

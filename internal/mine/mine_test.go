@@ -230,7 +230,7 @@ func TestLeavesQuotaForChecks(t *testing.T) {
 
 func TestWhatTheForgeWithholds(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *forgetest.Server, o Options) {
-		o.Reviews = true
+		o.Reviews = 100
 		s.Update(func(st *forgetest.State) {
 			st.PageSize, st.Hidden = 1, []int64{20, 21} // GitLab's first page of !2 is empty
 			st.Reviews = []forge.Comment{{ID: 1, Number: 2, Body: "needs a changelog"}}

@@ -159,7 +159,8 @@ func (o Options) price(ctx context.Context, c rules.Convention, changes []*chang
 			}
 		}
 	}
-	options := check.Options{Exclude: o.excluded(), Types: o.Types, Judge: o.Estimator}
+	options := o.ruleOptions()
+	options.Judge = o.Estimator
 	priced, tokens := 0, false
 	for _, ch := range changes {
 		if result, err := set.Run(ctx, ch, options); err == nil {
@@ -168,5 +169,3 @@ func (o Options) price(ctx context.Context, c rules.Convention, changes []*chang
 	}
 	return usd / float64(max(priced, 1)), priced > 0 && (usd > 0 || !tokens)
 }
-
-func (o Options) excluded() []string { return append([]string{rules.Folder}, o.Book.Config.Exclude...) }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/lore/lore/check"
 	"github.com/lore/lore/internal/drift"
 	"github.com/lore/lore/rules"
 )
@@ -30,8 +29,7 @@ func (o Options) drift(ctx context.Context, live []*Entry) Drift {
 		conventions[i], entries[e.ID] = e.Convention, e
 	}
 	trends, err := drift.Measure(ctx, drift.Options{
-		Repo: o.Project.Repo, Conventions: conventions, Window: driftWindow,
-		Check: check.Options{Exclude: o.excluded(), Types: o.Types},
+		Repo: o.Project.Repo, Conventions: conventions, Window: driftWindow, Check: o.ruleOptions(),
 	})
 	switch {
 	case err != nil:

@@ -43,7 +43,7 @@ type Entry struct {
 type Quote struct{ Text, Source, URL string }
 
 func newEntry(c rules.Convention, book *review.Rulebook, proposals []discover.Proposal, past *reviews) *Entry {
-	e := &Entry{Convention: c, Confidence: book.Memory.Confidence(c)}
+	e := &Entry{Convention: c, Confidence: book.Memory.Standing(c).Confidence()}
 	e.Status, e.Severity = c.EffectiveStatus(), c.EffectiveSeverity()
 	if c.Runs() {
 		e.Muted, _ = book.Memory.Muted(c, book.Config.Feedback.MuteBelow)
@@ -53,7 +53,7 @@ func newEntry(c rules.Convention, book *review.Rulebook, proposals []discover.Pr
 	}
 	e.Evidence = slices.Concat(c.Evidence, e.found.Evidence)
 	e.asked, e.Quotes = past.behind(e.Evidence), quotes(e.Evidence, maxQuotes)
-	e.Before, e.After = pair(c.Examples)
+	e.Before, e.After = pair(describe.Exemplary(c))
 	if c.Rule != nil {
 		e.Decider = describe.Rule(*c.Rule)
 	}
@@ -109,7 +109,7 @@ func (e *Entry) remember(m *memory.Memory) {
 		}
 	}
 	for _, event := range m.Events {
-		if event.Convention != e.ID || event.Kind == memory.Fixed {
+		if event.Convention != e.ID || event.Kind == memory.Fixed || event.Kind == memory.Asked {
 			continue
 		}
 		if add(event.Date, string(event.Kind), "", event.Detail, event.URL); event.Kind == memory.Graduated {

@@ -89,6 +89,8 @@ func Build(ctx context.Context, o Options) (*Page, error) {
 	return p, ctx.Err()
 }
 
+func (o Options) ruleOptions() check.Options { return o.Book.Options(review.Services{Types: o.Types}) }
+
 func (p *Page) where(keep func(*Entry) bool) []*Entry {
 	return slices.DeleteFunc(slices.Clone(p.Entries), func(e *Entry) bool { return !keep(e) })
 }

@@ -3,6 +3,7 @@ package pack
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -64,6 +65,9 @@ func (s Store) read(ctx context.Context, dir string, p rules.Pack, fetch bool) (
 
 func (s Store) fetch(ctx context.Context, repo *git.Repo, p rules.Pack) error {
 	_, err := repo.Fetch(ctx, git.Source{Remote: p.Git, Timeout: fetchDeadline}, p.Commit)
+	if errors.Is(err, context.DeadlineExceeded) { // Credentials would not help.
+		return fmt.Errorf("its server gave no answer in %s", fetchDeadline)
+	}
 	if err == nil || s.Authorize == nil {
 		return err
 	}

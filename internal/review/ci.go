@@ -97,7 +97,7 @@ func (s *CI) unchecked(ctx context.Context, p *Project, at span, why *BaseError)
 		return nil, why
 	}
 	s.configure(book)
-	result := book.Set.Unchecked(why.Reason)
+	result := book.unchecked(why.Reason)
 	if result.Verdict != check.Incomplete { // the checkout has no conventions, but the target may
 		return nil, why
 	}

@@ -3,6 +3,7 @@ package review
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/lore/lore/internal/cienv"
@@ -153,7 +154,7 @@ func (s *CI) authorize(url string) git.Source { return Authorize(s.job.Server, s
 
 func (f *fetcher) try(fetch func(git.Source) (string, error)) (string, error) {
 	id, err := fetch(f.source)
-	if err != nil && f.fallback.Header != "" && f.source != f.fallback {
+	if err != nil && !errors.Is(err, context.DeadlineExceeded) && f.fallback.Header != "" && f.source != f.fallback {
 		if id, err = fetch(f.fallback); err == nil {
 			f.source = f.fallback
 		}

@@ -52,7 +52,7 @@ func (p *Project) Check(ctx context.Context, request Request, services Services)
 		return nil, err
 	}
 	if missing, ok := errors.AsType[*BaseError](changeErr); ok {
-		outcome.Result = outcome.Rulebook.Set.Unchecked(missing.Reason)
+		outcome.Result = outcome.Rulebook.unchecked(missing.Reason)
 		return &outcome, nil
 	}
 	if changeErr != nil {

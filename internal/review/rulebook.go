@@ -3,6 +3,7 @@ package review
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"regexp"
 	"slices"
@@ -39,13 +40,19 @@ func (p *Project) load(ctx context.Context, tree, folder fs.FS, label string) (*
 		missing, inPacks = p.extend(ctx, tree, book)
 		problems = append(problems, inPacks...)
 	}
-	problems = append(problems, neverOnGo(book.Conventions)...)
-	set, err := check.Compile(book.Conventions)
+	set, err := Compile(book.Conventions)
 	more, _ := errors.AsType[rules.Problems](err)
 	if err := append(problems, more...).Err(); err != nil {
 		return nil, err
 	}
 	return &Rulebook{Book: book, Set: set, Memory: remembered, Folder: folder, Missing: missing}, ctx.Err()
+}
+
+// Compile makes every check of conventions that loading them does, once their files have been parsed.
+func Compile(conventions []rules.Convention) (*check.Set, error) {
+	set, err := check.Compile(conventions)
+	problems, _ := errors.AsType[rules.Problems](err)
+	return set, append(neverOnGo(conventions), problems...).Err()
 }
 
 var byExtension = regexp.MustCompile(`\*\.(\w+)$`)
@@ -69,6 +76,15 @@ func starter() (*Rulebook, error) {
 	book := &rules.Book{Config: rules.DefaultConfig(), Conventions: catalog.Starter()}
 	set, err := check.Compile(book.Conventions)
 	return &Rulebook{Book: book, Set: set, Memory: &memory.Memory{}, Starter: true}, err
+}
+
+// Whole returns an error if a pack could not be fetched. It is for a command that
+// would otherwise take the pack's conventions to be gone, or to be in order.
+func (b *Rulebook) Whole() error {
+	if len(b.Missing) == 0 {
+		return nil
+	}
+	return fmt.Errorf("the conventions of %s are needed, and %s", b.Missing[0].Convention, b.Missing[0].Reason)
 }
 
 // Services are what a check may call on. Each is optional, and costs nothing until a convention needs it.
@@ -113,4 +129,12 @@ func (b *Rulebook) Check(ctx context.Context, c *change.Change, services Service
 		result.Notes = append(result.Notes, "this project has no .lore folder, so the starter conventions ran, as warnings; `lore init` sets up its own")
 	}
 	return result, nil
+}
+
+// unchecked is the result when there is no change to run the conventions on.
+func (b *Rulebook) unchecked(reason string) *check.Result {
+	result := b.Set.Unchecked(reason)
+	result.Skipped = append(result.Skipped, b.Missing...)
+	result.Settle()
+	return result
 }

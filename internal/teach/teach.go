@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/lore/lore/internal/llm"
 	"github.com/lore/lore/rules"
@@ -32,7 +33,7 @@ type Learned struct {
 // Teach returns the conventions to save. Teaching the same sentence again gives the same convention.
 func Teach(ctx context.Context, book *rules.Book, lesson Lesson, model *llm.Client) (Learned, error) {
 	sentence := strings.Join(strings.Fields(lesson.Said.Quote), " ")
-	if sentence == "" || len(sentence) > maxSentence {
+	if sentence == "" || utf8.RuneCountInString(sentence) > maxSentence {
 		return Learned{}, fmt.Errorf("a teaching is one sentence of up to %d characters that says what to do", maxSentence)
 	}
 	c := convention(sentence, book)

@@ -1,0 +1,113 @@
+package main
+
+import (
+	"fmt"
+	"net/http"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/lore/lore/internal/forge"
+	"github.com/lore/lore/internal/forge/forgetest"
+	"github.com/lore/lore/rules"
+)
+
+// propose runs lore learn --open, and returns the states of lore's merge requests.
+func (s *shop) propose() (states string) {
+	s.lore(map[string]string{"LORE_WRITE_TOKEN": forgetest.Token}, append(s.learnArgs(), "--open")...)
+	s.forge.Update(func(state *forgetest.State) {
+		for _, m := range state.MergeRequests {
+			if m.SourceBranch == "lore/learn" {
+				s.number, states = m.Number, strings.TrimSpace(states+" "+string(m.State))
+			}
+		}
+	})
+	return states
+}
+
+func TestLearnKeepsItsProposalThroughAnOutage(t *testing.T) {
+	t.Parallel()
+	s := taughtShop(t)
+	s.propose()
+	s.forge.Update(func(state *forgetest.State) {
+		state.Faults = []forgetest.Fault{{Match: "/merge_requests/1/discussions", Status: http.StatusForbidden}}
+	})
+	if got := s.propose(); got != "open" {
+		t.Errorf("while the commands cannot be read, lore's merge request is %q; want open", got)
+	}
+}
+
+func TestLearnLeavesAnAmendedCommitAlone(t *testing.T) {
+	t.Parallel()
+	s := taughtShop(t)
+	s.propose()
+	s.origin.Git("checkout", "--quiet", "lore/learn")
+	s.origin.Write(map[string]string{".lore/conventions/no-wall.yaml": wallRule + "why: Tests fake time.\n"})
+	s.origin.Git("commit", "--quiet", "--all", "--amend", "--no-edit")
+	amended := s.origin.Git("rev-parse", "HEAD")
+	s.origin.Git("checkout", "--quiet", "main")
+	if s.propose(); s.origin.Git("rev-parse", "lore/learn") != amended {
+		t.Error("a maintainer's edit was overwritten")
+	}
+}
+
+func TestLearnDoesNotRepeatWhatWasTurnedDown(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, forge.GitLab, map[string]string{".lore/conventions/no-wall.yaml": "id: no-wall\nsummary: No wall.\nrule: {pattern: wall.Now()}\n"})
+	s.open("Stamp a cart", stamp("cart/a.go", "wall.Now()"))
+	s.say("maintainer-1", "/lore dismiss no-wall here it may", "", 0)
+	s.merge()
+	s.propose()
+	if record := s.origin.Git("show", "lore/learn:.lore/record.jsonl"); !strings.Contains(record, "demoted") {
+		t.Fatalf("the record is %s; want a change of status, which the clock dates", record)
+	}
+	s.request(func(_ *forgetest.State, m *forge.MergeRequest) {
+		m.State, m.HeadSHA = forge.Closed, s.origin.Git("rev-parse", "lore/learn")
+	})
+	s.origin.Now = s.origin.Now.AddDate(0, 0, 7)
+	if got := s.propose(); got != "closed" {
+		t.Errorf("a week later, lore's merge requests are %q; want only the closed one", got)
+	}
+}
+
+func TestLearnReadsTheSummaryOfAReview(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, forge.GitHub, map[string]string{".lore/conventions/no-wall.yaml": wallRule})
+	s.open("Time a test", stamp("cart/timer_test.go", "wall.Now()"))
+	s.request(func(state *forgetest.State, m *forge.MergeRequest) {
+		state.Reviews = []forge.Comment{{ID: 1, Number: m.Number, Author: forge.User{Login: "maintainer-1"}, Body: "/lore dismiss no-wall tests may", CreatedAt: s.tick()}}
+	})
+	s.merge()
+	s.learn("tests may")
+}
+
+// A file keeps five pieces of evidence, and on those alone two dismissals would mute the convention.
+func TestALongRecordOutlastsDismissals(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, forge.GitLab, map[string]string{".lore/config.yaml": "version: 1\n"})
+	for i := range 9 {
+		path := fmt.Sprintf("cart/c%d.go", i)
+		s.open("Stamp a cart", stamp(path, "wall.Now()"))
+		s.say(fmt.Sprint("maintainer-", 1+i%2), "Do not read the wall clock here; tests cannot fake it.", path, 4)
+		s.merge()
+	}
+	s.lore(nil, s.learnArgs()...)
+	files, _ := filepath.Glob(filepath.Join(s.job.Dir, ".lore", "conventions", "*wall*"))
+	if len(files) != 1 {
+		t.Fatalf("proposed %q; want one convention on the wall clock", files)
+	}
+	id := strings.TrimSuffix(filepath.Base(files[0]), ".yaml")
+	s.lore(nil, "accept", "--trial", id)
+	dismissal := `{"key": "%d", "convention": %q, "change": %[1]d}` + "\n"
+	s.job.Write(map[string]string{rules.Folder + "/dismissals.jsonl": fmt.Sprintf(dismissal, 20, id) + fmt.Sprintf(dismissal, 21, id)})
+	muted := func() bool {
+		out, _ := s.lore(nil, "check", "--all", "--format", "json")
+		return strings.Contains(out, `"muted"`)
+	}
+	if !muted() {
+		t.Fatal("two dismissals do not mute a convention with five pieces of evidence")
+	}
+	if out, _ := s.lore(nil, s.learnArgs()...); muted() || !strings.Contains(out, "on 9 changes") {
+		t.Errorf("muted = %v; want it checked, with all its evidence counted in\n%s", muted(), out)
+	}
+}
