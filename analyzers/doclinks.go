@@ -81,8 +81,8 @@ func (d declaration) hasParameter(name string) bool {
 
 // hasMember reports whether a type of the package declares a field or method.
 func (f *file) hasMember(owner, name string) bool {
-	for syntax := range f.declaringFiles(name) {
-		if slices.ContainsFunc(syntax.Decls, func(decl ast.Decl) bool { return declaresMember(decl, owner, name) }) {
+	for other := range f.declaringFiles(name) {
+		if slices.ContainsFunc(other.Syntax.Decls, func(decl ast.Decl) bool { return declaresMember(decl, owner, name) }) {
 			return true
 		}
 	}

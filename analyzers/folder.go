@@ -19,17 +19,18 @@ import (
 type sibling struct {
 	name    string
 	content []byte
-	syntax  *ast.File // parsed on first use
+	parsed  *source.File // on first use
 }
 
 func (s *sibling) isTest() bool { return strings.HasSuffix(s.name, "_test.go") }
 
 // parse returns as much of the file as parses: a broken neighbour is reported when it is checked itself.
-func (s *sibling) parse() *ast.File {
-	if s.syntax == nil {
-		s.syntax, _ = parser.ParseFile(token.NewFileSet(), s.name, s.content, parser.ParseComments|parser.SkipObjectResolution)
+func (s *sibling) parse() *source.File {
+	if s.parsed == nil {
+		syntax, _ := parser.ParseFile(token.NewFileSet(), s.name, s.content, parser.ParseComments|parser.SkipObjectResolution)
+		s.parsed = &source.File{Syntax: syntax}
 	}
-	return s.syntax
+	return s.parsed
 }
 
 // siblings yields the other Go files of the folder whose text has a word.
@@ -74,7 +75,7 @@ func (f *file) packageFiles(word string) iter.Seq[*ast.File] {
 			return
 		}
 		for s := range f.siblings(word) {
-			if syntax := s.parse(); syntax.Name.Name == f.Syntax.Name.Name && !yield(syntax) {
+			if syntax := s.parse().Syntax; syntax.Name.Name == f.Syntax.Name.Name && !yield(syntax) {
 				return
 			}
 		}
@@ -82,15 +83,15 @@ func (f *file) packageFiles(word string) iter.Seq[*ast.File] {
 }
 
 // declaringFiles is packageFiles without the files that, to judge by their text, only use a name.
-func (f *file) declaringFiles(name string) iter.Seq[*ast.File] {
-	return func(yield func(*ast.File) bool) {
-		if !yield(f.Syntax) {
+func (f *file) declaringFiles(name string) iter.Seq[*source.File] {
+	return func(yield func(*source.File) bool) {
+		if !yield(f.File) {
 			return
 		}
 		for s := range f.siblings(name) {
 			declares := slices.ContainsFunc([]string{"func ", "type ", "var ", "const ", ") ", "\n\t"},
 				func(before string) bool { return hasWord(s.content, before+name) })
-			if declares && (f.isTest() || !s.isTest()) && s.parse().Name.Name == f.Syntax.Name.Name && !yield(s.syntax) {
+			if declares && (f.isTest() || !s.isTest()) && s.parse().Syntax.Name.Name == f.Syntax.Name.Name && !yield(s.parsed) {
 				return
 			}
 		}
@@ -99,8 +100,8 @@ func (f *file) declaringFiles(name string) iter.Seq[*ast.File] {
 
 // packageDeclares reports whether any file of the package declares a name at its top level.
 func (f *file) packageDeclares(name string) bool {
-	for syntax := range f.declaringFiles(name) {
-		if (&source.File{Syntax: syntax}).TopLevel(name) != nil {
+	for other := range f.declaringFiles(name) {
+		if other.TopLevel(name) != nil {
 			return true
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"go/token"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
@@ -123,13 +122,5 @@ func (f *file) importAt(importPath string, pos token.Pos) (string, []analysis.Te
 		f.Local(name, pos) != nil || f.packageDeclares(name) {
 		return "", nil, false
 	}
-	decl := f.Syntax.Decls[0].(*ast.GenDecl) // What is being replaced was imported, and imports come first.
-	at, text := decl.End(), "\nimport "+strconv.Quote(importPath)
-	if decl.Lparen.IsValid() {
-		at, text = decl.Lparen+1, "\n\t"+strconv.Quote(importPath)
-		if !isStandard(importPath) {
-			at, text = decl.Rparen, "\n\t"+strconv.Quote(importPath)+"\n"
-		}
-	}
-	return name, []analysis.TextEdit{replace(span{at, at}, text)}, true
+	return name, []analysis.TextEdit{f.AddImport(name, importPath)}, true
 }

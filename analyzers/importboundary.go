@@ -35,7 +35,7 @@ func (o importBoundaryOptions) check(f *file) {
 	}
 	for _, spec := range f.Syntax.Imports {
 		imported := source.ImportPath(spec)
-		denied := matchPackage(o.Deny, imported) || len(o.Deny) == 0 && !isStandard(imported)
+		denied := matchPackage(o.Deny, imported) || len(o.Deny) == 0 && !source.IsStandard(imported)
 		if denied && !matchPackage(o.Allow, imported) {
 			f.report(spec.Path, "package %s may not import %s", f.Syntax.Name.Name, imported)
 		}

@@ -69,7 +69,7 @@ func (o importGroupsOptions) class(spec *ast.ImportSpec) int {
 	switch {
 	case slices.ContainsFunc(o.Local, func(prefix string) bool { return strings.HasPrefix(imported+"/", strings.TrimSuffix(prefix, "/")+"/") }):
 		return 2
-	case isStandard(imported):
+	case source.IsStandard(imported):
 		return 0
 	}
 	return 1
@@ -85,7 +85,7 @@ func (o importGroupsOptions) regroup(f *file, specs []*ast.ImportSpec) string {
 		}
 	}
 	place := func(spec *ast.ImportSpec) int {
-		if isStandard(source.ImportPath(spec)) {
+		if source.IsStandard(source.ImportPath(spec)) {
 			return 0
 		}
 		return o.class(spec)*len(specs) + group[spec]
@@ -101,13 +101,4 @@ func (o importGroupsOptions) regroup(f *file, specs []*ast.ImportSpec) string {
 		text.WriteString("\t" + f.Text(spec) + "\n")
 	}
 	return text.String()
-}
-
-// isStandard goes by the first element, since a module's path need not have a dot.
-func isStandard(importPath string) bool {
-	const roots = " archive bufio bytes cmp compress container context crypto database debug embed encoding errors expvar flag fmt go hash" +
-		" html image index io iter log maps math mime net os path plugin reflect regexp runtime slices sort strconv strings structs sync" +
-		" syscall testing text time unicode unique unsafe uuid weak C "
-	root, _, _ := strings.Cut(importPath, "/")
-	return strings.Contains(roots, " "+root+" ")
 }

@@ -69,6 +69,10 @@ def findings_in_one_function(repo, n):
     repo.write("a.go", function("g", n, "panic"))
 
 
+def local_names_in_one_function(repo, n):
+    repo.write("a.go", 'import "fmt"\n\nfunc g() {\n' + "\t{\n\t\tfmt := h()\n\t\tfmt.Println()\n\t}\n" * n + "}\n")
+
+
 def findings_on_one_line(repo, n):
     repo.write("a.go", "func g() {" + "panic(1);" * n + "}\n")
 
@@ -103,8 +107,8 @@ def measure(grow, n):
     return f"{n:,}: {usage.ru_utime + usage.ru_stime:.2f} s, {usage.ru_maxrss // 1024} MiB"
 
 
-cases = {conventions: 200, files: 100, lines: 10_000, findings_in_one_function: 2000, findings_on_one_line: 500,
-         findings_moved_to_another_file: 500, lines_of_a_commit_message: 2000}
+cases = {conventions: 200, files: 100, lines: 10_000, findings_in_one_function: 2000, local_names_in_one_function: 2000,
+         findings_on_one_line: 500, findings_moved_to_another_file: 500, lines_of_a_commit_message: 2000}
 if len(sys.argv) > 2:
     cases[changes_in_a_history] = 200
 for grow, n in cases.items():

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"go/ast"
 	"go/parser"
+	"go/scanner"
 	"go/token"
 	"slices"
 	"strings"
@@ -21,6 +22,9 @@ type rewrite struct {
 	imports []importation
 	unsafe  bool // a name in the fix would mean something else here
 }
+
+// An importation is an import that a fix needs.
+type importation struct{ name, path string }
 
 // fix fills in a form's fix. The replacement is always shown, but it comes
 // with edits only if it is known to keep the comments, the names and the syntax.
@@ -52,7 +56,10 @@ func (m *matcher) fix(f *form, matched []*tree) analysis.SuggestedFix {
 	// A composite literal needs parentheses in the header of an if.
 	for _, attempt := range []string{text, "(" + text + ")"} {
 		if r.parses(around, attempt) {
-			fix.TextEdits = append(importEdits(m.names.File, r.imports), analysis.TextEdit{Pos: r.at.pos, End: r.at.end, NewText: []byte(attempt)})
+			for _, needed := range r.imports {
+				fix.TextEdits = append(fix.TextEdits, m.names.AddImport(needed.name, needed.path))
+			}
+			fix.TextEdits = append(fix.TextEdits, analysis.TextEdit{Pos: r.at.pos, End: r.at.end, NewText: []byte(attempt)})
 			break
 		}
 	}
@@ -188,4 +195,20 @@ func (r *rewrite) parses(around []ast.Node, text string) bool {
 	code := before + r.names.Text(span{whole.Pos(), r.at.pos}) + text + r.names.Text(span{r.at.end, whole.End()}) + after
 	_, err := parser.ParseFile(token.NewFileSet(), "", code, parser.SkipObjectResolution)
 	return err == nil
+}
+
+// commentOffsets returns where the comments in a piece of Go begin.
+func commentOffsets(code string) []int {
+	var offsets []int
+	var s scanner.Scanner
+	file := token.NewFileSet().AddFile("", -1, len(code))
+	s.Init(file, []byte(code), nil, scanner.ScanComments)
+	for {
+		switch pos, tok, _ := s.Scan(); tok {
+		case token.EOF:
+			return offsets
+		case token.COMMENT:
+			offsets = append(offsets, file.Offset(pos))
+		}
+	}
 }

@@ -106,13 +106,12 @@ func oneEditApart(a, b string) bool {
 // names says what identifiers mean in one file.
 type names struct {
 	*source.File
-	imports  map[string]string // paths by the name that the file uses
-	dots     []string
-	topLevel map[string]*ast.Ident
+	imports map[string]string // paths by the name that the file uses
+	dots    []string
 }
 
 func namesOf(file *source.File) *names {
-	n := &names{File: file, imports: map[string]string{}, topLevel: map[string]*ast.Ident{}}
+	n := &names{File: file, imports: map[string]string{}}
 	for _, spec := range file.Syntax.Imports {
 		switch name := source.ImportName(spec); {
 		case name == ".":
@@ -129,12 +128,7 @@ func (n *names) declaration(name string, pos token.Pos) *ast.Ident {
 	if local := n.Local(name, pos); local != nil {
 		return local
 	}
-	id, known := n.topLevel[name]
-	if !known {
-		id = n.TopLevel(name)
-		n.topLevel[name] = id
-	}
-	return id
+	return n.TopLevel(name)
 }
 
 // shadowed reports whether an identifier refers to something that the file declares.

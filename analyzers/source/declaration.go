@@ -32,6 +32,45 @@ func (f *File) Decl(pos token.Pos) ast.Decl {
 	return decls[i]
 }
 
+// Enclosing returns the nodes that contain a position, outermost first.
+func (f *File) Enclosing(pos token.Pos) []ast.Node {
+	var nodes []ast.Node
+	var visit func(ast.Node) bool
+	visit = func(node ast.Node) bool {
+		if node == nil || pos < node.Pos() || node.End() <= pos {
+			return false
+		}
+		nodes = append(nodes, node)
+		// The lists that can be long are searched, not walked.
+		switch n := node.(type) {
+		case *ast.BlockStmt:
+			return !inspectAt(n.List, pos, visit)
+		case *ast.CaseClause:
+			return !inspectAt(n.Body, pos, visit)
+		case *ast.CommClause:
+			return !inspectAt(n.Body, pos, visit)
+		case *ast.CompositeLit:
+			return !inspectAt(n.Elts, pos, visit)
+		case *ast.GenDecl:
+			return !inspectAt(n.Specs, pos, visit)
+		}
+		return true
+	}
+	if decl := f.Decl(pos); decl != nil {
+		ast.Inspect(decl, visit)
+	}
+	return nodes
+}
+
+// inspectAt inspects the last node of a list that starts by pos, and reports whether there is one.
+func inspectAt[N ast.Node](list []N, pos token.Pos, visit func(ast.Node) bool) bool {
+	i := sort.Search(len(list), func(i int) bool { return list[i].Pos() > pos })
+	if i > 0 {
+		ast.Inspect(list[i-1], visit)
+	}
+	return i > 0
+}
+
 // DeclName names the top-level declaration around a position, such as
 // "Server.Close". It is empty for imports and between declarations.
 func (f *File) DeclName(pos token.Pos) string {

@@ -1,228 +1,174 @@
 package source
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
-	"path"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
+	"sort"
 )
-
-// Package returns the import path that a qualifier stands for, or false if the
-// name is not an import here, as when a local variable hides it.
-func (f *File) Package(qualifier *ast.Ident) (string, bool) {
-	for _, spec := range f.Syntax.Imports {
-		if ImportName(spec) == qualifier.Name {
-			return ImportPath(spec), f.Local(qualifier.Name, qualifier.Pos()) == nil
-		}
-	}
-	return "", false
-}
-
-// ImportPath returns the path that a spec imports.
-func ImportPath(spec *ast.ImportSpec) string {
-	path, _ := strconv.Unquote(spec.Path.Value)
-	return path
-}
-
-// ImportName returns the name under which a spec imports its package.
-func ImportName(spec *ast.ImportSpec) string {
-	if spec.Name != nil {
-		return spec.Name.Name
-	}
-	return PackageName(ImportPath(spec))
-}
-
-var majorVersion = regexp.MustCompile(`^v([2-9]|[1-9]\d+)$`)
-
-// PackageName returns the name that by custom goes with an import path:
-// yaml for gopkg.in/yaml.v3, and github for github.com/google/go-github/v66.
-func PackageName(importPath string) string {
-	name := path.Base(importPath)
-	if name != importPath && name[0] == 'v' && majorVersion.MatchString(name) {
-		name = path.Base(path.Dir(importPath))
-	}
-	name = strings.TrimPrefix(name, "go-")
-	if i := strings.IndexAny(name, ".-"); i > 0 {
-		name = name[:i]
-	}
-	return name
-}
-
-// Enclosing returns the nodes that contain a position, outermost first.
-func (f *File) Enclosing(pos token.Pos) []ast.Node {
-	var nodes []ast.Node
-	if decl := f.Decl(pos); decl != nil {
-		ast.Inspect(decl, func(n ast.Node) bool {
-			inside := n != nil && n.Pos() <= pos && pos < n.End()
-			if inside {
-				nodes = append(nodes, n)
-			}
-			return inside
-		})
-	}
-	return nodes
-}
 
 // Local returns the identifier that declares name in a scope around pos, or
 // nil if the name there belongs to the file, the package or the language.
 func (f *File) Local(name string, pos token.Pos) *ast.Ident {
-	if !f.mayDeclare(f.Decl(pos), name) {
+	decl := f.Decl(pos)
+	if decl == nil {
 		return nil
 	}
-	for _, scope := range slices.Backward(f.Enclosing(pos)) {
-		for _, id := range slices.Backward(declaredIn(scope, pos)) {
-			if id.Name == name {
-				return id
-			}
-		}
-	}
-	return nil
-}
-
-// longDecl is the size in bytes from which a declaration's names are worth listing once.
-const longDecl = 4096
-
-// mayDeclare spares a search of a long declaration at each use of an import or a builtin.
-func (f *File) mayDeclare(decl ast.Decl, name string) bool {
-	if decl == nil || decl.End()-decl.Pos() < longDecl {
-		return decl != nil
-	}
-	known, ok := f.declared.Load(decl)
+	known, ok := f.scopes.Load(decl)
 	if !ok {
-		names := map[string]bool{}
-		ast.Inspect(decl, func(n ast.Node) bool {
-			for _, id := range declaredIn(n, decl.End()) {
-				names[id.Name] = true
-			}
-			return true
-		})
-		known, _ = f.declared.LoadOrStore(decl, names)
+		known, _ = f.scopes.LoadOrStore(decl, scopesOf(decl))
 	}
-	return known.(map[string]bool)[name]
+	list := known.(scopes)[name]
+	i := sort.Search(len(list), func(i int) bool { return list[i].from > pos }) - 1
+	for i >= 0 && list[i].to <= pos {
+		i = list[i].outer
+	}
+	if i < 0 {
+		return nil
+	}
+	return list[i].id
 }
 
 // TopLevel returns the identifier that declares name at the top of this file, or nil.
 func (f *File) TopLevel(name string) *ast.Ident {
-	for _, decl := range f.Syntax.Decls {
+	known, ok := f.scopes.Load(f.Syntax)
+	if !ok {
+		known, _ = f.scopes.LoadOrStore(f.Syntax, topLevel(f.Syntax))
+	}
+	if list := known.(scopes)[name]; len(list) > 0 {
+		return list[0].id
+	}
+	return nil
+}
+
+// scopes lists the declarations of each name, in the order that they come into scope.
+type scopes map[string][]scope
+
+// A scope is the stretch of code in which one declaration of a name is visible.
+type scope struct {
+	id       *ast.Ident
+	from, to token.Pos
+	outer    int // the last earlier scope of that name that ends later, or -1
+}
+
+func topLevel(file *ast.File) scopes {
+	s := scopes{}
+	for _, decl := range file.Decls {
 		switch d := decl.(type) {
 		case *ast.FuncDecl:
-			if d.Recv == nil && d.Name.Name == name {
-				return d.Name
+			if d.Recv == nil {
+				s.add(file.FileStart, file.FileEnd, d.Name)
 			}
 		case *ast.GenDecl:
-			for _, id := range specNames(d, f.Syntax.FileEnd) {
-				if id.Name == name {
-					return id
-				}
-			}
+			s.specs(d, file.FileEnd)
 		}
 	}
-	return nil
+	return s
 }
 
-// declaredIn lists the names that a node brings into scope at pos.
-func declaredIn(node ast.Node, pos token.Pos) []*ast.Ident {
+// scopesOf lists what is declared within a top-level declaration.
+func scopesOf(decl ast.Decl) scopes {
+	s := scopes{}
+	for node := range ast.Preorder(decl) {
+		s.visit(node)
+	}
+	for _, list := range s {
+		slices.SortStableFunc(list, func(a, b scope) int { return cmp.Compare(a.from, b.from) })
+		for i := range list {
+			outer := i - 1
+			for outer >= 0 && list[outer].to <= list[i].to {
+				outer = list[outer].outer
+			}
+			list[i].outer = outer
+		}
+	}
+	return s
+}
+
+func (s scopes) visit(node ast.Node) {
 	switch n := node.(type) {
 	case *ast.FuncDecl:
-		names := append(fieldNames(n.Type.TypeParams), receiverTypeParams(n.Recv)...)
-		if n.Body != nil && pos >= n.Body.Pos() {
-			names = append(names, fieldNames(n.Recv, n.Type.Params, n.Type.Results)...)
+		_, params := receiverType(n.Recv)
+		s.add(n.Pos(), n.End(), params...)
+		s.fields(n, n.Type.TypeParams)
+		if n.Body != nil {
+			s.fields(n.Body, n.Recv, n.Type.Params, n.Type.Results)
 		}
-		return names
 	case *ast.FuncLit:
-		if pos >= n.Body.Pos() {
-			return fieldNames(n.Type.Params, n.Type.Results)
-		}
+		s.fields(n.Body, n.Type.Params, n.Type.Results)
 	case *ast.TypeSpec:
-		return fieldNames(n.TypeParams)
+		s.fields(n, n.TypeParams)
 	case *ast.BlockStmt:
-		return definedBy(pos, n.List...)
+		s.statements(n, n.List...)
 	case *ast.CaseClause:
-		return definedBy(pos, n.Body...)
+		s.statements(n, n.Body...)
 	case *ast.CommClause:
-		return append(definedBy(pos, n.Comm), definedBy(pos, n.Body...)...)
+		s.statements(n, n.Comm)
+		s.statements(n, n.Body...)
 	case *ast.IfStmt:
-		return definedBy(pos, n.Init)
+		s.statements(n, n.Init)
 	case *ast.ForStmt:
-		return definedBy(pos, n.Init)
+		s.statements(n, n.Init)
 	case *ast.SwitchStmt:
-		return definedBy(pos, n.Init)
+		s.statements(n, n.Init)
 	case *ast.TypeSwitchStmt:
-		return definedBy(pos, n.Init, n.Assign)
+		s.statements(n, n.Init, n.Assign)
 	case *ast.RangeStmt:
-		if n.Tok == token.DEFINE && pos >= n.Body.Pos() {
-			return idents(n.Key, n.Value)
+		if n.Tok == token.DEFINE {
+			s.add(n.Body.Pos(), n.End(), n.Key, n.Value)
 		}
 	}
-	return nil
 }
 
-// definedBy lists the names that statements have declared by the time of pos.
-func definedBy(pos token.Pos, statements ...ast.Stmt) []*ast.Ident {
-	var names []*ast.Ident
-	for _, statement := range statements {
-		if statement != nil && statement.Pos() > pos {
-			break
-		}
-		switch s := statement.(type) {
+// statements adds the names that statements declare for the rest of a block.
+func (s scopes) statements(block ast.Node, list ...ast.Stmt) {
+	for _, statement := range list {
+		switch n := statement.(type) {
 		case *ast.AssignStmt:
-			if s.Tok == token.DEFINE && s.End() <= pos {
-				names = append(names, idents(s.Lhs...)...)
+			if n.Tok == token.DEFINE {
+				s.add(n.End(), block.End(), n.Lhs...)
 			}
 		case *ast.DeclStmt:
-			if decl, ok := s.Decl.(*ast.GenDecl); ok {
-				names = append(names, specNames(decl, pos)...)
+			if decl, ok := n.Decl.(*ast.GenDecl); ok {
+				s.specs(decl, block.End())
 			}
 		case *ast.LabeledStmt:
-			names = append(names, definedBy(pos, s.Stmt)...)
+			s.statements(block, n.Stmt)
 		}
 	}
-	return names
 }
 
-func specNames(decl *ast.GenDecl, pos token.Pos) []*ast.Ident {
-	var names []*ast.Ident
+func (s scopes) specs(decl *ast.GenDecl, to token.Pos) {
 	for _, spec := range decl.Specs {
-		switch s := spec.(type) {
+		switch n := spec.(type) {
 		case *ast.ValueSpec:
-			if s.End() <= pos {
-				names = append(names, s.Names...)
+			for _, name := range n.Names {
+				s.add(n.End(), to, name)
 			}
 		case *ast.TypeSpec:
-			if s.Name.End() <= pos { // A type is in scope in its own definition.
-				names = append(names, s.Name)
-			}
+			s.add(n.Name.End(), to, n.Name) // A type is in scope in its own definition.
 		}
 	}
-	return names
 }
 
-func fieldNames(lists ...*ast.FieldList) []*ast.Ident {
-	var names []*ast.Ident
+func (s scopes) fields(within ast.Node, lists ...*ast.FieldList) {
 	for _, list := range lists {
-		if list != nil {
-			for _, field := range list.List {
-				names = append(names, field.Names...)
+		if list == nil {
+			continue
+		}
+		for _, field := range list.List {
+			for _, name := range field.Names {
+				s.add(within.Pos(), within.End(), name)
 			}
 		}
 	}
-	return names
 }
 
-func receiverTypeParams(recv *ast.FieldList) []*ast.Ident {
-	_, params := receiverType(recv)
-	return idents(params...)
-}
-
-func idents(exprs ...ast.Expr) []*ast.Ident {
-	var names []*ast.Ident
-	for _, expr := range exprs {
-		if id, ok := expr.(*ast.Ident); ok {
-			names = append(names, id)
+func (s scopes) add(from, to token.Pos, names ...ast.Expr) {
+	for _, name := range names {
+		if id, ok := name.(*ast.Ident); ok {
+			s[id.Name] = append(s[id.Name], scope{id: id, from: from, to: to})
 		}
 	}
-	return names
 }

@@ -52,7 +52,7 @@ type File struct {
 	// Env holds the facts that a pattern's where condition may read.
 	Env *cond.Env
 
-	declared sync.Map // for each long ast.Decl, the set of names declared in it
+	scopes sync.Map // of each ast.Decl, and of Syntax itself, on first use
 }
 
 // ErrLeftAlone is what File.Types returns within a function that
@@ -96,11 +96,12 @@ func run(pass *analysis.Pass) (any, error) {
 			return nil, err
 		}
 		path := filepath.ToSlash(name)
+		text := sync.OnceValues(func() (string, error) { return string(content), nil })
 		files = append(files, &File{
 			Fset: pass.Fset, Syntax: syntax, Content: content, Path: path,
 			Dir:   os.DirFS(filepath.Dir(name)),
 			Types: func(ast.Node) (*Types, error) { return loaded, nil },
-			Env:   &cond.Env{File: cond.File{Path: path, Read: func() (string, error) { return string(content), nil }}},
+			Env:   &cond.Env{File: cond.File{Path: path, Read: text}},
 		})
 	}
 	return files, nil

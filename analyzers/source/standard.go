@@ -16,6 +16,22 @@ var standard = sync.OnceValue(func() map[string]string {
 	return packages
 })
 
+// IsStandard reports whether an import path is under a folder of the standard
+// library, or is "C". A module's path need not have a dot.
+func IsStandard(importPath string) bool {
+	root, _, _ := strings.Cut(importPath, "/")
+	return standardRoots()[root]
+}
+
+var standardRoots = sync.OnceValue(func() map[string]bool {
+	roots := map[string]bool{"C": true, "uuid": true} // uuid is newer than the table.
+	for path := range standard() {
+		root, _, _ := strings.Cut(path, "/")
+		roots[root] = true
+	}
+	return roots
+})
+
 // StandardPaths returns, in order, the standard packages that go by a name:
 // crypto/rand, math/rand and math/rand/v2 for rand.
 func StandardPaths(name string) []string {

@@ -34,7 +34,8 @@ type folderKey struct {
 type file struct {
 	name   string
 	syntax *ast.File
-	names  []string // see importNames
+	names  []string     // see importNames
+	scopes *source.File // see isLocal
 
 	// A file that does not parse keeps its text, to tell which types it may have methods for.
 	err  error
@@ -120,6 +121,14 @@ func (f *file) importNames() []string {
 		f.names = append(f.names, source.ImportName(spec))
 	}
 	return f.names
+}
+
+// isLocal reports whether a function declares the name that an identifier uses.
+func (f *file) isLocal(id *ast.Ident) bool {
+	if f.scopes == nil {
+		f.scopes = &source.File{Syntax: f.syntax}
+	}
+	return f.scopes.Local(id.Name, id.Pos()) != nil
 }
 
 func (f *file) importsC() bool {

@@ -98,7 +98,7 @@ func (d *decl) followQualified(ctx context.Context, qualifier *ast.Ident, name s
 			return true
 		}
 	}
-	if types.Universe.Lookup(qualifier.Name) != nil || (&source.File{Syntax: d.file.syntax}).Local(qualifier.Name, qualifier.Pos()) != nil {
+	if types.Universe.Lookup(qualifier.Name) != nil || d.file.isLocal(qualifier) {
 		return false
 	}
 	// The next best guess is a path that has the name in it, as schema/v1 does.
