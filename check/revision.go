@@ -68,7 +68,7 @@ func (rev *revision) source(ctx context.Context) (*source.File, error) {
 	}
 	env := rev.run.facts
 	env.File = rev.run.fileFact(rev.file)
-	env.File.Read = func() (string, error) { return string(content), nil }
+	env.File.Read = func() (string, error) { return shared(content), nil }
 	src := &source.File{Fset: fset, Syntax: syntax, Content: content, Path: rev.path, Dir: dir, Env: &env}
 	src.LeftAlone = func(decl ast.Decl) bool { return len(rev.leftAlone) > 0 && rev.leftAlone[opening(fset, decl)] }
 	load := rev.types.File(ctx, src)

@@ -52,6 +52,7 @@ type Program struct {
 	spec  Spec
 	code  *vm.Program
 	reads map[string]bool
+	sieve sieve
 }
 
 // Compile checks a condition and prepares it to run. Its error is an [*Error].
@@ -60,6 +61,9 @@ func Compile(spec Spec) (*Program, error) {
 	tree, err := p.parse(p.reads)
 	if err != nil {
 		return nil, explain(spec, err)
+	}
+	if spec.Scope == OnLine {
+		p.sieve = newSieve(tree.Node)
 	}
 	ast.Walk(&tree.Node, &rewriter{holes: spec.Holes})
 	config := runConfig()
@@ -102,8 +106,16 @@ func (p *Program) parse(reads map[string]bool) (*parser.Tree, error) {
 // of range, or if the work passes the limit.
 func (p *Program) Eval(env *Env) (bool, error) {
 	env.meter.start(p.spec.Scope, len(env.Line.Text))
-	machine := vm.VM{MemoryBudget: maxMemory}
-	value, err := machine.Run(p.code, env)
+	if !p.sieve.passes(env.Line.Text) {
+		return false, nil
+	}
+	if env.machine == nil {
+		env.machine = &vm.VM{MemoryBudget: maxGrowth}
+	}
+	value, err := env.machine.Run(p.code, env)
+	if env.meter.built > 1<<20 { // A machine holds on to the last values that it saw.
+		env.machine = nil
+	}
 	if failure, ok := errors.AsType[*file.Error](err); ok {
 		if failure.Prev != nil {
 			return false, failure.Prev

@@ -56,6 +56,7 @@ func TestEval(t *testing.T) {
 		`n.value > 15 && n.value == 16 && n.value == "16"`:              true,
 		`s.value matches "^k" && len(s.value) == 3`:                     true,
 		`x.value > 1 || x.value == "" || x.value matches ""`:            false,
+		`n.value == "1" + "6" && n.value != s.text`:                     true,
 		`x.value == nil && values.text == "v"`:                          true,
 		`implements(x, "error") && x.kind == "Ident"`:                   true,
 		`x.text == "other" && x.type == "int"`:                          false,
@@ -136,6 +137,77 @@ func TestReads(t *testing.T) {
 	for name, want := range map[string]bool{"title": true, "file.status": true, "options.width": true, "labels": false, "file": false} {
 		if p.Reads(name) != want {
 			t.Errorf("Reads(%q) = %v", name, !want)
+		}
+	}
+}
+
+func TestMemoryIsBounded(t *testing.T) {
+	const long = `let s = repeat("a", 1000000); `
+	doubling := "let a0 = [1, 1];"
+	for i := range 24 {
+		doubling += fmt.Sprintf("let a%d = [a%d, a%d];", i+1, i, i)
+	}
+	for source, want := range map[string]error{
+		long + `len(map(1..1000, s + "x")) > 0`:            errTooLarge,
+		long + `len(map(1..1000, join([s, "x"]))) > 0`:     errTooLarge,
+		long + `len(string(map(1..1000, s))) > 0`:          errTooLarge,
+		`len(map(1..1000000, ({a: #}))) > 0`:               errTooLarge,
+		`let r = 1..2000000; len(concat(r, r, r)) > 0`:     errTooLarge,
+		doubling + "len(flatten(a24)) > 0":                 errTooLarge,
+		`"a" matches title + repeat("a{1000}", 1000)`:      errHugeRegexp,
+		long + `all(1..10, len(split(lower(s), "b")) > 0)`: nil,
+	} {
+		p, err := Compile(Spec{Source: source})
+		if err != nil {
+			t.Fatalf("Compile(%.70s): %v", source, err)
+		}
+		if _, err := p.Eval(sample()); !errors.Is(err, want) {
+			t.Errorf("Eval(%.70s) error = %v; want %v", source, err, want)
+		}
+	}
+	huge := "title matches `" + strings.Repeat("a{1000}", 200) + "`"
+	if _, err := Compile(Spec{Source: huge + " || " + huge}); err == nil || !strings.Contains(err.Error(), "too large") {
+		t.Errorf("Compile of huge regular expressions: %v; want a refusal", err)
+	}
+}
+
+func TestAGlanceAtAWholeFileIsCheap(t *testing.T) {
+	content, files := strings.Repeat("line\n", 100_000), make([]File, 10_000)
+	env := &Env{Files: files, Line: Line{Text: "line"}, File: File{Read: func() (string, error) { return content, nil }}}
+	p, err := Compile(Spec{Scope: OnLine, Source: `file.content endsWith line.text || file.content == "" || len(files) == 0 || !any(files, true)`})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for n := range 20_000 {
+		if got, err := p.Eval(env); got || err != nil {
+			t.Fatalf("line %d: got %v, %v; want false", n, got, err)
+		}
+	}
+}
+
+func TestASieveChangesNoVerdict(t *testing.T) {
+	for source, sieved := range map[string]bool{
+		`line.text contains "a"`: true,
+		`line.text startsWith "a" || line.text endsWith "b" || line.text matches "^c+$"`: true,
+		`line.text contains "a" && len(line.text) > 1`:                                   true,
+		`any(["a", "b"], line.text endsWith #)`:                                          true,
+		`any([], line.text contains #)`:                                                  false,
+		`all(["a", "b"], line.text contains #)`:                                          false,
+		`line.text contains "a" || line.number == 0`:                                     false,
+		`line.text not contains "a"`:                                                     false,
+		`line.text matches "a{1000}"`:                                                    false,
+	} {
+		p, err := Compile(Spec{Scope: OnLine, Source: source})
+		if err != nil || (len(p.sieve) > 0) != sieved {
+			t.Fatalf("Compile(%s): %v; want it to have a sieve: %v", source, err, sieved)
+		}
+		plain := *p
+		plain.sieve = nil
+		for _, text := range []string{"", "a", "ab", "ba", "b", "cc", "ac"} {
+			got, _ := p.Eval(&Env{Line: Line{Text: text}})
+			if want, _ := plain.Eval(&Env{Line: Line{Text: text}}); got != want {
+				t.Errorf("%s on %q = %v; want %v", source, text, got, want)
+			}
 		}
 	}
 }

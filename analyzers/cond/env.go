@@ -1,6 +1,10 @@
 package cond
 
-import "go/constant"
+import (
+	"go/constant"
+
+	"github.com/expr-lang/expr/vm"
+)
 
 // An Env holds the facts that an expression reads. Which of them it may read depends on its [Scope].
 // Evaluations in one Env share one allowance of work, and must not be concurrent.
@@ -25,7 +29,8 @@ type Env struct {
 	Func   Func            `expr:"fn"`
 	Holes  map[string]Hole `expr:"-"`
 
-	meter meter
+	meter   meter
+	machine *vm.VM // kept, so that a line rule needs no new stack for each line
 }
 
 // A Commit is `commit`, and an item of `commits`.

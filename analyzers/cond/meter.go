@@ -10,24 +10,35 @@ import (
 // so a rule that is linear in its input never runs out.
 const (
 	ruleAllowance  = 2_000_000_000
-	matchAllowance = 20_000_000 // a where gets a fresh Env for each match
+	matchAllowance = 20_000_000 // a where gets a fresh allowance for each match
 	evalAllowance  = 50_000
 	byteAllowance  = 500
 
 	stepCost   = 30
-	itemCost   = 20
 	existsCost = 20_000
-
-	maxMemory = 8_000_000 // list items and bytes of new strings, in one evaluation
 )
 
-var errTooCostly = errors.New("the expression does too much work; avoid loops within loops, and regular expressions over a whole file for each line")
+// Memory is bounded for each evaluation, twice. expr refuses a range or a repeat
+// before making it, but does not count what is copied; the meter counts that.
+const (
+	maxGrowth = 8_000_000 // list items, and bytes by which strings grow
+	maxBuilt  = 128 << 20 // bytes of all the strings, lists and maps made
+
+	itemSize = 32 // with the value that it points to
+	mapSize  = 300
+)
+
+var (
+	errTooCostly = errors.New("the expression does too much work; avoid loops within loops, and regular expressions over a whole file for each line")
+	errTooLarge  = errors.New("the expression builds more than 128 MiB of strings and lists; avoid copying a whole file within a loop")
+)
 
 type meter struct {
 	started bool
-	left    int64
+	left    int64 // of work
+	built   int64 // in this evaluation
 	granted map[string]bool
-	regexps map[string]*costedRegexp
+	regexps regexpCache
 }
 
 func (m *meter) start(scope Scope, bytes int) {
@@ -38,6 +49,7 @@ func (m *meter) start(scope Scope, bytes int) {
 		*m = meter{left: ruleAllowance, started: true}
 	}
 	m.left += evalAllowance + byteAllowance*int64(bytes)
+	m.built = 0
 }
 
 // grant adds the allowance for a file's content, once.
@@ -51,62 +63,76 @@ func (m *meter) grant(path string, bytes int) {
 	}
 }
 
-func (m *meter) charge(cost int) error {
-	if m.left -= int64(cost); m.left < 0 {
+func (m *meter) charge(cost int64) error {
+	if m.left -= cost; m.left < 0 {
 		return errTooCostly
 	}
 	return nil
 }
 
-// chargeSize walks nested lists, since a few lets can build one that is exponentially large.
-func (m *meter) chargeSize(value any) error {
-	switch v := value.(type) {
-	case string:
-		return m.charge(len(v))
-	case []any:
-		for _, item := range v {
-			if err := errors.Join(m.charge(itemCost), m.chargeSize(item)); err != nil {
-				return errTooCostly
-			}
-		}
-	case map[string]any:
-		for _, item := range v {
-			if err := errors.Join(m.charge(5*itemCost), m.chargeSize(item)); err != nil {
-				return errTooCostly
-			}
-		}
-	default:
-		if list := reflect.ValueOf(value); list.Kind() == reflect.Slice {
-			return m.charge(itemCost * list.Len())
-		}
+// read charges for one pass over a value.
+func (m *meter) read(value any) error { return m.charge(sizeOf(value, m.left)) }
+
+// build charges for making a value.
+func (m *meter) build(value any) error {
+	size := sizeOf(value, maxBuilt-m.built)
+	if m.built += size; m.built > maxBuilt {
+		return errTooLarge
 	}
-	return nil
+	return m.charge(size)
 }
 
-// chargePairs charges for comparing each item of a list with every other.
-func (m *meter) chargePairs(value any) error {
+// compare charges for comparing each item of a list with every other.
+func (m *meter) compare(value any) error {
 	before := m.left
-	if err := m.chargeSize(value); err != nil {
+	if err := m.read(value); err != nil {
 		return err
 	}
 	if list := reflect.ValueOf(value); list.Kind() == reflect.Slice {
-		return m.charge(int(before-m.left) * list.Len() / 2)
+		return m.charge((before - m.left) * int64(list.Len()) / 2)
 	}
 	return nil
 }
 
-// compile builds and keeps a regular expression that the rule put together at run time.
-func (m *meter) compile(source string) (*costedRegexp, error) {
-	if err := m.charge(10_000 + 1000*len(source)); err != nil {
-		return nil, err
+// sizeOf returns about how many bytes a value has when written out. It stops
+// past limit, since a few lets can make a list that is exponentially large.
+func sizeOf(value any, limit int64) (size int64) {
+	switch v := value.(type) {
+	case nil, bool, int, float64:
+	case string:
+		size = int64(len(v))
+	case []int:
+		size = itemSize * int64(len(v))
+	case []string:
+		for _, item := range v {
+			size += itemSize + int64(len(item))
+		}
+	case []any:
+		for i := 0; i < len(v) && size <= limit; i++ {
+			size += itemSize + sizeOf(v[i], limit-size)
+		}
+	case File:
+		size = 3*itemSize + int64(len(v.Path)+len(v.OldPath))
+	case Commit:
+		size = 3*itemSize + int64(len(v.SHA)+len(v.Subject)+len(v.Body)+len(v.Author))
+	default:
+		size = sizeOfOther(reflect.ValueOf(value), limit)
 	}
-	compiled, err := compileRegexp(source)
-	if err != nil {
-		return nil, err
+	return size
+}
+
+func sizeOfOther(v reflect.Value, limit int64) (size int64) {
+	switch v.Kind() {
+	case reflect.Slice:
+		for i := 0; i < v.Len() && size <= limit; i++ {
+			size += itemSize + sizeOf(v.Index(i).Interface(), limit-size)
+		}
+	case reflect.Map:
+		size = mapSize
+		for entry := v.MapRange(); size <= limit && entry.Next(); {
+			size += 2*itemSize + sizeOf(entry.Key().Interface(), limit-size) + sizeOf(entry.Value().Interface(), limit-size)
+		}
+		size = min(size, limit+1) // so that the order of the map cannot show
 	}
-	if m.regexps == nil || len(m.regexps) > 1000 {
-		m.regexps = map[string]*costedRegexp{}
-	}
-	m.regexps[source] = compiled
-	return compiled, m.charge(500 * compiled.cost)
+	return size
 }

@@ -1,6 +1,7 @@
 package cond
 
 import (
+	"errors"
 	"reflect"
 	"slices"
 
@@ -82,14 +83,22 @@ var banned = map[string]string{
 	"toJSON":   "is not available in rules; use join",
 }
 
-// screen finds the names that no scope allows.
+// screen finds the names that no scope allows, and regular expressions too large for the checker to compile.
 func screen(root ast.Node, holes []string) error {
 	var err error
+	regexps := 0
 	ast.Find(root, func(node ast.Node) bool {
 		switch n := node.(type) {
 		case *ast.BuiltinNode:
 			if reason, found := banned[n.Name]; found {
 				err = errorAt(n, "%s() %s", n.Name, reason)
+			}
+		case *ast.BinaryNode:
+			if literal, ok := n.Right.(*ast.StringNode); ok && n.Operator == "matches" && err == nil {
+				_, size, invalid := parseRegexp(literal.Value)
+				if regexps += size; regexps > maxRegexpSize || errors.Is(invalid, errHugeRegexp) {
+					err = errorAt(n, "%v", errHugeRegexp)
+				}
 			}
 		case *ast.IdentifierNode:
 			if reason, found := banned[n.Value]; found && !slices.Contains(holes, n.Value) {

@@ -18,43 +18,48 @@ func (r *rewriter) Visit(node *ast.Node) {
 	switch n := (*node).(type) {
 	case *ast.MemberNode:
 		if hole := identifier(n.Node); slices.Contains(r.holes, hole) {
-			ast.Patch(node, call(property(n), &ast.StringNode{Value: hole}))
+			patch(node, call(property(n), &ast.StringNode{Value: hole}))
 		} else if property(n) == "content" {
-			ast.Patch(node, call("content", n.Node))
+			patch(node, call("content", n.Node))
 		}
 	case *ast.CallNode:
 		switch name := identifier(n.Callee); name {
 		case "implements":
-			ast.Patch(node, call(name, &ast.StringNode{Value: identifier(n.Arguments[0])}, n.Arguments[1]))
+			patch(node, call(name, &ast.StringNode{Value: identifier(n.Arguments[0])}, n.Arguments[1]))
 		case "glob", "exists":
-			ast.Patch(node, call(name, n.Arguments...))
+			patch(node, call(name, n.Arguments...))
 		}
 	case *ast.PredicateNode:
 		size := 0
 		ast.Find(n.Node, func(ast.Node) bool { size++; return false })
 		n.Node = call("step", &ast.IntegerNode{Value: size}, n.Node)
 	case *ast.BuiltinNode:
-		r.builtin(n)
+		r.builtin(node, n)
 	case *ast.BinaryNode:
 		r.binary(node, n)
 	}
 }
 
-func (r *rewriter) builtin(n *ast.BuiltinNode) {
+func (r *rewriter) builtin(node *ast.Node, n *ast.BuiltinNode) {
+	loops := slices.ContainsFunc(n.Arguments, func(arg ast.Node) bool { _, ok := arg.(*ast.PredicateNode); return ok })
 	for i, arg := range n.Arguments {
-		if _, isPredicate := arg.(*ast.PredicateNode); isPredicate {
-			continue
-		}
-		switch n.Name {
-		case "int", "float", "abs", "min", "max", "type":
-		default:
+		if !slices.Contains([]string{"int", "float", "abs", "min", "max", "type"}, n.Name) {
 			readValueAs(arg, "valueString")
 		}
-		if n.Name == "uniq" {
-			n.Arguments[i] = call("pairs", arg)
-		} else {
-			n.Arguments[i] = metered(arg)
+		switch {
+		case loops: // Each turn is charged.
+		case n.Name == "len" && arg.Type().Kind() == reflect.Slice, (n.Name == "hasPrefix" || n.Name == "hasSuffix") && i == 0:
+		case n.Name == "uniq":
+			n.Arguments[i] = metered("compare", arg)
+		case slices.Contains([]string{"concat", "flatten", "median", "string"}, n.Name): // These write out what their lists share.
+			n.Arguments[i] = metered("build", arg)
+		default:
+			n.Arguments[i] = metered("read", arg)
 		}
+	}
+	// A list that a loop makes is charged by its turns, unless it is made of the loop's own items.
+	if n.Name != "map" {
+		*node = metered("build", n)
 	}
 }
 
@@ -74,17 +79,25 @@ func (r *rewriter) binary(node *ast.Node, n *ast.BinaryNode) {
 	switch n.Operator {
 	case "&&", "||", "and", "or", "??":
 	case "..":
-		ast.Patch(node, call("size", n))
+		*node = metered("build", n)
 	case "matches":
 		expression := n.Right
 		if literal, ok := n.Right.(*ast.StringNode); ok {
-			if compiled, err := compileRegexp(literal.Value); err == nil { // The checker has reported any error.
+			if compiled, _, err := compileRegexp(literal.Value); err == nil { // The checker has reported any error.
 				expression = &ast.ConstantNode{Value: compiled}
 			}
 		}
-		ast.Patch(node, call("matches", n.Left, expression))
+		patch(node, call("matches", n.Left, expression))
+	case "+":
+		*node = metered("build", n)
+	case "startsWith", "endsWith": // These read no more than the right side's length, however long the left is.
+		n.Right = metered("read", n.Right)
+	case "==", "!=":
+		if !fixed(n.Left) && !fixed(n.Right) {
+			n.Left, n.Right = metered("read", n.Left), metered("read", n.Right)
+		}
 	default:
-		n.Left, n.Right = metered(n.Left), metered(n.Right)
+		n.Left, n.Right = metered("read", n.Left), metered("read", n.Right)
 	}
 }
 
@@ -94,17 +107,28 @@ func readValueAs(node ast.Node, reader string) {
 	}
 }
 
-// metered charges for the size of a node's value, unless that is fixed.
-func metered(node ast.Node) ast.Node {
+// metered charges for a node's value in one of the meter's ways, unless its size is fixed.
+func metered(way string, node ast.Node) ast.Node {
+	if fixed(node) {
+		return node
+	}
+	patch(&node, call(way, node))
+	return node
+}
+
+// patch keeps a node's type as well as its place, since the rewriting of what is around it depends on that.
+func patch(node *ast.Node, with ast.Node) {
+	with.SetNature(*(*node).Nature())
+	ast.Patch(node, with)
+}
+
+func fixed(node ast.Node) bool {
 	switch node.(type) {
 	case *ast.StringNode, *ast.NilNode:
-		return node
+		return true
 	}
-	switch node.Type().Kind() {
-	case reflect.Bool, reflect.Int, reflect.Float64:
-		return node
-	}
-	return call("size", node)
+	kind := node.Type().Kind()
+	return kind == reflect.Bool || kind == reflect.Int || kind == reflect.Float64
 }
 
 // call invokes one of the functions in runtime.go. Their names begin with $,

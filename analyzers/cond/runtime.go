@@ -6,8 +6,6 @@ import (
 	"go/constant"
 	"math"
 	"reflect"
-	"regexp"
-	"regexp/syntax"
 	"strings"
 	"sync"
 
@@ -24,9 +22,7 @@ type function func(env *Env, args []any) (any, error)
 var functions = sync.OnceValue(func() conf.FunctionsTable {
 	table := conf.FunctionsTable{}
 	for name, f := range map[string]function{
-		"step":    func(env *Env, args []any) (any, error) { return args[1], env.meter.charge(stepCost * args[0].(int)) },
-		"size":    func(env *Env, args []any) (any, error) { return args[0], env.meter.chargeSize(args[0]) },
-		"pairs":   func(env *Env, args []any) (any, error) { return args[0], env.meter.chargePairs(args[0]) },
+		"step": step, "read": metering((*meter).read), "build": metering((*meter).build), "compare": metering((*meter).compare),
 		"content": content, "matches": matches, "glob": glob, "exists": exists,
 
 		"text":       onHole(func(h Hole) (any, error) { return h.Text(), nil }),
@@ -45,9 +41,25 @@ var functions = sync.OnceValue(func() conf.FunctionsTable {
 })
 
 func runConfig() *conf.Config {
-	config := conf.New(&Env{})
+	config := conf.New(Env{}) // Given a pointer, expr would look up each field by name as it runs.
 	config.Functions, config.Optimize = functions(), false
 	return config
+}
+
+// step charges for one turn of a loop, and for the item that the turn makes.
+func step(env *Env, args []any) (any, error) {
+	if _, isTest := args[1].(bool); !isTest {
+		env.meter.built += itemSize
+		if err := env.meter.build(args[1]); err != nil {
+			return nil, err
+		}
+	}
+	return args[1], env.meter.charge(stepCost * int64(args[0].(int)))
+}
+
+// metering passes a value on, after charging for it.
+func metering(charge func(*meter, any) error) function {
+	return func(env *Env, args []any) (any, error) { return args[0], charge(&env.meter, args[0]) }
 }
 
 func content(env *Env, args []any) (any, error) {
@@ -63,49 +75,9 @@ func content(env *Env, args []any) (any, error) {
 	return text, err
 }
 
-// A costedRegexp knows the most that it can cost for each byte of text.
-type costedRegexp struct {
-	re   *regexp.Regexp
-	cost int
-}
-
-func compileRegexp(source string) (*costedRegexp, error) {
-	parsed, err := syntax.Parse(source, syntax.Perl)
-	if err != nil {
-		return nil, err
-	}
-	program, err := syntax.Compile(parsed.Simplify())
-	if err != nil {
-		return nil, err
-	}
-	re, err := regexp.Compile(source)
-	return &costedRegexp{re, 10 + len(program.Inst)}, err
-}
-
-func matches(env *Env, args []any) (any, error) {
-	if args[0] == nil || args[1] == nil {
-		return false, nil
-	}
-	compiled, ok := args[1].(*costedRegexp)
-	if !ok {
-		source := args[1].(string)
-		if compiled, ok = env.meter.regexps[source]; !ok {
-			var err error
-			if compiled, err = env.meter.compile(source); err != nil {
-				return nil, err
-			}
-		}
-	}
-	text := args[0].(string)
-	if err := env.meter.charge(compiled.cost * len(text)); err != nil {
-		return nil, err
-	}
-	return compiled.re.MatchString(text), nil
-}
-
 func glob(env *Env, args []any) (any, error) {
 	path, pattern := args[0].(string), args[1].(string)
-	if err := errors.Join(validGlob(pattern), env.meter.charge(len(path)*len(pattern))); err != nil {
+	if err := errors.Join(validGlob(pattern), env.meter.charge(int64(len(path))*int64(len(pattern)))); err != nil {
 		return nil, err
 	}
 	return doublestar.MatchUnvalidated(pattern, path), nil
