@@ -2,16 +2,17 @@ package check
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/lore/lore/analyzers/cond"
-	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/rules"
 )
 
 // checkExpressions runs the expr rules. Each has one Env, and so one allowance
-// of work, for the whole change; that is also why they run in a fixed order.
+// of work, for the whole change; that is also why it meets the files in order.
 func (r *run) checkExpressions(ctx context.Context) {
 	var perFile []*convention
 	envs := map[*convention]*cond.Env{}
@@ -28,16 +29,21 @@ func (r *run) checkExpressions(ctx context.Context) {
 		}
 	}
 	for _, f := range r.files {
-		for _, c := range perFile {
-			if !c.applies(f) || ctx.Err() != nil {
-				continue
-			}
-			env, check := envs[c], r.checkFile
-			if env.File = r.fileFact(f); c.each(rules.EachLine) {
+		active := slices.DeleteFunc(slices.Clone(perFile), func(c *convention) bool { return !c.applies(f) })
+		findings, failures := make([][]found, len(active)), make([]error, len(active))
+		inParallel(ctx, len(active), func(i int) {
+			c, check := active[i], r.checkFile
+			if envs[c].File = r.fileFact(f); c.each(rules.EachLine) {
 				check = r.checkLines
 			}
-			if err := check(c, env, f); err != nil {
-				r.skip(c, CouldNotCheck, f.Path, err.Error())
+			findings[i], failures[i] = check(c, envs[c], f)
+		})
+		for i, c := range active {
+			f.found = append(f.found, findings[i]...)
+			if errors.Is(failures[i], errUTF16) {
+				r.skip(c, NotApplicable, f.Path, failures[i].Error())
+			} else if failures[i] != nil {
+				r.skip(c, CouldNotCheck, f.Path, failures[i].Error())
 			}
 		}
 		r.release(f)
@@ -99,42 +105,40 @@ func (r *run) checkCommits(c *convention, env *cond.Env) {
 	}
 }
 
-func (r *run) checkFile(c *convention, env *cond.Env, f *file) error {
+func (r *run) checkFile(c *convention, env *cond.Env, f *file) ([]found, error) {
 	if f.Special && c.reads("file.content") {
-		return nil
+		return nil, nil
 	}
 	violated, err := c.violated(env)
 	if !violated {
-		return err
+		return nil, err
 	}
 	// Moving a file does not make its content the author's.
-	if f.untouched() && c.reads("file.content") && !c.reads("file.status", "file.old_path") {
+	if c.reads("file.content") && !c.reads("file.status", "file.old_path") && r.untouched(f) {
 		env.File.Path = f.OldPath
 		if before, err := c.violated(env); before || err != nil {
-			return err
+			return nil, err
 		}
 	}
 	finding := c.finding()
 	finding.Path = f.Path
 	fingerprinter{}.mark(&finding, "")
-	f.found = append(f.found, found{Finding: finding, convention: c})
-	return nil
+	return []found{{Finding: finding, convention: c}}, nil
 }
 
-// untouched reports whether only the file's name or mode changed.
-func (f *file) untouched() bool {
-	return (f.Status == change.Renamed || f.Status == change.Modified) && len(f.Hunks) == 0 && f.Added+f.Removed == 0 && f.err == nil && !isBinary(f.content)
-}
+var errUTF16 = errors.New("git takes a UTF-16 file for binary, so it has no added lines; save it as UTF-8 to have it checked")
 
-func (r *run) checkLines(c *convention, env *cond.Env, f *file) error {
-	text, err := r.text(f)
+// checkLines returns, with an error, what it found on the lines before.
+func (r *run) checkLines(c *convention, env *cond.Env, f *file) ([]found, error) {
+	content, err := r.read(f)
+	text := shared(content)
 	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
-		r.skip(c, NotApplicable, f.Path, "git takes a UTF-16 file for binary, so it has no added lines; save it as UTF-8 to have it checked")
-		return nil
+		return nil, errUTF16
 	}
-	if err != nil || isBinary(f.content) {
-		return err
+	if err != nil || isBinary(content) {
+		return nil, err
 	}
+	var findings []found
 	seen, number := fingerprinter{}, 0
 	for line := range strings.Lines(text) {
 		if number++; !f.Wrote(number) {
@@ -144,7 +148,7 @@ func (r *run) checkLines(c *convention, env *cond.Env, f *file) error {
 		env.Line = cond.Line{Text: line, Number: number}
 		violated, err := c.violated(env)
 		if err != nil {
-			return fmt.Errorf("line %d: %w", number, err)
+			return findings, fmt.Errorf("line %d: %w", number, err)
 		}
 		if !violated {
 			continue
@@ -155,7 +159,7 @@ func (r *run) checkLines(c *convention, env *cond.Env, f *file) error {
 		finding.Line, finding.Column, finding.EndLine, finding.EndColumn = number, column(line[:start]), number, column(line[:end])
 		seen.mark(&finding, normalText(line))
 		finding.tidy()
-		f.found = append(f.found, found{Finding: finding, convention: c})
+		findings = append(findings, found{Finding: finding, convention: c})
 	}
-	return nil
+	return findings, nil
 }

@@ -94,6 +94,15 @@ func (r *run) read(f *file) ([]byte, error) {
 	return f.content, f.err
 }
 
+// untouched reports whether only the file's name or mode changed.
+func (r *run) untouched(f *file) bool {
+	if f.Status != change.Renamed && f.Status != change.Modified || len(f.Hunks) > 0 || f.Added+f.Removed > 0 {
+		return false
+	}
+	content, err := r.read(f)
+	return err == nil && !isBinary(content)
+}
+
 // text is read as expressions see it.
 func (r *run) text(f *file) (string, error) {
 	content, err := r.read(f)

@@ -20,7 +20,7 @@ func (r *run) checkGo(ctx context.Context, f *file) {
 	if len(active) == 0 {
 		return
 	}
-	if _, err := r.read(f); err == nil && f.untouched() {
+	if r.untouched(f) {
 		return
 	}
 	before, after := r.atBase(f), r.atHead(f)

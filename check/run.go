@@ -6,8 +6,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
+	"sync"
+	"sync/atomic"
 
 	"github.com/lore/lore/analyzers/cond"
 	"github.com/lore/lore/check/change"
@@ -117,14 +117,27 @@ func (r *run) nearMiss(c *convention) string {
 
 // eachFile visits the files in parallel. A visit writes only to its own file.
 func (r *run) eachFile(ctx context.Context, visit func(*file)) {
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for _, f := range r.files {
-		if !f.excluded && ctx.Err() == nil {
-			group.Go(func() error { visit(f); return nil })
+	inParallel(ctx, len(r.files), func(i int) {
+		if f := r.files[i]; !f.excluded {
+			visit(f)
+		}
+	})
+}
+
+// inParallel does n pieces of work on all processors, or fewer if the context ends.
+func inParallel(ctx context.Context, n int, do func(i int)) {
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	work := func() {
+		for i := int(next.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+			do(i)
 		}
 	}
-	_ = group.Wait() // No visit fails.
+	for range min(n, runtime.GOMAXPROCS(0)) - 1 {
+		workers.Go(work)
+	}
+	work()
+	workers.Wait()
 }
 
 // collect moves what was found in each file into the result.
