@@ -29,7 +29,7 @@ const refusal = "The project's conventions and reviews do not cover this."
 // fails or cites what it was not given, the answer is the one without it.
 func (l *Library) Ask(ctx context.Context, question string) (Answer, error) {
 	hits, err := l.rank(ctx, question)
-	answer := plain(l.pick(hits, true))
+	answer := plain(l.pick(hits, true), survey(hits))
 	if err != nil {
 		answer.Notes = append(answer.Notes, "searched by words alone: "+err.Error())
 	}
@@ -46,24 +46,31 @@ func (l *Library) Ask(ctx context.Context, question string) (Answer, error) {
 	return answer, ctx.Err()
 }
 
-// nearest lists the best conventions that have a word of the question in their titles.
+// nearest lists the best conventions that have a word of the question in their titles or topics.
 func nearest(hits []hit) string {
 	var ids []string
 	for _, h := range hits {
-		if h.Kind == OfConvention && h.titled > 0 && len(ids) < maxConventions {
+		if h.Kind == OfConvention && h.named > 0 && len(ids) < maxConventions {
 			ids = append(ids, h.Convention)
 		}
 	}
 	return strings.Join(ids, ", ")
 }
 
-// plain answers with what was found.
-func plain(found []Passage) Answer {
+// plain answers with what was found. To a broad question, no one convention is the answer, so it names them all.
+func plain(found, broad []Passage) Answer {
 	answer := Answer{Version: 1, Answered: len(found) > 0, Answer: refusal, Citations: found, Notes: []string{}}
 	first := func(kind Kind) int { return slices.IndexFunc(found, func(p Passage) bool { return p.Kind == kind }) }
 	switch convention, correction := first(OfConvention), first(OfCorrection); {
 	case convention >= 0:
 		answer.Answer = found[convention].Summary + standing(found[convention])
+		if len(broad) > 1 {
+			ids := make([]string, len(broad))
+			for i, p := range broad {
+				ids[i] = p.Convention
+			}
+			answer.Answer = fmt.Sprintf("%d conventions bear on this: %s.", len(ids), strings.Join(ids, ", "))
+		}
 		if correction >= 0 {
 			answer.Answer += fmt.Sprintf(" A maintainer's correction: %q", found[correction].Quote)
 		}
@@ -105,7 +112,7 @@ func (l *Library) write(ctx context.Context, question string, offered []Passage)
 		llm.String("the answer").Named("answer"),
 	)})
 	if err != nil || !reply.Covered {
-		return plain([]Passage{}), err
+		return plain([]Passage{}, nil), err
 	}
 
 	answer := Answer{Version: 1, Answered: true, ByModel: true, Notes: []string{}}

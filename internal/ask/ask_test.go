@@ -2,6 +2,7 @@ package ask
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -75,6 +76,31 @@ func TestWithoutAModel(t *testing.T) {
 	s.Retired = true
 	if a := answer(t, s, "How are mocks generated?"); !strings.Contains(a.Answer, "retired on 2025-03-04; held from 2023-01-05") {
 		t.Errorf("on request, got %q; want the retired convention with its dates", a.Answer)
+	}
+}
+
+func TestABroadQuestion(t *testing.T) {
+	convention := func(id, summary, require string) rules.Convention {
+		return rules.Convention{ID: id, Summary: summary, Rule: &rules.Rule{Require: require}, Evidence: []rules.Evidence{{URL: id}}}
+	}
+	s := Sources{Conventions: []rules.Convention{
+		convention("period", "Do not end the subject with a period.", `!(commit.subject endsWith ".")`),
+		convention("signed", "Sign off each commit.", `commit.body contains "Signed-off-by"`),
+		convention("short", "Keep the subject within 72 characters.", "len(commit.subject) <= 72"),
+		convention("ticket", "Start with a ticket.", `title matches "^commit-"`),
+	}}
+	for question, want := range map[string]string{
+		"How do I write a commit message?":             "period short signed",
+		"What should a good commit message look like?": "period short signed",
+		"How long may a commit message be?":            "short",
+		"How should I title my merge request?":         "ticket",
+		"May a commit message contain emoji?":          "",
+		"Who may approve a merge request?":             "",
+	} {
+		a := answer(t, s, question)
+		if got := strings.Join(slices.Sorted(strings.FieldsSeq(cited(a))), " "); got != want || a.Answered != (want != "") {
+			t.Errorf("%s: cited %q, answered %v; want %q", question, got, a.Answered, want)
+		}
 	}
 }
 

@@ -24,28 +24,40 @@ type index struct {
 	stemmer  english.Stemmer
 }
 
+// A document is the text of a passage. Its topic says only what it is one of many about.
+type document struct{ title, body, topic string }
+
 type posting struct {
-	document, count int
-	inTitle         bool
+	document, count  int
+	inTitle, inTopic bool
 }
 
 func newIndex() *index { return &index{postings: map[string][]posting{}} }
 
-func (x *index) add(title, body string, curated bool) {
-	document, length := len(x.lengths), 0
-	for part, text := range []string{title, body} {
-		weight := 1
-		if part == 0 && curated {
-			weight = titleWeight
+func (x *index) add(d document, curated bool) {
+	number, length := len(x.lengths), 0
+	post := func(term string, count int) *posting {
+		list := x.postings[term]
+		if len(list) == 0 || list[len(list)-1].document != number {
+			list = append(list, posting{document: number})
+			x.postings[term] = list
 		}
-		for _, term := range x.terms(text) {
-			list := x.postings[term]
-			if len(list) == 0 || list[len(list)-1].document != document {
-				list = append(list, posting{document: document, inTitle: part == 0})
-			}
-			list[len(list)-1].count += weight
-			x.postings[term], length = list, length+weight
-		}
+		list[len(list)-1].count += count
+		length += count
+		return &list[len(list)-1]
+	}
+	weight := 1
+	if curated {
+		weight = titleWeight
+	}
+	for _, term := range x.terms(d.title) {
+		post(term, weight).inTitle = true
+	}
+	for _, term := range x.terms(d.body) {
+		post(term, 1)
+	}
+	for _, term := range x.terms(d.topic) {
+		post(term, 1).inTopic = true
 	}
 	x.lengths, x.curated = append(x.lengths, length), append(x.curated, curated)
 }
@@ -53,7 +65,8 @@ func (x *index) add(title, body string, curated bool) {
 // A match is how well one document answers a query.
 type match struct {
 	score float64
-	terms int // how many of the query's it has
+	// terms counts those of the query that it has, named those in its title or topic, and topical those in its topic.
+	terms, named, topical int
 	// cover is the share of the query that it has, each term weighed by its
 	// rarity, and titled the share that its title has.
 	cover, titled float64
@@ -86,6 +99,12 @@ func (x *index) search(query string) (map[int]*match, int) {
 			if p.inTitle {
 				m.titled += rarity
 			}
+			if p.inTitle || p.inTopic {
+				m.named++
+			}
+			if p.inTopic {
+				m.topical++
+			}
 		}
 	}
 	for _, m := range matches {
@@ -99,6 +118,7 @@ var link = regexp.MustCompile(`https?://\S+`)
 // asking are the words that make a sentence a question about conventions, whatever it is about.
 const asking = " ok okay fine allow may must need shall would could might want use prefer get go put leav make write stay keep" +
 	" problem way best right proper correct recommend suppos expect requir project repo repositori team convent rule polici guidelin" +
+	" good look like style practic guid" +
 	" pleas tell know thing anyth someth ever alway usual realli instead rather also anoth one us let yes d ll m re ve "
 
 // particles are stop words that change a verb's meaning, as in "commented out".

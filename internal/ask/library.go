@@ -76,7 +76,7 @@ func Open(ctx context.Context, s Sources) (*Library, error) {
 	for _, c := range s.Corrections {
 		if !hidden[c.Convention] {
 			p := Passage{Kind: OfCorrection, Convention: c.Convention, URL: c.URL, Summary: c.Text, Quote: c.Reason, By: c.By, Date: c.Date}
-			l.add(p, c.Reason, c.Text+" "+c.Convention)
+			l.add(p, document{title: c.Reason, body: c.Text + " " + c.Convention})
 		}
 	}
 	if s.History == "" {
@@ -86,7 +86,7 @@ func Open(ctx context.Context, s Sources) (*Library, error) {
 		for _, r := range remark.Of(c) {
 			p := Passage{Kind: OfReview, Convention: cites[r.Thread], URL: r.URL, Quote: r.Quote(""), By: r.Reviewer, Date: rules.DateOf(r.Date), change: r.Change}
 			if !hidden[p.Convention] {
-				l.add(p, p.Quote, "") // Only what would be shown can match.
+				l.add(p, document{title: p.Quote}) // Only what would be shown can match.
 			}
 		}
 		return nil
@@ -95,7 +95,7 @@ func Open(ctx context.Context, s Sources) (*Library, error) {
 
 func (l *Library) addConvention(c rules.Convention) {
 	p := Passage{Kind: OfConvention, Convention: c.ID, Summary: c.Summary, Why: c.Why, Status: c.EffectiveStatus(), Retired: c.Retired}
-	body := []string{c.Why, c.Advice}
+	body := []string{c.Why, c.Advice, extent(c)}
 	if c.Judge != nil {
 		body = append(body, c.Judge.Question)
 	}
@@ -107,12 +107,12 @@ func (l *Library) addConvention(c rules.Convention) {
 			p.URL, p.Quote, p.By, p.Date = e.URL, e.Quote, e.Reviewer, e.Date
 		}
 	}
-	l.add(p, c.ID+" "+c.Summary, strings.Join(body, " "))
+	l.add(p, document{title: c.ID + " " + c.Summary, body: strings.Join(body, " "), topic: topic(c)})
 }
 
-func (l *Library) add(p Passage, title, body string) {
+func (l *Library) add(p Passage, d document) {
 	l.passages = append(l.passages, p)
-	l.index.add(title, body, p.Kind != OfReview)
+	l.index.add(d, p.Kind != OfReview)
 }
 
 // text is what the model is shown of a passage, and what is embedded.

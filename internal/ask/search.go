@@ -5,12 +5,16 @@ import (
 	"context"
 	"maps"
 	"slices"
+
+	"github.com/lore/lore/rules"
 )
 
 const (
 	maxConventions = 3
-	maxCorrections = 5
-	maxReviews     = 4
+	// A question is broad if this many conventions are about all of it, or it only names a topic. More are then cited.
+	leastBroad, maxBroad = 3, 8
+	maxCorrections       = 5
+	maxReviews           = 4
 	// reranked is how many of the comments that share words with a question are also compared by meaning.
 	reranked = 50
 	// fusionDamping is the usual constant of reciprocal rank fusion.
@@ -22,6 +26,7 @@ type hit struct {
 	Passage
 	match
 	covers bool // by its words alone, it is about what was asked
+	whole  bool // it is a convention, and its title and topic have every word of the question
 }
 
 // Search returns the passages that are about a query: corrections, then conventions, then review comments.
@@ -49,6 +54,7 @@ func (l *Library) rank(ctx context.Context, query string) ([]hit, error) {
 		hits[i] = hit{Passage: l.passages[document]}
 		if m := matches[document]; m != nil {
 			hits[i].match, hits[i].covers = *m, covers(hits[i].Kind, *m, terms)
+			hits[i].whole = hits[i].Kind == OfConvention && m.named == terms
 		}
 	}
 	return hits, err
@@ -61,6 +67,10 @@ func covers(kind Kind, m match, terms int) bool {
 	enough := m.terms >= min(2, terms)
 	switch kind {
 	case OfConvention:
+		if m.topical == m.terms || m.named == terms {
+			// Being about commit messages answers how to write one, but not whether one may have emoji.
+			return m.named == terms
+		}
 		return enough && m.cover >= 0.5 && m.titled > 0 || enough && m.cover >= 0.75 || m.titled >= 0.4
 	case OfCorrection:
 		return m.cover >= 0.3
@@ -109,6 +119,24 @@ func fuse(rankings ...[]int) []int {
 	return slices.SortedFunc(maps.Keys(score), func(a, b int) int { return cmp.Or(cmp.Compare(score[b], score[a]), cmp.Compare(a, b)) })
 }
 
+// survey returns all the conventions on a broad question, those in force first, or nil if it is not one.
+func survey(hits []hit) []Passage {
+	var inForce, others []Passage
+	for _, h := range hits {
+		switch {
+		case !h.whole:
+		case h.Status == rules.Active || h.Status == rules.Trial:
+			inForce = append(inForce, h.Passage)
+		default:
+			others = append(others, h.Passage)
+		}
+	}
+	if len(inForce)+len(others) < leastBroad && !slices.ContainsFunc(hits, func(h hit) bool { return h.whole && h.topical == h.terms }) {
+		return nil
+	}
+	return append(inForce, others...)
+}
+
 // pick takes the best few of each kind. With strict, only what covers the question is taken.
 func (l *Library) pick(hits []hit, strict bool) []Passage {
 	best := func(kind Kind, limit int) []Passage {
@@ -123,6 +151,10 @@ func (l *Library) pick(hits []hit, strict bool) []Passage {
 		return passages
 	}
 	conventions, corrections := best(OfConvention, maxConventions), best(OfCorrection, maxCorrections)
+	quotes := maxReviews
+	if all := survey(hits); all != nil {
+		conventions, quotes = all[:min(len(all), maxBroad)], 0 // A comment that shares so few words is there by chance.
+	}
 	// A convention never appears without its corrections, the latest first.
 	for _, c := range conventions {
 		room := maxCorrections
@@ -132,7 +164,7 @@ func (l *Library) pick(hits []hit, strict bool) []Passage {
 			}
 		}
 	}
-	reviews := slices.DeleteFunc(best(OfReview, maxReviews), func(r Passage) bool {
+	reviews := slices.DeleteFunc(best(OfReview, quotes), func(r Passage) bool {
 		return slices.ContainsFunc(conventions, func(c Passage) bool { return c.Quote == r.Quote })
 	})
 	return append([]Passage{}, slices.Concat(corrections, conventions, reviews)...) // Never null in JSON.
