@@ -91,15 +91,6 @@ func (a *app) color() bool {
 	return a.getenv("NO_COLOR") == "" && a.getenv("TERM") != "dumb" && isTerminal(a.stdout)
 }
 
-// writeJSON prints a result so that it is also inert in a CI log.
-func writeJSON[T any](w io.Writer, value T) error {
-	data, err := inert.MarshalJSON(value)
-	if err == nil {
-		_, err = w.Write(data)
-	}
-	return err
-}
-
 func buildVersion() string {
 	if info, ok := debug.ReadBuildInfo(); ok && version == "" && info.Main.Version != "(devel)" {
 		return cmp.Or(info.Main.Version, "devel")

@@ -6,14 +6,13 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/lore/lore/internal/backtest"
-	"github.com/lore/lore/internal/history"
+	"github.com/lore/lore/internal/describe"
+	"github.com/lore/lore/internal/judge"
 	"github.com/lore/lore/internal/review"
-	"github.com/lore/lore/rules"
 )
 
 // backtestFlags are the flags of `lore backtest`, less those of --truth.
@@ -94,7 +93,7 @@ each, beside a baseline that flags everything.`,
 		}
 		switch {
 		case labels.file != "":
-			return a.truth(cmd.Context(), labels, args, o.History, *format)
+			return a.truth(cmd.Context(), labels, args, o)
 		case flags.Changed("runs") || flags.Changed("without"):
 			return usagef("--runs and --without need --truth")
 		case o.merge:
@@ -129,17 +128,11 @@ func (a *app) backtest(ctx context.Context, project *review.Project, book *revie
 		o.Limit = logLimit
 	}
 	for i := 0; o.noCorrections && i < len(conventions); i++ {
-		conventions[i].Examples = slices.DeleteFunc(slices.Clone(conventions[i].Examples), func(e rules.Example) bool { return e.Dismissed != "" })
+		conventions[i].Examples = describe.Exemplary(conventions[i])
 	}
 	o.Check = book.Options(review.Services{Types: a.services(project).Types})
 	if o.budget > 0 {
-		settings := book.Config.Model
-		settings.BudgetUSD = o.budget
-		judge := a.judge(settings, project.Root)
-		if !o.noCorrections {
-			judge.Corrections = corrections(book.Memory)
-		}
-		o.Check.Judge = judge
+		o.Check.Judge = a.replayJudge(project, book, o.budget, o.noCorrections)
 	}
 	if isTerminal(a.stderr) {
 		o.Progress = func(done, total int) {
@@ -155,12 +148,23 @@ func (a *app) backtest(ctx context.Context, project *review.Project, book *revie
 		}
 	}
 	report, err := backtest.Run(ctx, conventions, o.Options)
-	if _, malformed := errors.AsType[*history.FormatError](err); malformed || errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) {
 		return usageError{err}
 	} else if err != nil {
 		return err
 	}
 	return a.printBacktest(report, o.format)
+}
+
+// replayJudge is the judge of a check, under a budget of its own.
+func (a *app) replayJudge(project *review.Project, book *review.Rulebook, budget float64, noCorrections bool) judge.Judge {
+	settings := book.Config.Model
+	settings.BudgetUSD = budget
+	j := a.judge(settings, project.Root)
+	if !noCorrections {
+		j.Corrections = corrections(book.Memory)
+	}
+	return j
 }
 
 func (a *app) mergeBacktests(names []string, format string) error {

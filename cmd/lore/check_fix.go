@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/lore/lore/internal/inert"
 )
@@ -26,7 +25,7 @@ func (a *app) fix(ctx context.Context, o checkOptions, outputs []output) error {
 	defer project.Close()
 	outcome, fixes, err := project.PlanFixes(ctx, o.Request, a.services(project))
 	if err != nil {
-		return err
+		return a.reportFailure(err, outputs)
 	}
 	if o.diff {
 		patch := fixes.Diff()
@@ -36,7 +35,7 @@ func (a *app) fix(ctx context.Context, o checkOptions, outputs []output) error {
 		if _, err := io.WriteString(a.stdout, patch); err != nil {
 			return err
 		}
-		outputs = slices.DeleteFunc(outputs, func(o output) bool { return o.path == "" || o.path == "-" })
+		outputs = inFiles(outputs)
 	} else {
 		if err := fixes.Write(project.Root); err != nil {
 			return err

@@ -1,19 +1,14 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/cienv"
-	"github.com/lore/lore/internal/forge"
 	"github.com/lore/lore/internal/forge/connect"
 	"github.com/lore/lore/internal/git"
-	"github.com/lore/lore/internal/inert"
 	"github.com/lore/lore/internal/learn"
 	"github.com/lore/lore/internal/llm"
 	"github.com/lore/lore/internal/mine"
@@ -81,9 +76,7 @@ func (a *app) learn(ctx context.Context, project *review.Project, book *review.R
 	}
 	defer unlock()
 	summary, err := mine.Run(ctx, mining)
-	for _, note := range summary.Notes {
-		fmt.Fprintln(a.stderr, inert.Line("note: "+note))
-	}
+	a.note(summary.Notes)
 	if err != nil {
 		return err
 	}
@@ -114,34 +107,4 @@ func (a *app) learn(ctx context.Context, project *review.Project, book *review.R
 	}
 	fmt.Fprint(a.stdout, report.Text())
 	return err
-}
-
-// destination says where lore learn --open pushes. The token goes with the push only if the remote is on its forge.
-func (a *app) destination(ctx context.Context, mining mine.Options, access forge.Access) (to learn.Destination, err error) {
-	remotes, err := mining.Repo.Remotes(ctx)
-	if err != nil {
-		return to, err
-	}
-	i := slices.IndexFunc(remotes, func(r git.Remote) bool { return r.Name == mining.Remote })
-	if i < 0 {
-		return to, usagef("--open needs a remote of %s to push to; name it with --remote", mining.Project.Path)
-	}
-	server := forge.WebRoot(mining.Project.API)
-	if job, _ := cienv.Detect(a.getenv); job != nil { // Mining has reported any error.
-		server, to.Target = cmp.Or(job.Server, server), job.DefaultBranch
-	}
-	if to.Remote = review.Authorize(server, access, remotes[i].URL); to.Remote.Header != "" {
-		to.Remote.Remote = remotes[i].URL // The remote's own address may hold the job's token, which cannot push.
-	} else {
-		to.Remote.Remote = mining.Remote
-	}
-	if to.Target == "" {
-		branch, err := mining.Repo.DefaultBranch(ctx)
-		if err != nil {
-			return to, fmt.Errorf("%w; run `git remote set-head %s --auto`", err, mining.Remote)
-		}
-		to.Target = branch.Name
-	}
-	to.Client, err = connect.To(mining.Project, access)
-	return to, err
 }

@@ -1,19 +1,14 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/lore/lore/internal/cienv"
-	"github.com/lore/lore/internal/forge"
-	"github.com/lore/lore/internal/git"
 	"github.com/lore/lore/internal/inert"
 	"github.com/lore/lore/internal/mine"
 	"github.com/lore/lore/internal/review"
@@ -25,9 +20,6 @@ type mineOptions struct {
 	wait             time.Duration
 	reviews, noFetch bool
 }
-
-// forgeFlags name a project where neither CI nor the remote does.
-type forgeFlags struct{ kind, project, remote string }
 
 func (a *app) mineCommand() *cobra.Command {
 	var o mineOptions
@@ -96,48 +88,10 @@ func (a *app) mine(ctx context.Context, flags mineOptions) error {
 		return err
 	}
 	summary, err := mine.Run(ctx, o)
-	for _, note := range summary.Notes {
-		fmt.Fprintln(a.stderr, inert.Line("note: "+note))
-	}
+	a.note(summary.Notes)
 	if err == nil || summary.Added+summary.Updated > 0 {
 		fmt.Fprintf(a.stdout, "Changes: %d (%d new, %d updated). Threads: %d. Saved in %s\n",
 			summary.Changes, summary.Added, summary.Updated, summary.Threads, inert.Line(o.File))
 	}
 	return err
-}
-
-// locateForge returns the clone's project, which in CI is the job's, and the name of the remote that has its commits.
-func (a *app) locateForge(ctx context.Context, repo *git.Repo, flags forgeFlags) (p forge.Project, remoteName string, err error) {
-	kind, err := forge.ParseKind(flags.kind)
-	if err != nil {
-		return p, "", usagef("--forge: %w", err)
-	}
-	remotes, err := repo.Remotes(ctx)
-	if err != nil {
-		return p, "", err
-	}
-	var remote git.Remote
-	// In a fork's clone, the reviews are upstream.
-	if i := slices.IndexFunc(remotes, func(r git.Remote) bool { return r.Name == cmp.Or(flags.remote, "upstream") }); i >= 0 {
-		remote = remotes[i]
-	} else if flags.remote != "" {
-		return p, "", usagef("--remote %s: no such remote; `git remote` lists them", flags.remote)
-	} else if len(remotes) > 0 {
-		remote = remotes[0]
-	}
-	job, err := cienv.Detect(a.getenv)
-	if err != nil {
-		return p, "", err
-	}
-	if job != nil && flags == (forgeFlags{}) {
-		return job.Project, cmp.Or(job.Remote, remote.Name), nil
-	}
-	named := forge.ParseRemote(remote.URL)
-	if p, err = forge.Locate(named, a.getenv("LORE_FORGE_URL"), kind, flags.project); err != nil {
-		return p, "", usageError{err}
-	}
-	if named.Host != "" && !strings.HasSuffix(strings.ToLower(named.Path), strings.ToLower(p.Path)) {
-		return p, "", nil // The remote is another project's.
-	}
-	return p, remote.Name, nil
 }

@@ -4,11 +4,14 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
+	"io"
 	"slices"
 	"strings"
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/internal/disk"
+	"github.com/lore/lore/internal/inert"
 	"github.com/lore/lore/internal/report"
 )
 
@@ -41,12 +44,8 @@ func (a *app) writeReports(r report.Report, outputs []output) error {
 	for _, o := range outputs {
 		var out bytes.Buffer
 		err := report.Write(&out, o.format, r, report.Options{Color: o.path == "" && a.color()})
-		switch {
-		case err != nil:
-		case o.path == "" || o.path == "-":
-			_, err = a.stdout.Write(out.Bytes())
-		default:
-			err = disk.WriteNamed(a.dir, o.path, out.Bytes())
+		if err == nil {
+			err = a.write(o.path, out.Bytes())
 		}
 		errs = append(errs, err)
 	}
@@ -64,6 +63,35 @@ func (a *app) reportFailure(err error, outputs []output) error {
 		result.Skipped = append(result.Skipped, check.Skip{Convention: "lore", Code: check.CouldNotCheck, Reason: strings.TrimSpace(line), Blocks: true})
 	}
 	result.Settle()
-	files := slices.DeleteFunc(slices.Clone(outputs), func(o output) bool { return o.path == "" || o.path == "-" })
-	return errors.Join(err, a.writeReports(report.Report{Result: result, Version: buildVersion()}, files))
+	return errors.Join(err, a.writeReports(report.Report{Result: result, Version: buildVersion()}, inFiles(outputs)))
+}
+
+func isStdout(path string) bool { return path == "" || path == "-" }
+
+func inFiles(outputs []output) []output {
+	return slices.DeleteFunc(slices.Clone(outputs), func(o output) bool { return isStdout(o.path) })
+}
+
+// write puts a result where the command line said.
+func (a *app) write(path string, data []byte) error {
+	if !isStdout(path) {
+		return disk.WriteNamed(a.dir, path, data)
+	}
+	_, err := a.stdout.Write(data)
+	return err
+}
+
+// writeJSON prints a result so that it is also inert in a CI log.
+func writeJSON[T any](w io.Writer, value T) error {
+	data, err := inert.MarshalJSON(value)
+	if err == nil {
+		_, err = w.Write(data)
+	}
+	return err
+}
+
+func (a *app) note(notes []string) {
+	for _, note := range notes {
+		fmt.Fprintln(a.stderr, inert.Line("note: "+note))
+	}
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/disk"
 	"github.com/lore/lore/internal/overview"
 	"github.com/lore/lore/internal/review"
 )
@@ -72,9 +71,5 @@ func (a *app) writePage(page *overview.Page, output string) error {
 	if err != nil {
 		return err
 	}
-	if path != "-" {
-		return disk.WriteNamed(a.dir, path, data)
-	}
-	_, err = a.stdout.Write(data)
-	return err
+	return a.write(path, data)
 }

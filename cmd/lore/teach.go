@@ -66,8 +66,6 @@ func (a *app) teach(ctx context.Context, project *review.Project, book *review.R
 			fmt.Fprintln(a.stdout, "No model is set here, so checks skip it until it has a rule, or until you set GEMINI_API_KEY or LORE_MODEL_URL.")
 		}
 	}
-	for _, note := range learned.Notes {
-		fmt.Fprintln(a.stderr, inert.Line("note: "+note))
-	}
+	a.note(learned.Notes)
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lore/lore/internal/describe"
 	"github.com/lore/lore/internal/review"
 	"github.com/lore/lore/internal/truth"
 	"github.com/lore/lore/rules"
@@ -31,8 +32,8 @@ func (o *truthOptions) flags(cmd *cobra.Command) {
 	flags.Float64Var(&o.budget, "budget", 1, "with --truth, spend at most `USD` on the model")
 }
 
-// truth scores the conventions that ids name, or all that are labelled. historyFile may be empty.
-func (a *app) truth(ctx context.Context, flags truthOptions, ids []string, historyFile, format string) error {
+// truth scores the conventions that ids name, or all that are labelled.
+func (a *app) truth(ctx context.Context, flags truthOptions, ids []string, common backtestFlags) error {
 	if i := slices.IndexFunc(flags.without, func(part string) bool { return part != "confirm" && part != "facts" }); i >= 0 {
 		return usagef(`unknown --without %q; want "confirm" or "facts"`, flags.without[i])
 	}
@@ -40,16 +41,17 @@ func (a *app) truth(ctx context.Context, flags truthOptions, ids []string, histo
 		return usagef("--runs must be from 1 to 100, and --budget 0 or more")
 	}
 	return a.withRulebook(ctx, func(project *review.Project, book *review.Rulebook) error {
-		settings := book.Config.Model
-		settings.BudgetUSD = flags.budget
 		o := truth.Options{
-			File: a.path(flags.file), History: a.historyPath(project, historyFile), Repo: project.Repo, Only: ids,
-			Check: book.Options(a.services(project)), Judge: a.judge(settings, project.Root),
+			File: a.path(flags.file), History: a.historyPath(project, common.History), Repo: project.Repo, Only: ids,
+			Check: book.Options(a.services(project)), Judge: a.replayJudge(project, book, flags.budget, common.noCorrections),
 			Runs: flags.runs, WithoutConfirm: slices.Contains(flags.without, "confirm"), WithoutFacts: slices.Contains(flags.without, "facts"),
 			Find: func(id string) (rules.Convention, error) {
 				c, err := book.Find(id)
 				if builtIn, ok := catalog.Get(id); err != nil && ok {
 					return builtIn, nil
+				}
+				if common.noCorrections {
+					c.Examples = describe.Exemplary(c)
 				}
 				return c, err
 			},
@@ -63,7 +65,7 @@ func (a *app) truth(ctx context.Context, flags truthOptions, ids []string, histo
 			return usageError{err}
 		case err != nil:
 			return err
-		case format == "json":
+		case common.format == "json":
 			err = writeJSON(a.stdout, report)
 		default:
 			_, err = fmt.Fprint(a.stdout, report.Text())

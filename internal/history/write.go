@@ -12,7 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/moby/sys/atomicwriter"
+	"github.com/lore/lore/internal/disk"
 )
 
 // DefaultPath returns where lore mine keeps the history of the clone at root,
@@ -26,38 +26,34 @@ func DefaultPath(cacheDir, root string) string {
 	return filepath.Join(cacheDir, "history", fmt.Sprintf("%x.jsonl.gz", sum[:8]))
 }
 
-// IsDamagedCache reports whether an error is about the content of a history at a [DefaultPath], which can be mined again.
+// InCache reports whether a path is a [DefaultPath], whose history can be mined again.
+func InCache(path, cacheDir string) bool {
+	return filepath.Dir(path) == filepath.Join(cacheDir, "history")
+}
+
+// IsDamagedCache reports whether an error is about the content of such a history.
 func IsDamagedCache(err error, cacheDir string) bool {
 	bad, ok := errors.AsType[*FormatError](err)
-	return ok && filepath.Dir(bad.Name) == filepath.Join(cacheDir, "history")
+	return ok && InCache(bad.Name, cacheDir)
 }
 
 // Save replaces the file at path, gzipped if its name ends in .gz, and makes
 // its folder. A kill or a full disk leaves the old file or the new one.
 func Save(path string, changes []Change) error {
-	if err := save(path, changes); err != nil {
-		return fmt.Errorf("write history %s: %w", path, err)
-	}
-	return nil
-}
-
-func save(path string, changes []Change) error {
-	var data bytes.Buffer
+	var (
+		data bytes.Buffer
+		err  error
+	)
 	if strings.EqualFold(filepath.Ext(path), ".gz") {
 		zipped := gzip.NewWriter(&data)
-		if err := Write(zipped, changes...); err != nil {
-			return err
-		}
-		if err := zipped.Close(); err != nil {
-			return err
-		}
-	} else if err := Write(&data, changes...); err != nil {
-		return err
+		err = errors.Join(Write(zipped, changes...), zipped.Close())
+	} else {
+		err = Write(&data, changes...)
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
+	if err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o700)); err != nil {
+		return fmt.Errorf("write history %s: %w", path, err)
 	}
-	return atomicwriter.WriteFile(path, data.Bytes(), 0o600)
+	return disk.Write(filepath.Dir(path), filepath.Base(path), data.Bytes(), 0o600)
 }
 
 // Write writes changes as plain JSON Lines, each with the format's version.

@@ -12,8 +12,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/gofrs/flock"
-
+	"github.com/lore/lore/internal/disk"
 	"github.com/lore/lore/internal/forge"
 )
 
@@ -23,8 +22,8 @@ const journalVersion = 1
 // that are only appended to. A page and the cursor after it share a line, so
 // the journal is consistent wherever it is cut.
 type journal struct {
-	file *os.File
-	lock *flock.Flock
+	file   *os.File
+	unlock func()
 
 	since  time.Time
 	cursor string
@@ -74,16 +73,12 @@ func openJournal(ctx context.Context, cacheDir string, p forge.Project, since ti
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, fmt.Errorf("make the cache folder: %w; set LORE_CACHE_DIR to a writable one", err)
 	}
-	j := &journal{lock: flock.New(path + ".lock")}
-	locked, err := j.lock.TryLock()
-	if err == nil && !locked {
-		progress.say("waiting for another lore that is mining this project")
-		_, err = j.lock.TryLockContext(ctx, 100*time.Millisecond)
+	unlock, err := disk.Lock(ctx, path+".lock", func() { progress.say("waiting for another lore that is mining this project") })
+	if err != nil {
+		return nil, err
 	}
-	if err == nil {
-		j.file, err = os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
-	}
-	if err == nil {
+	j := &journal{unlock: unlock}
+	if j.file, err = os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600); err == nil {
 		err = j.replay(since)
 	}
 	if err != nil {
@@ -125,7 +120,7 @@ func (j *journal) replay(since time.Time) error {
 
 func (j *journal) reset() {
 	*j = journal{
-		file: j.file, lock: j.lock,
+		file: j.file, unlock: j.unlock,
 		requests: map[int]forge.MergeRequest{}, comments: map[int]map[commentKey]forge.Comment{}, renames: map[int]map[int64]forge.Rename{},
 		remainders: map[int]remainder{}, roles: map[string]role{}, gone: map[string]bool{},
 	}
@@ -176,5 +171,5 @@ func put[K comparable, V any](byNumber map[int]map[K]V, number int, key K, value
 
 func (j *journal) close() {
 	_ = j.file.Close() // every write was checked
-	_ = j.lock.Close()
+	j.unlock()
 }

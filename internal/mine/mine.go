@@ -89,14 +89,19 @@ type miner struct {
 
 func (m *miner) load(ctx context.Context) error {
 	err := history.Scan(ctx, m.File, func(c history.Change) error {
-		if c.Repo != "" && !strings.EqualFold(c.Repo, m.Project.Path) {
+		switch {
+		case c.Repo == "" || strings.EqualFold(c.Repo, m.Project.Path):
+			m.changes[c.Number] = c
+		case history.InCache(m.File, m.CacheDir): // The project has moved, and a scheduled job must carry on.
+			m.dirty = true
+		default:
 			return fmt.Errorf("%s is the history of %q, not of %s; name another file with --history", m.File, c.Repo, m.Project.Path)
 		}
-		m.changes[c.Number] = c
 		return nil
 	})
 	m.count()
-	if m.dirty = errors.Is(err, fs.ErrNotExist) || history.IsDamagedCache(err, m.CacheDir); m.dirty {
+	if errors.Is(err, fs.ErrNotExist) || history.IsDamagedCache(err, m.CacheDir) {
+		m.dirty = true
 		return nil
 	}
 	return err

@@ -253,6 +253,18 @@ func TestWhatTheForgeWithholds(t *testing.T) {
 	})
 }
 
+func TestAMovedProjectReplacesItsCachedHistory(t *testing.T) {
+	onBoth(t, func(t *testing.T, _ *forgetest.Server, o Options) {
+		o.File = history.DefaultPath(o.CacheDir, t.TempDir())
+		if err := history.Save(o.File, []history.Change{{Number: 99, Repo: "acme/former-name"}}); err != nil {
+			t.Fatal(err)
+		}
+		if summary, changes := run(t, o); summary.Added == 0 || summary.Added != len(changes) {
+			t.Errorf("got %+v; want only this project's changes", summary)
+		}
+	})
+}
+
 func TestSince(t *testing.T) {
 	onBoth(t, func(t *testing.T, _ *forgetest.Server, o Options) {
 		o.Since = epoch.AddDate(0, 0, 6)

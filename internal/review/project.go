@@ -8,10 +8,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
+	"github.com/lore/lore/internal/disk"
 	"github.com/lore/lore/internal/git"
 	"github.com/lore/lore/internal/pack"
 	"github.com/lore/lore/rules"
@@ -125,4 +128,17 @@ func (p *Project) Save(c rules.Convention) (string, error) {
 		name = filepath.ToSlash(rel)
 	}
 	return name, err
+}
+
+// Lock waits until no other process is updating the project, as [disk.Lock] does.
+func (p *Project) Lock(ctx context.Context, progress io.Writer) (unlock func(), err error) {
+	repo, err := p.Git()
+	if err != nil {
+		return nil, err
+	}
+	dir, err := repo.Output(ctx, "rev-parse", "--absolute-git-dir")
+	if err != nil {
+		return nil, err
+	}
+	return disk.Lock(ctx, filepath.Join(strings.TrimSpace(string(dir)), "lore.lock"), func() { fmt.Fprintln(progress, "Waiting for another lore to finish") })
 }

@@ -109,6 +109,22 @@ func (c *Client) Role(ctx context.Context, u forge.User) (forge.Role, error) {
 	return forge.NoRole, nil
 }
 
+// OwnRole implements [forge.Client]. GitHub does not say for a job's token.
+func (c *Client) OwnRole(ctx context.Context) (forge.Role, bool, error) {
+	repository, _, err := c.api.Repositories.Get(ctx, c.owner, c.name)
+	switch may := repository.GetPermissions(); {
+	case may["admin"]:
+		return forge.Admin, true, nil
+	case may["maintain"]:
+		return forge.Maintain, true, nil
+	case may["push"]:
+		return forge.Write, true, nil
+	case may["pull"]:
+		return forge.Read, true, nil
+	}
+	return forge.NoRole, false, forge.Wrap(err, "read the repository")
+}
+
 // MergeRequest converts a pull request, from the API or from an event's payload.
 func MergeRequest(p *gh.PullRequest) forge.MergeRequest {
 	m := forge.MergeRequest{

@@ -50,24 +50,21 @@ func (c *Client) Activity(ctx context.Context, since time.Time, cursor string) (
 
 // Remainder implements [forge.Client]: all of a merge request's comments and title edits.
 func (c *Client) Remainder(ctx context.Context, m *forge.MergeRequest) (*forge.Page, error) {
-	page := &forge.Page{}
-	// A short page is not the last: GitLab pages first and then drops what the token may not read.
-	for next := int64(1); ; {
-		opts := &gl.ListMergeRequestDiscussionsOptions{ListOptions: gl.ListOptions{PerPage: perPage, Page: next}}
-		list, resp, err := c.api.Discussions.ListMergeRequestDiscussions(c.project, int64(m.Number), opts, gl.WithContext(ctx))
-		if err != nil {
-			return nil, forge.Wrap(err, fmt.Sprintf("list discussions of !%d", m.Number))
-		}
-		for _, d := range list {
-			if d != nil {
-				addDiscussion(page, m, d)
-			}
-		}
-		if resp.NextPage <= next {
-			return page, nil
-		}
-		next = resp.NextPage
+	discussions, err := c.discussions(ctx, m.Number)
+	if err != nil {
+		return nil, forge.Wrap(err, fmt.Sprintf("list discussions of !%d", m.Number))
 	}
+	page := &forge.Page{}
+	for _, d := range discussions {
+		addDiscussion(page, m, d)
+	}
+	return page, nil
+}
+
+func (c *Client) discussions(ctx context.Context, number int) ([]*gl.Discussion, error) {
+	return all(func(page gl.ListOptions) ([]*gl.Discussion, *gl.Response, error) {
+		return c.api.Discussions.ListMergeRequestDiscussions(c.project, int64(number), &gl.ListMergeRequestDiscussionsOptions{ListOptions: page}, gl.WithContext(ctx))
+	})
 }
 
 func addDiscussion(page *forge.Page, m *forge.MergeRequest, d *gl.Discussion) {

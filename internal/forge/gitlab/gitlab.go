@@ -112,6 +112,35 @@ func (c *Client) Role(ctx context.Context, u forge.User) (forge.Role, error) {
 	return roleOf(m.AccessLevel), nil
 }
 
+// OwnRole implements [forge.Client].
+func (c *Client) OwnRole(ctx context.Context) (forge.Role, bool, error) {
+	p, _, err := c.api.Projects.GetProject(c.project, nil, gl.WithContext(ctx))
+	if err != nil || p == nil || p.Permissions == nil {
+		return forge.NoRole, false, forge.Wrap(err, "read the project")
+	}
+	var level gl.AccessLevelValue
+	if direct := p.Permissions.ProjectAccess; direct != nil {
+		level = direct.AccessLevel
+	}
+	if group := p.Permissions.GroupAccess; group != nil {
+		level = max(level, group.AccessLevel)
+	}
+	// Access through a shared group is in neither field.
+	return roleOf(level), level > gl.NoPermissions, nil
+}
+
+func roleOf(level gl.AccessLevelValue) forge.Role {
+	switch {
+	case level >= gl.OwnerPermissions:
+		return forge.Admin
+	case level >= gl.MaintainerPermissions:
+		return forge.Maintain
+	case level >= gl.DeveloperPermissions:
+		return forge.Write
+	}
+	return forge.Read
+}
+
 func mergeRequest(m *gl.BasicMergeRequest) forge.MergeRequest {
 	out := forge.MergeRequest{
 		Number: int(m.IID), URL: m.WebURL, Title: m.Title, Description: m.Description, Draft: m.Draft, Labels: m.Labels,

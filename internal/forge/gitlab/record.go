@@ -12,7 +12,7 @@ import (
 	"github.com/lore/lore/internal/forge"
 )
 
-// all reads every page of a listing.
+// all reads every page of a listing. A short page is not the last: GitLab pages first and then drops what the token may not read.
 func all[T any](list func(gl.ListOptions) ([]*T, *gl.Response, error)) ([]*T, error) {
 	return forge.All(func(page int) ([]*T, int, error) {
 		items, resp, err := list(gl.ListOptions{PerPage: perPage, Page: int64(page)})
@@ -113,9 +113,7 @@ func (c *Client) Edits(ctx context.Context, m *forge.MergeRequest, part forge.Pa
 }
 
 func (c *Client) textEdits(ctx context.Context, number int, part forge.Part) ([]forge.Edit, error) {
-	discussions, err := all(func(page gl.ListOptions) ([]*gl.Discussion, *gl.Response, error) {
-		return c.api.Discussions.ListMergeRequestDiscussions(c.project, int64(number), &gl.ListMergeRequestDiscussionsOptions{ListOptions: page}, gl.WithContext(ctx))
-	})
+	discussions, err := c.discussions(ctx, number)
 	var edits []forge.Edit
 	for _, d := range discussions {
 		for _, n := range d.Notes {
