@@ -51,8 +51,7 @@ func newMatcher(conventions []rules.Convention) (*matcher, error) {
 		for _, stem := range m.vocabulary.Stems(strings.ToLower(c.Summary)) {
 			t.stems[stem] = true
 		}
-		// These say where, and not what.
-		for _, stem := range m.vocabulary.Stems("commit message subject title description change file line code function") {
+		for _, stem := range m.vocabulary.Stems(remark.PlaceWords) {
 			delete(t.stems, stem)
 		}
 		m.topics[c.ID] = t

@@ -113,12 +113,7 @@ func repoWith(t *testing.T, files map[string]string) *git.Repo {
 	t.Helper()
 	r := gittest.New(t)
 	r.Commit("Start", files)
-	repo, err := git.Open(t.Context(), r.Dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = repo.Close() })
-	return repo
+	return r.Open()
 }
 
 func TestOwnConventionGetsARuleFromItsPairs(t *testing.T) {
@@ -153,6 +148,54 @@ func TestOptionsAreFitted(t *testing.T) {
 	p := proposal(t, h.find(t, Options{}), "line-length")
 	if got := string(p.Rule.Options["width"]); got != "100" || !slices.Equal(p.Paths, []string{"**/*.c"}) {
 		t.Errorf("got width %s in %v; want 100 in C files", got, p.Paths)
+	}
+	if want := "Keep lines of code and comments to 100 characters."; p.Summary != want {
+		t.Errorf("got summary %q; want %q", p.Summary, want)
+	}
+}
+
+func TestARuleIsNoStricterThanWhatWasMerged(t *testing.T) {
+	var h reviews
+	for i := range 3 {
+		h.say("Resolve this XXX before merging.", fmt.Sprint("src/", i, ".c"), "// XXX later", "")
+	}
+	for _, c := range []struct {
+		broken int // of 12 merged changes
+		tier   rules.Tier
+		blocks bool
+	}{{0, rules.Mechanical, true}, {2, rules.Mechanical, false}, {5, rules.Structural, false}} {
+		r := gittest.New(t)
+		r.Commit("Start", map[string]string{"README": "A project.\n"})
+		for i := range 12 {
+			line := "// Done.\n"
+			if i < c.broken {
+				line = "// XXX later\n"
+			}
+			r.Commit("Add a file", map[string]string{fmt.Sprint("src/new", i, ".c"): line})
+		}
+		p := proposal(t, h.find(t, Options{Repo: r.Open()}), "no-xxx-comments")
+		if p.Tier != c.tier || (p.EffectiveSeverity() == rules.Error) != c.blocks {
+			t.Errorf("broken %d times: got a %s %s", c.broken, p.Tier, p.EffectiveSeverity())
+		}
+		if want := fmt.Sprintf("on %d of 12 recently merged changes", c.broken); !strings.Contains(p.Describe(1), want) {
+			t.Errorf("want %q in\n%s", want, p.Describe(1))
+		}
+	}
+}
+
+func TestOnlyARequestThatStandsAloneIsProposed(t *testing.T) {
+	var h reviews
+	for i, bodies := range [][2]string{
+		{"Is the bound still right under FAST_PATH?", "Move this inside the block above."},
+		{"Under FAST_PATH the bound is never reached.", "Could you move this inside the block above?"},
+		{"I think FAST_PATH changes the bound.", "nit: move this inside the block above"},
+	} {
+		h.say(bodies[0], fmt.Sprint("a", i, ".c"), "\tassert(bound > 0);", "\tassert(bound > 0);").Threads[0].Before = ""
+		h[len(h)-1].Threads[0].After = ""
+		h.say(bodies[1], fmt.Sprint("b", i, ".c"), "\tflush(out);", "")
+	}
+	if got := ids(h.find(t, Options{})); len(got) > 0 {
+		t.Errorf("got %v", got)
 	}
 }
 

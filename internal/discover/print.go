@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/internal/describe"
 	"github.com/lore/lore/internal/english"
 	"github.com/lore/lore/internal/inert"
 	"github.com/lore/lore/rules"
@@ -30,8 +31,8 @@ func (p Proposal) Describe(number int) string {
 	if p.Rule != nil {
 		line("rule:", short(ruleText(*p.Rule)))
 	}
-	if s := p.Support; s.Tried > 0 && !p.Saved {
-		line("tried:", fmt.Sprintf("the rule fires at %d of %s", s.Caught, english.Count(s.Tried, "commented place")))
+	if !p.Saved {
+		line("tried:", p.Support.trial())
 	}
 	for _, e := range p.Evidence[:min(len(p.Evidence), 2)] {
 		line("asked:", quoted(e))
@@ -86,6 +87,21 @@ func ruleText(r rules.Rule) string {
 	return "require " + r.Require
 }
 
+// trial says where the rule fired, or nothing if it was not run.
+func (s Support) trial() string {
+	var places []string
+	if s.Tried > 0 {
+		places = append(places, fmt.Sprintf("at %d of %s", s.Caught, english.Count(s.Tried, "commented place")))
+	}
+	if s.Replayed > 0 {
+		places = append(places, fmt.Sprintf("on %d of %s", s.Flagged, english.Count(s.Replayed, "recently merged change")))
+	}
+	if places == nil {
+		return ""
+	}
+	return "the rule fires " + strings.Join(places, ", and ")
+}
+
 func (s Support) sentence() string {
 	text := fmt.Sprintf("asked for in %s on %s by %s", english.Count(s.Changes, "change"), english.Count(s.Occasions, "occasion"), english.Count(s.Reviewers, "reviewer"))
 	if s.Last != "" {
@@ -116,8 +132,8 @@ func (r *Result) summary(shown int) string {
 	for _, note := range r.Notes {
 		out.WriteString(inert.Line(note) + "\n")
 	}
-	if m := r.Model; m.Calls > 0 {
-		fmt.Fprintf(&out, "Model: %s, %d tokens in, %d out, $%.4f.\n", english.Count(m.Calls, "call"), m.InputTokens, m.OutputTokens, m.CostUSD)
+	if r.Model.Calls > 0 {
+		fmt.Fprintf(&out, "Model: %s.\n", describe.Spend(r.Model))
 	}
 	return out.String()
 }

@@ -69,6 +69,8 @@ type Support struct {
 	Declined  int        `json:"declined"` // threads in which the author refused
 	Tried     int        `json:"tried"`    // commented places on which the rule was run
 	Caught    int        `json:"caught"`   // those on which it fired
+	Replayed  int        `json:"replayed"` // the last merged changes in which the rule had something to look at
+	Flagged   int        `json:"flagged"`  // those in which it fired
 	Last      rules.Date `json:"last,omitempty"`
 }
 

@@ -41,19 +41,28 @@ func (d *discovery) fromReviews(ctx context.Context, assistant *assist.Assistant
 		}
 	}
 
+	topics := slices.Concat(common, peculiar)
+	for i, t := range topics {
+		// Many remarks on all kinds of code share no shape, and the search would only cost time.
+		if i >= len(common) || len(t.For) <= 30 {
+			if err := own.AddRule(ctx, &topics[i], d.remarks, i >= len(common)); err != nil {
+				return nil, err
+			}
+		}
+	}
+	records, err := d.replay(ctx, topics)
+	if err != nil {
+		return nil, err
+	}
 	var proposals []Proposal
-	for i, t := range slices.Concat(common, peculiar) {
+	for i, t := range topics {
 		source := Review
 		if _, listed := catalog.Get(t.Convention.ID); listed && i < len(common) {
 			source = Catalogue
 		}
-		// Many remarks on all kinds of code share no shape, and the search would only cost time.
-		if i >= len(common) || len(t.For) <= 30 {
-			if err := own.AddRule(ctx, &t, d.remarks, i >= len(common)); err != nil {
-				return nil, err
-			}
-		}
-		proposals = append(proposals, propose(t, source, latest))
+		p := propose(temper(t, records[i]), source, latest)
+		p.Support.Replayed, p.Support.Flagged = records[i].replayed, records[i].flagged
+		proposals = append(proposals, p)
 	}
 	return proposals, nil
 }

@@ -29,7 +29,7 @@ type LogOptions struct {
 	Head        string    // where to start; the default is HEAD
 	Base        string    // leave out this commit and its ancestors
 	Limit       int       // at most this many, if positive
-	Until       time.Time // leave out what was committed later, if set
+	Until       time.Time // leave out what was committed then or later, if set
 	FirstParent bool      // follow only the branch itself
 	NoMerges    bool
 	Files       bool // fill in Commit.Files
@@ -53,7 +53,7 @@ func (r *Repo) Log(ctx context.Context, o LogOptions) ([]Commit, error) {
 		args = append(args, "--max-count="+strconv.Itoa(o.Limit))
 	}
 	if !o.Until.IsZero() {
-		args = append(args, "--min-age="+strconv.FormatInt(o.Until.Unix(), 10))
+		args = append(args, "--min-age="+strconv.FormatInt(o.Until.Unix()-1, 10))
 	}
 	if o.FirstParent {
 		args = append(args, "--first-parent")

@@ -223,7 +223,7 @@ func TestLog(t *testing.T) {
 		"merge a>b >c; empty; root >a":       {Files: true, FirstParent: true},
 		"empty; move":                        {Base: root, NoMerges: true},
 		"move":                               {Head: "topic", Limit: 1},
-		"move; root":                         {Until: r.Now.Add(-2 * time.Minute)},
+		"move; root":                         {Until: r.Now.Add(-time.Minute)},
 	} {
 		var got []string
 		for _, c := range must(repo.Log(t.Context(), o)) {

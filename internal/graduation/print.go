@@ -34,7 +34,7 @@ func (r *Report) Text() string {
 		fmt.Fprintf(&out, "note: %s\n", inert.Line(note))
 	}
 	if r.Model.Calls > 0 {
-		fmt.Fprintf(&out, "model: %d calls, $%.4f\n", r.Model.Calls, r.Model.CostUSD)
+		fmt.Fprintf(&out, "Model: %s.\n", describe.Spend(r.Model))
 	}
 	switch n := len(r.Proposals); {
 	case n == 0:

@@ -16,6 +16,8 @@ type Topic struct {
 	Confidence float64
 	// Tried counts the commented places on which the rule was run, and Caught those on which it fired.
 	Tried, Caught int
+	// Noisy says that the rule also fires on much of the code around other remarks.
+	Noisy bool
 	// Words holds, for a long remark, the word at which its request starts.
 	Words map[*Remark]string
 }

@@ -20,6 +20,9 @@ need needs needed want wants wanted use using used uses make makes making made g
 one two thing things something anything way ways case cases point worth given since though although however even yet already instead
 consider personally prefer sense reason right now yes yeah oh ah hm hmm link user us try able either whether much many lot`
 
+// PlaceWords say where a remark applies, and not what it asks.
+const PlaceWords = "commit message subject title description change file line code function"
+
 // A Vocabulary knows which words a project uses for its subject. Remarks that
 // share such a word are about the same feature; remarks that share a word used
 // only in review are more likely to ask for the same thing.

@@ -2,11 +2,13 @@ package catalog_test
 
 import (
 	"cmp"
+	"encoding/json"
 	"go/format"
 	"io/fs"
 	"maps"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"gopkg.in/yaml.v3"
@@ -89,9 +91,6 @@ func TestHintsFitTheirConventions(t *testing.T) {
 			t.Fatalf("hints.yaml names %s, which is not in the catalogue", id)
 		}
 		hint := catalog.Hints(id)
-		if hint.Unwanted != "" && catalog.Hints(hint.Unwanted).Unwanted != id {
-			t.Errorf("%s is the opposite of %s, but not the other way round", hint.Unwanted, id)
-		}
 		defaults := c.Rule.Options
 		for name, values := range hint.Options {
 			if defaults[name] == nil {
@@ -103,7 +102,28 @@ func TestHintsFitTheirConventions(t *testing.T) {
 				if _, err := check.Compile([]rules.Convention{c}); err != nil {
 					t.Errorf("%s with %s: %s: %v", id, name, value, err)
 				}
+				if summary := catalog.Summary(c); !strings.HasSuffix(summary, ".") {
+					t.Errorf("%s with %s: %s is worded %q", id, name, value, summary)
+				}
 			}
+		}
+	}
+}
+
+func TestSummaryFollowsTheOptions(t *testing.T) {
+	for _, c := range []struct{ id, options, want string }{
+		{"title-length", `{"width": 60}`, "Keep the title to 60 characters."},
+		{"title-length", `{}`, "Keep the title short."},
+		{"doc-comment", `{"unexported": false, "kinds": ["func"]}`, "Give each exported function, method and type a doc comment."},
+		{"doc-comment", `{"unexported": true, "kinds": ["field"]}`, "Give each function, method, type and field a doc comment."},
+		{"log-key-style", `{"style": "kebab"}`, "Write the keys of structured logs in kebab case."},
+		{"early-return", `{"min_lines": 4}`, "Return or continue early instead of indenting the main path."},
+	} {
+		convention, _ := catalog.Get(c.id)
+		convention.Rule.Options = nil
+		must(t, json.Unmarshal([]byte(c.options), &convention.Rule.Options))
+		if got := catalog.Summary(convention); got != c.want {
+			t.Errorf("%s with %s: got %q; want %q", c.id, c.options, got, c.want)
 		}
 	}
 }

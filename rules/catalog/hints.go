@@ -3,9 +3,13 @@ package catalog
 import (
 	_ "embed"
 	"encoding/json"
+	"strings"
 	"sync"
+	"text/template"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/lore/lore/rules"
 )
 
 // A Hint is what helps to fit a convention to a project.
@@ -15,9 +19,6 @@ type Hint struct {
 
 	// Linters names the linters of golangci-lint that can enforce the same thing.
 	Linters []string `json:"linters"`
-
-	// Unwanted is the id of the convention that asks for the opposite, if there is one.
-	Unwanted string `json:"unwanted"`
 }
 
 //go:embed hints.yaml
@@ -25,7 +26,36 @@ var hintsFile []byte
 
 // Hints returns the hint for a convention, which is empty if there is nothing to say.
 func Hints(id string) Hint {
-	var hint Hint
+	return hintOf(id).Hint
+}
+
+// Summary words one of the catalogue's conventions as its options now have it, as in "Keep the title to 60 characters."
+func Summary(c rules.Convention) string {
+	source := hintOf(c.ID).Summary
+	if source == "" || c.Rule == nil {
+		return c.Summary
+	}
+	options := map[string]string{}
+	for name, value := range c.Rule.Options {
+		text := string(value)
+		_ = json.Unmarshal(value, &text) // A string reads better unquoted; the rest stays JSON.
+		options[name] = text
+	}
+	var summary strings.Builder
+	words := template.Must(template.New(c.ID).Option("missingkey=error").Funcs(template.FuncMap{"has": strings.Contains}).Parse(source))
+	if words.Execute(&summary, options) != nil {
+		return c.Summary // The rule is no longer the catalogue's.
+	}
+	return summary.String()
+}
+
+type storedHint struct {
+	Hint
+	Summary string `json:"summary"`
+}
+
+func hintOf(id string) storedHint {
+	var hint storedHint
 	if data, ok := hintsByID()[id]; ok {
 		if err := json.Unmarshal(data, &hint); err != nil {
 			panic(err) // The tests read every hint.

@@ -1,14 +1,12 @@
 # What discovery needs to know of a convention beyond its file. Values are listed strictest first.
+# A summary is a template over the options, for where the convention's own would say too little once they are fitted.
 title-prefix:
   options:
     prefix: ['[a-z0-9_./{},*-]+(, ?[a-z0-9_./{},*-]+)*', '[^ :]+(, ?[^ :]+)*']
 title-length:
+  summary: Keep the title to {{.width}} characters.
   options:
     width: [50, 60, 72, 76, 80, 100]
-title-capitalized:
-  unwanted: title-lowercase
-title-lowercase:
-  unwanted: title-capitalized
 title-ticket:
   options:
     ticket: ['^\[[A-Z][A-Z0-9]+-[0-9]+\]', '^\[?[A-Z][A-Z0-9]+-[0-9]+\b', '\b[A-Z][A-Z0-9]+-[0-9]+\b', '#[0-9]+\b']
@@ -19,21 +17,23 @@ label-required:
   options:
     prefix: ['type::', 'type/', 'type:', kind/, area/, component/, '']
 change-size:
+  summary: Keep a change to {{.lines}} lines.
   options:
     lines: [200, 400, 500]
 commit-subject-length:
+  summary: Keep the subject of a commit to {{.width}} characters.
   options:
     width: [50, 60, 72, 76, 80, 100]
 commit-subject-prefix:
   options:
     prefix: ['[a-z0-9_./{},*-]+(, ?[a-z0-9_./{},*-]+)*', '[^ :]+(, ?[^ :]+)*']
-commit-subject-capitalized:
-  unwanted: commit-subject-lowercase
-commit-subject-lowercase:
-  unwanted: commit-subject-capitalized
 commit-body-wrap:
+  summary: Wrap the body of a commit message at {{.width}} characters.
   options:
     width: [72, 76, 80, 100]
+commit-body-not-narrow:
+  options:
+    width: [60, 50]
 commit-ticket:
   options:
     ticket: ['\b[A-Z][A-Z0-9]+-[0-9]+\b', '\b[A-Z][A-Z0-9]+-[0-9]+\b|#[0-9]+\b']
@@ -48,6 +48,7 @@ license-header:
     header: [SPDX-License-Identifier|Code generated, Copyright|Code generated, Copyright|SPDX-License-Identifier|Code generated]
   linters: [goheader]
 line-length:
+  summary: Keep lines of code and comments to {{.width}} characters.
   options:
     width: [80, 90, 100, 120, 140]
   linters: [lll, golines]
@@ -91,6 +92,7 @@ no-commented-out-code:
     min_lines: [1, 2, 3]
   linters: [gocritic]
 doc-comment:
+  summary: Give each {{if eq .unexported "false"}}exported {{end}}function, method{{if has .kinds "field"}}, type and field{{else}} and type{{end}} a doc comment.
   options:
     unexported: [true, false]
     kinds: [[func, method, type, interface-method, field], [func, method, type]]
@@ -126,6 +128,7 @@ receiver-name:
 receiver-consistent:
   linters: [revive, staticcheck]
 mutex-name:
+  summary: Name a mutex {{if has .require "mtx"}}mtx{{else if has .require "lock"}}lock{{else if has .require "mutex"}}mutex{{else}}mu{{end}}, or after what it guards with that as the suffix.
   options:
     require: [^mu$|Mu$, ^mtx$|Mtx$, ^lock$|Lock$, ^mutex$|Mutex$]
 error-variable-name:
@@ -205,16 +208,19 @@ modern-go:
 no-copied-locks:
   linters: [govet]
 log-key-style:
+  summary: Write the keys of structured logs in {{.style}} case.
   options:
     style: [snake, kebab, camel]
   linters: [sloglint]
 log-message-style:
+  summary: '{{if eq .forbid "[A-Z _]"}}Write log messages in lower case, with hyphens between the words.{{else}}Start log messages {{if has .forbid "^[a-z]"}}with a capital{{else}}in lower case{{end}}, and do not end them with a period.{{end}}'
   options:
     forbid: ['[A-Z _]', '^[A-Z][a-z]+ |[^.]\.$', '^[a-z]+ |[^.]\.$']
   linters: [sloglint]
 metric-names:
   linters: [promlinter]
 struct-tag-style:
+  summary: Write the names in JSON and YAML tags in {{.style}} case.
   options:
     style: [snake, camel, kebab]
   linters: [tagliatelle]

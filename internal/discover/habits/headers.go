@@ -168,14 +168,14 @@ func licence(ctx context.Context, kinds []*kind) ([]Habit, error) {
 			continue
 		}
 		occasions := fmt.Sprintf("changes that added a %s file", k.name)
-		header = Habit{Convention: variants[i], Basis: records[i].basis(occasions), Strength: records[i].strength(1)}
+		header = Habit{Convention: records[i].tempered(variants[i]), Basis: records[i].basis(occasions), Strength: records[i].strength(1)}
 		year.Paths = []string{k.glob}
 		if records, err = measure(ctx, []rules.Convention{year}, k.changes); err != nil {
 			return nil, err
 		}
 		// Within one year, a header that is merely copied is right too.
 		if r := records[0]; r.holds(max(fewestOccasions, len(k.changes)/2), kept) && r[0].change.Year > r[len(r)-1].change.Year {
-			habits = append(habits, Habit{Convention: year, Basis: r.basis(occasions), Strength: r.strength(0.55)})
+			habits = append(habits, Habit{Convention: r.tempered(year), Basis: r.basis(occasions), Strength: r.strength(0.55)})
 		}
 	}
 	if header.Basis == "" {

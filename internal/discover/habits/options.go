@@ -32,8 +32,8 @@ func (s shape) variants(c rules.Convention, changes []*change.Change) []rules.Co
 	}
 	for _, value := range catalog.Hints(c.ID).Options[s.option] {
 		v := withRaw(c, s.option, value)
+		v.Summary = catalog.Summary(v)
 		if s.proof == cliff {
-			v.Summary = strings.NewReplacer(" short.", " to "+string(value)+" characters.", ".", " at "+string(value)+" characters.").Replace(c.Summary)
 			// The catalogue's bad examples may fit a wider limit.
 			long := strings.Repeat("word ", 22) + "word"
 			v.Examples = append(slices.Clone(c.Examples), rules.Example{Bad: &rules.Sample{Snippet: long + "\n\n" + long}})

@@ -36,11 +36,7 @@ type project struct {
 }
 
 func readProject(ctx context.Context, repo *git.Repo, tip string, until time.Time) (*project, error) {
-	options := git.LogOptions{Head: tip, Limit: maxLandings}
-	if !until.IsZero() {
-		options.Until = until.Add(-time.Second)
-	}
-	landings, err := backtest.Landings(ctx, repo, options)
+	landings, err := backtest.Landings(ctx, repo, git.LogOptions{Head: tip, Until: until, Limit: maxLandings})
 	return &project{repo: repo, landings: landings, byBot: map[string]bool{}}, err
 }
 

@@ -83,6 +83,17 @@ func (r record) holds(fewest int, rate float64) bool {
 	return len(r) >= fewest && r.rate() >= rate && r[:max(len(r)/5, min(len(r), 10))].rate() >= rate-0.1
 }
 
+// blocking is the share of its occasions on which a habit must be kept for its rule to fail a check.
+const blocking = 0.99
+
+// tempered makes a warning of a rule to which the project makes exceptions.
+func (r record) tempered(c rules.Convention) rules.Convention {
+	if r.rate() < blocking && c.EffectiveSeverity() == rules.Error {
+		c.Severity = rules.Warning
+	}
+	return c
+}
+
 // basis words a record; occasions is a plural such as "changes that added a file".
 func (r record) basis(occasions string) string {
 	if r.broken() == 0 {

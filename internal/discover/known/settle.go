@@ -2,13 +2,12 @@ package known
 
 import (
 	"context"
-	"encoding/json"
 	"strings"
 
 	"github.com/lore/lore/internal/remark"
 	"github.com/lore/lore/internal/request"
-	"github.com/lore/lore/internal/scene"
 	"github.com/lore/lore/rules"
+	"github.com/lore/lore/rules/catalog"
 )
 
 // settle gives a topic its convention: the catalogue's if its rule fires where
@@ -29,8 +28,8 @@ func (p *prober) settle(ctx context.Context, a *request.Kind, t remark.Topic) (r
 		}
 	}
 	c := best.convention
-	if style := ""; c.Rule != nil && json.Unmarshal(c.Rule.Options["style"], &style) == nil && best.caught > 0 {
-		c.Summary = strings.Replace(c.Summary, "the project's one style", style+" case", 1)
+	if best.caught > 0 {
+		c.Summary = catalog.Summary(c)
 	}
 	switch {
 	case best.caught >= 2, best.caught == 1 && best.tried <= 3:
@@ -50,14 +49,7 @@ func (p *prober) settle(ctx context.Context, a *request.Kind, t remark.Topic) (r
 		// The reviewers mean more than the rule can see.
 		return p.judged(ctx, a, rules.Convention{ID: c.ID, Summary: c.Summary, Why: c.Why, Advice: c.Advice}, t)
 	}
-	if best.noise > 1.0/3 && c.Judge == nil {
-		// The project lets much of what the rule finds pass, so a model must tell which findings matter.
-		c.Judge, c.Severity = remark.Judge(c.Summary, t.For), ""
-		if scene.OnFiles(*c.Rule) {
-			c.Judge.Sees = nil
-		}
-	}
-	t.Convention = c
+	t.Convention, t.Noisy = c, best.noise > 1.0/3
 	return t, nil
 }
 

@@ -21,11 +21,11 @@ func name(c cluster.Cluster, vocabulary *remark.Vocabulary) (id, summary string)
 	switch {
 	case offered == "" && !isInstruction(sentence) && swapped && soleSwap(c.Remarks, edit):
 		return Slug(edit.come + " not " + edit.gone), fmt.Sprintf("Write %s, not %s.", edit.come, edit.gone)
-	case offered != "" && (general < 0.3 || !startsWithVerb(sentence) || !strings.Contains(sentence, offered)):
+	case offered != "" && (general < 0.3 || !startsWithVerb(sentence) || !leadsWith(sentence, offered)):
 		return Slug("use " + offered), fmt.Sprintf(verbFor(c, offered), offered)
 	case offered != "":
 		return Slug("use " + offered), sentence
-	case sentence == "" || general < 0.4:
+	case !isInstruction(sentence) || general < 0.4 || pointing.MatchString(sentence):
 		return "", ""
 	}
 	return idOf(sentence, c, vocabulary), sentence
@@ -36,12 +36,34 @@ func offeredName(c cluster.Cluster) string {
 	for _, trait := range c.Shared {
 		last := trait.Text[strings.LastIndexAny(trait.Text, ".:#")+1:]
 		taken := remark.Share(c.Remarks, func(r *remark.Remark) bool { return !r.Edit.Known || strings.Contains(r.Edit.After, last) })
-		if trait.View == cluster.Named && trait.Weight >= 0.04 && taken > 0 && !fileOrHost.MatchString(trait.Text) {
+		if trait.View != cluster.Named || trait.Weight < 0.04 || taken == 0 || fileOrHost.MatchString(trait.Text) {
+			continue
+		}
+		if remark.Share(c.Remarks, func(r *remark.Remark) bool { return recommends(r, last) }) >= 0.5 {
 			return trait.Text
 		}
 	}
 	return ""
 }
+
+// urging ends the words that lead up to a name which a reviewer wants to see.
+var urging = regexp.MustCompile(`\b(us(e|ing)|call(ing)?|prefer|try|add|needs?|missing|with|be|just|or|about|not|perhaps|maybe)( [\w']+){0,2} \W*[\w./:#]*$`)
+
+// recommends reports whether a remark asks for a name, and does not merely speak of it.
+func recommends(r *remark.Remark, name string) bool {
+	before, _, said := strings.Cut(r.Prose, strings.ToLower(name))
+	written := strings.Contains(r.Edit.After, name) && !strings.Contains(r.Edit.Before, name)
+	return written || said && (r.Words <= 3 || urging.MatchString(before)) || !said && strings.Contains(r.Said(), name)
+}
+
+// leadsWith reports whether a name is what an instruction is about, as in "Call X first", and not an aside.
+func leadsWith(sentence, name string) bool {
+	before, _, found := strings.Cut(sentence, name)
+	return found && len(strings.Fields(before)) <= 3 && !strings.HasPrefix(sentence, "Keep")
+}
+
+// pointing matches the words by which a sentence means something only at its own place.
+var pointing = regexp.MustCompile(`(?i)\b(this|these|above|below|previous|here|then)\b`)
 
 var fileOrHost = regexp.MustCompile(`/|\.([a-z]{1,3}|ya?ml|json|toml)$`)
 
@@ -52,10 +74,14 @@ func replacedName(c cluster.Cluster, offered string) string {
 	if offered == "" {
 		return ""
 	}
-	best, most := "", 0.6
-	for _, r := range c.Remarks[:min(len(c.Remarks), 5)] {
+	onLines := slices.DeleteFunc(slices.Clone(c.Remarks), func(r *remark.Remark) bool { return r.Lines == "" })
+	if len(onLines) < 2 {
+		return ""
+	}
+	best, most := "", 0.5
+	for _, r := range onLines[:min(len(onLines), 5)] {
 		for _, name := range call.FindAllString(r.Lines, 20) {
-			there := remark.Share(c.Remarks, func(r *remark.Remark) bool { return strings.Contains(r.Lines, name) })
+			there := remark.Share(onLines, func(r *remark.Remark) bool { return strings.Contains(r.Lines, name) })
 			went := r.Edit.Aligned && !slices.Contains(call.FindAllString(r.Edit.Became, -1), name) || !r.Edit.Known && strings.Contains(offered, name)
 			if went && there > most && (strings.ContainsAny(name, "._:") || strings.Contains(r.Lines, name+"(")) {
 				best, most = name, there
@@ -67,10 +93,10 @@ func replacedName(c cluster.Cluster, offered string) string {
 
 // verbFor says whether reviewers offer a name because a call to it is missing.
 func verbFor(c cluster.Cluster, offered string) string {
-	missing := remark.Share(c.Remarks, func(r *remark.Remark) bool {
+	lacking := remark.Share(c.Remarks, func(r *remark.Remark) bool {
 		return strings.Contains(r.Body, offered+"(") && (strings.Contains(r.Prose, "missing") || strings.Contains(r.Prose, "need"))
 	})
-	if missing >= 0.5 {
+	if lacking >= 0.5 {
 		return "Call %s wherever it is due."
 	}
 	return "Use %s where it fits."
@@ -78,7 +104,9 @@ func verbFor(c cluster.Cluster, offered string) string {
 
 // soleSwap reports whether one word for another is all that most of the remarks' edits did.
 func soleSwap(remarks []*remark.Remark, s swap) bool {
-	return remark.Share(remarks, func(r *remark.Remark) bool { return slices.Equal(swapsOf(r), []swap{s}) }) >= 0.6
+	// Two corrections of one word of prose are a coincidence.
+	return remark.Share(remarks, func(r *remark.Remark) bool { return slices.Equal(swapsOf(r), []swap{s}) }) >= 0.6 &&
+		(remark.Changes(remarks) >= 3 || remarks[0].Place == remark.OnCode)
 }
 
 // idOf keeps the sentence's verb and its most telling words, in their order.

@@ -32,7 +32,7 @@ func Topic(c cluster.Cluster, vocabulary *remark.Vocabulary, all []*remark.Remar
 		return t, false
 	}
 	id, summary := name(c, vocabulary)
-	if !isInstruction(summary) || remark.Changes(t.For) == 2 && !startsWithVerb(summary) {
+	if remark.Changes(t.For) == 2 && !startsWithVerb(summary) {
 		t.Confidence *= 0.5 // Nobody put it as a rule.
 	}
 	if id == "" || t.Confidence < minConfidence || isBare(summary, vocabulary) {

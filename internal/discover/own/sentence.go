@@ -16,7 +16,7 @@ var (
 	sentenceEnd = regexp.MustCompile(`[.?!;]+\s+|\s+[-–—]\s+|\n\s*\n|,? (?:as|since|because|so that|otherwise|e\.g\.|like:|for example)[ ,]`)
 	// What comes before the request itself, and what trails it.
 	preamble = regexp.MustCompile(`(?i)^(\W*(@[\w-]+|(in )?[0-9a-f]{7,40}|((very|just|a|one|another|tiny|small|minor|micro|optional|style|usual) )*(nit(pick)?s?|thing|suggestion)|also|again|and|but|so|or|same( here| as above)?|ditto|here|please|pls|maybe|perhaps|probably|just|btw|fwiw|imh?o|ideally|personally|i think( that)?|i guess|i believe|i (would|suggest)|i'd|we'd|(can|could|would|should|shall|shouldn't) (you|we)|(you|we) (can|could|should|may want to|might want to|need to|will need to|must)|let's|why not|remember to|be sure to|make sure to|try to|(it would be |it's )?(generally )?(best|better|good|nicer?) to|do you mind to|can|could|need to)\b[\s,:]*)+`)
-	trailer  = regexp.MustCompile(`(?i)([\s,]+(here|please|too|as well|instead|i think|imh?o|perhaps|maybe|\(.*|:\)|:-\)))*[\s,.:;?!]*$`)
+	trailer  = regexp.MustCompile(`(?i)([\s,]+(here|please|too|as well|instead|i think|i suppose|i guess|then|with|imh?o|perhaps|maybe|\(.*|:\)|:-\)))*[\s,.:;?!]*$`)
 	personal = regexp.MustCompile(`(?i)\b(i|i'm|my|you|your|this|these|that|it|here|above|below|line \d+)\b|https?://`)
 )
 
@@ -24,6 +24,7 @@ var (
 // instruction, and the part of its telling words that the others have too.
 func typicalSentence(c cluster.Cluster, vocabulary *remark.Vocabulary) (best string, general float64) {
 	weights, total := saidWeights(c)
+	places := vocabulary.Stems(remark.PlaceWords)
 	most := 0.0
 	for _, r := range c.Remarks[:min(len(c.Remarks), 30)] {
 		for _, sentence := range sentenceEnd.Split(fenced.ReplaceAllString(r.Said(), "\n\n"), 6) {
@@ -36,6 +37,9 @@ func typicalSentence(c cluster.Cluster, vocabulary *remark.Vocabulary) (best str
 			var covered, shared, telling float64
 			for _, stem := range vocabulary.Stems(strings.ToLower(sentence)) {
 				covered += weights[stem] / total
+				if slices.Contains(places, stem) {
+					continue
+				}
 				if telling++; weights[stem] > 0 {
 					shared++
 				}
@@ -88,12 +92,13 @@ var (
 	ought = regexp.MustCompile(`(?i)\b(should|must|needs? to|has to|have to|we (always|never|use|prefer|usually|don't))\b`)
 	// Questions and remarks that are instructions in all but form.
 	noNeed   = regexp.MustCompile(`(?i)^(there's |there is )?(no need|no reason|no point|don't need|do not need) to `)
+	missing  = regexp.MustCompile(`(?i)^missing `)
 	shouldBe = regexp.MustCompile(`(?i)^((should(n't)? (this|it|these) be)|((this|it|these) )?should be)( using)? `)
 )
 
 // instruct rewords the common indirect requests as instructions.
 func instruct(sentence string) string {
-	sentence = noNeed.ReplaceAllString(sentence, "do not ")
+	sentence = missing.ReplaceAllString(noNeed.ReplaceAllString(sentence, "do not "), "add ")
 	if rest := shouldBe.ReplaceAllString(sentence, ""); rest != sentence && !strings.HasSuffix(strings.Fields(rest + " .")[0], "ed") {
 		return "use " + rest
 	}

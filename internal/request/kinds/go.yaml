@@ -89,6 +89,7 @@
   cues:
     - {says: deprecated, with: paragraph|form|format|convention|line|marker|staticcheck|tool, in: go}
     - {says: paragraph|deprecated, fires: true, in: go}
+    - {says: paragraph; blank|empty|new|own line, at: deprecation, in: go}
 - id: test-helpers-marked
   cues:
     - {says: t.helper|tb.helper, in: go}

@@ -36,7 +36,7 @@
   cues:
     - {says: c style cast; static_cast; <remove>|<needless>|avoid .. cast; <not> need .. cast; cast .. <needless>|needed|necessary, on: [code]}
 - id: no-needless-copies
-  summary: Do not copy or clone a value that can be borrowed or moved.
+  summary: Do not copy a value that can be shared or handed on.
   cues:
     - {says: <needless>|avoid|extra .. copy|clone|allocation; <not> need .. copy|clone; pass|take .. by .. reference|ref; std move, on: [code]}
 - id: range-loops

@@ -122,8 +122,13 @@
 - id: changelog-title
   cues:
     - {says: better|clearer|descriptive|meaningful|specific .. title|subject; update|change|reword|fix|improve|rename|adjust .. pr|mr|commit title|subject; title ... vague|misleading|descriptive, on: [message, change]}
+- id: commit-body-not-narrow
+  yields: [commit-subject-one-line]
+  cues:
+    - {says: narrow; wrap|rewrap|reflow|format; <number> column|char|character|col|cols, on: [message], fires: true}
+    - {says: too|so|very narrow; wrap .. too early|short, on: [message]}
 - id: commit-body-wrap
-  yields: [commit-subject-one-line, commit-subject-length]
+  yields: [commit-subject-one-line, commit-subject-length, commit-body-not-narrow]
   cues:
     - says: wrap|rewrap|reflow|unwrapped|wordwrap; long line; line .. long|length|width; <number> column|char|character|col|cols; line break; newlines
       on: [message]

@@ -23,6 +23,7 @@ code:
   print: '\b(fmt\.Print|print(ln|f)?!?\(|console\.(log|debug)|System\.(out|err)|dbg!|puts |debugger|binding\.pry|pdb\.|spew\.|Logf\(|log\.Print)'
   commented-code: '(?m)^\s*(//|#|/\*)\s*(\S.*[;{}(]\s*$|[\w.]+\(.*\)\s*$|[\w.\[\], ]+ (:=|=|==) |(if|for|return|import|from|func|def|continue|break|defer)\b|[})]\s*$)'
   copyright: '(?i)copyright'
+  deprecation: '(?i)deprecated'
   blank: '^\s*$'
   import: '^\s*(import\b|#\s*include\b|from \S+ import|use \S+;|(\w+ )?"[\w./-]+"\s*$)'
   panic: '\b(panic!?|throw|raise|abort|unreachable!)\b'
