@@ -76,7 +76,7 @@ func TestSecretsStayHome(t *testing.T) {
 
 // The server never answers, so only the interrupt can end a command before its own deadline.
 func TestInterrupt(t *testing.T) {
-	for _, command := range []string{"check --title Fix", "mine --forge github", "list"} {
+	for _, command := range []string{"check --title Fix", "mine --forge github", "mine --forge gitlab", "list"} {
 		t.Run(command, func(t *testing.T) {
 			t.Parallel()
 			asked := make(chan bool, 100)

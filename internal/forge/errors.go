@@ -29,13 +29,10 @@ func (e *Error) Error() string {
 	return text + ": " + e.Message
 }
 
-// A silence is an attempt that ran out of time.
-type silence struct {
-	host  string
-	after time.Duration
-}
+// A silence says that a request ran out of time.
+type silence string
 
-func (s silence) Error() string { return fmt.Sprintf("%s gave no answer in %s", s.host, s.after) }
+func (s silence) Error() string { return string(s) }
 func (s silence) Unwrap() error { return context.DeadlineExceeded }
 
 // Refused reports whether err is a refusal with one of the HTTP statuses, and no rate limit.
@@ -63,6 +60,9 @@ func Wrap(err error, operation string) error {
 	}
 	if u, ok := errors.AsType[*url.Error](err); ok {
 		err = u.Err
+	}
+	if _, worded := errors.AsType[silence](err); !worded && errors.Is(err, context.DeadlineExceeded) {
+		err = silence("the forge gave no answer in time")
 	}
 	return fmt.Errorf("%s: %w", operation, err)
 }

@@ -15,6 +15,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/lore/lore/internal/inert"
 )
 
 // MaxReply is the largest reply, in bytes after decompression, that a client reads.
@@ -26,7 +28,10 @@ const (
 	firstBackoff   = 250 * time.Millisecond
 )
 
-var errTooLarge = errors.New("the reply is larger than 32 MiB")
+// maxValues is 5,000 for each record of a full page.
+const maxValues = 500_000
+
+var errTooLarge = errors.New("the reply is larger than 32 MiB, or has more than 500,000 values")
 
 // Access is how a client reaches its forge.
 type Access struct {
@@ -147,7 +152,7 @@ func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
 // attempt sends the request once and reads the whole reply within the deadline.
 func (t *transport) attempt(req *http.Request, body []byte) (*http.Response, []byte, error) {
 	timeout := cmp.Or(t.access.Timeout, defaultTimeout)
-	ctx, cancel := context.WithTimeoutCause(req.Context(), timeout, silence{t.home.Host, timeout})
+	ctx, cancel := context.WithTimeoutCause(req.Context(), timeout, silence(fmt.Sprintf("%s gave no answer in %s", t.home.Host, timeout)))
 	defer cancel()
 	req = req.Clone(ctx)
 	if req.Body, req.GetBody = nil, nil; len(body) > 0 {
@@ -162,7 +167,7 @@ func (t *transport) attempt(req *http.Request, body []byte) (*http.Response, []b
 	if err != nil {
 		return nil, nil, cmp.Or(context.Cause(ctx), err)
 	}
-	if len(reply) > MaxReply {
+	if len(reply) > MaxReply || inert.HasMoreValues(reply, maxValues) {
 		return nil, nil, errTooLarge
 	}
 	// A reply that echoes the token must not carry it into a log or a history.

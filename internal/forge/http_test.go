@@ -1,6 +1,7 @@
 package forge
 
 import (
+	"compress/gzip"
 	"context"
 	"encoding/pem"
 	"fmt"
@@ -64,6 +65,19 @@ func TestRefusals(t *testing.T) {
 				_, err = w.Write(chunk)
 			}
 		}, 1, "larger than 32 MiB"},
+		{"endless once unzipped", "GET", func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Content-Encoding", "gzip")
+			zipped, _ := gzip.NewWriterLevel(w, gzip.BestSpeed)
+			for chunk, err := make([]byte, 1<<20), error(nil); err == nil; {
+				_, err = zipped.Write(chunk)
+			}
+		}, 1, "larger than 32 MiB"},
+		{"countless records", "GET", func(w http.ResponseWriter, _ *http.Request) {
+			fmt.Fprint(w, "["+strings.Repeat("{},", maxValues+1)+"{}]")
+		}, 1, "500,000 values"},
+		{"as many commas in a comment", "GET", func(w http.ResponseWriter, _ *http.Request) {
+			fmt.Fprint(w, `["\"`+strings.Repeat(",", maxValues+1)+`"]`)
+		}, 1, "<nil>"},
 	}
 	for _, tt := range tests {
 		_, asked, err := call(t.Context(), t, tt.method, Access{}, func(w http.ResponseWriter, r *http.Request, _ int32) { tt.serve(w, r) })

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -73,11 +74,30 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"h:2: unexpected end of JSON":           "\n{\"number\":1",
 		"this is not a review history":          `{"id":"a label"}`,
 		"the compressed file is cut short":      zip(clean)[:90],
+		"the limit of 500,000 values":           `{"threads":[` + strings.Repeat("{},", maxValues+1) + "{}]}",
 		"h:1: the line is over the limit":       strings.Repeat(" ", MaxLine+1),
 		"the history is over the limit of 32 M": strings.Repeat(zip(strings.Repeat(" ", 1<<20)+"\n"), 40),
 	} {
 		if _, err := readAll(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got error %v, want %q", err, want)
+		}
+	}
+}
+
+func TestALargeFileIsMeasuredFirst(t *testing.T) {
+	text := strings.Repeat("{}\n", 100)
+	for _, content := range []string{text, zip(text)} {
+		path := filepath.Join(t.TempDir(), "h")
+		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		file, err := os.Open(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer file.Close()
+		if at, past := exceeds(file, 300), exceeds(file, 299); at || !past {
+			t.Errorf("300 bytes exceed 300: %v, and 299: %v", at, past)
 		}
 	}
 }

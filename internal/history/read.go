@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/lore/lore/internal/inert"
 )
 
 // Version is the newest format that this package reads, and the one it writes.
@@ -27,8 +29,11 @@ const (
 	MaxBytes = 1 << 30  // bytes in the whole history, once decompressed
 )
 
-// maxLines bounds a small compressed file of many tiny lines, each of which costs far more than its bytes.
-const maxLines = 1_000_000
+// These bound a file of many tiny lines or values, each of which costs far more than its bytes.
+const (
+	maxLines  = 1_000_000
+	maxValues = 500_000 // in one line
+)
 
 // Load reads a whole history file. A missing file is an error that wraps fs.ErrNotExist.
 func Load(ctx context.Context, path string) ([]Change, error) {
@@ -50,7 +55,29 @@ func Scan(ctx context.Context, path string, visit func(Change) error) error {
 		return fmt.Errorf("read history: %w", err)
 	}
 	defer file.Close() //nolint:errcheck // Only read.
+	if exceeds(file, MaxBytes) {
+		return tooLarge(path, 1, MaxBytes)
+	}
 	return Read(ctx, file, path, visit)
+}
+
+// exceeds tells that a file is over the limit before minutes of work go into its first
+// part. A damaged file, and one too small to be a real history of that size, are left to [read].
+func exceeds(file *os.File, limit int64) bool {
+	const bestCompression = 32
+	info, err := file.Stat()
+	if err != nil || !info.Mode().IsRegular() || info.Size() < limit/bestCompression {
+		return false
+	}
+	text, err := decode(io.NewSectionReader(file, 0, info.Size()))
+	if err == nil {
+		_, err = io.CopyN(io.Discard, text, limit+1)
+	}
+	return err == nil
+}
+
+func tooLarge(name string, line int, limit int64) error {
+	return &FormatError{name, line, fmt.Sprintf("the history is over the limit of %d MiB once decompressed; keep only its newer lines", limit>>20)}
 }
 
 // Read is [Scan] for a stream, plain or gzipped, in UTF-8 or UTF-16. name stands in errors.
@@ -81,7 +108,7 @@ func read(ctx context.Context, r io.Reader, name string, limit int64, visit func
 			return err
 		}
 		if bounded.N == 0 {
-			return &FormatError{name, number, fmt.Sprintf("the history is over the limit of %d MiB once decompressed; keep only its newer lines", limit>>20)}
+			return tooLarge(name, number, limit)
 		}
 		if number > maxLines {
 			return &FormatError{name, number, "the history is over the limit of a million lines; keep only its newer lines"}
@@ -147,6 +174,9 @@ func describeRead(err error) string {
 func parse(line []byte) (c Change, problem string) {
 	if line[0] != '{' {
 		return c, "not a JSON object; a history is JSON Lines, one change a line, as lore mine writes it"
+	}
+	if inert.HasMoreValues(line, maxValues) {
+		return c, "the line is over the limit of 500,000 values; a history has one change a line"
 	}
 	err := json.Unmarshal(line, &c)
 	if err != nil {

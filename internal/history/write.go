@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/disk"
+	"github.com/lore/lore/internal/inert"
 )
 
 // DefaultPath returns where lore mine keeps the history of the clone at root,
@@ -74,8 +75,8 @@ func Write(w io.Writer, changes ...Change) error {
 		if err := encoder.Encode(c); err != nil {
 			return fmt.Errorf("change %d: %w", c.Number, err)
 		}
-		if line.Len() > MaxLine {
-			return fmt.Errorf("change %d is over the limit of %d MiB", c.Number, MaxLine>>20)
+		if line.Len() > MaxLine || inert.HasMoreValues(line.Bytes(), maxValues) {
+			return fmt.Errorf("change %d is over the limit of %d MiB or 500,000 values", c.Number, MaxLine>>20)
 		}
 		if _, err := w.Write(line.Bytes()); err != nil {
 			return err

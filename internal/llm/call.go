@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"net/url"
-	"strconv"
 	"strings"
 	"time"
 
@@ -19,7 +17,6 @@ const (
 	maxAttempts  = 3
 	firstBackoff = 500 * time.Millisecond
 	maxWait      = time.Minute // a server that asks for more counts as down
-	maxReplySize = 16 << 20
 )
 
 // unusable says why a reply holds no answer.
@@ -140,10 +137,10 @@ func (c *Client) explain(err error, reply *replyHead) *failure {
 	case errors.As(err, &f):
 	case errors.Is(err, context.DeadlineExceeded):
 		return &failure{message: fmt.Sprintf("no answer within %s; LORE_MODEL_TIMEOUT allows more", c.config.Timeout)}
-	case errors.As(err, &request):
-		return &failure{message: request.Err.Error()} // The URL may hold a password.
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return &failure{message: "the connection broke during the reply"}
+	case errors.As(err, &request):
+		return &failure{message: request.Err.Error()} // The URL may hold a password.
 	default:
 		f = &failure{message: err.Error()}
 	}
@@ -159,57 +156,4 @@ func (c *Client) tidy(message string) string {
 		return string(runes[:limit]) + "…"
 	}
 	return string(runes)
-}
-
-func connect(config Config) (provider, error) {
-	if u, err := url.Parse(config.URL); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
-		return nil, errors.New("its address is not a URL such as http://host:port/v1")
-	}
-	if config.Transport == nil {
-		config.Transport = http.DefaultTransport
-	}
-	client := &http.Client{
-		Transport: recorder{config.Transport},
-		// A redirect would carry the key and the code to a host that nobody named.
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}
-	if config.Protocol == OpenAI {
-		return &openAI{client: client, url: strings.TrimRight(config.URL, "/"), key: config.Key}, nil
-	}
-	return newGemini(config, client)
-}
-
-// A replyHead is what a recorder saw of a reply; the Gemini SDK does not pass it on with an error.
-type replyHead struct {
-	status     int
-	retryAfter time.Duration
-}
-
-type replyKey struct{}
-
-// mayBeBilled is false only where the server cannot have done the work.
-func (r *replyHead) mayBeBilled(err error) bool {
-	var network *net.OpError
-	return r.status == http.StatusOK || r.status == 0 && (!errors.As(err, &network) || network.Op != "dial")
-}
-
-// A recorder notes the head of each reply and bounds its body.
-type recorder struct{ next http.RoundTripper }
-
-func (t recorder) RoundTrip(request *http.Request) (*http.Response, error) {
-	response, err := t.next.RoundTrip(request)
-	if err != nil {
-		return nil, err
-	}
-	if reply, ok := request.Context().Value(replyKey{}).(*replyHead); ok {
-		reply.status = response.StatusCode
-		after := response.Header.Get("Retry-After")
-		if seconds, err := strconv.ParseFloat(after, 64); err == nil && seconds >= 0 {
-			reply.retryAfter = max(time.Duration(min(seconds, 1e6)*float64(time.Second)), time.Millisecond)
-		} else if at, err := http.ParseTime(after); err == nil {
-			reply.retryAfter = time.Until(at)
-		}
-	}
-	response.Body = http.MaxBytesReader(nil, response.Body, maxReplySize)
-	return response, nil
 }

@@ -76,7 +76,7 @@ func TestFailures(t *testing.T) {
 		{"no candidates", []llmtest.Reply{raw(200, "{}")}, llm.ErrUnusable, "empty", 1},
 		{"odd shape", []llmtest.Reply{raw(200, `{"candidates":1,"choices":1}`)}, llm.ErrUnusable, "", 1},
 		{"web page", []llmtest.Reply{raw(200, "<html>")}, llm.ErrUnusable, "", 1},
-		{"endless reply", []llmtest.Reply{raw(200, strings.Repeat(" ", 17<<20))}, llm.ErrUnusable, "too large", 1},
+		{"endless reply", []llmtest.Reply{raw(200, strings.Repeat(" ", 17<<20))}, llm.ErrUnusable, "larger than 16 MiB", 1},
 	}
 	eachProtocol(t, func(t *testing.T, protocol llm.Protocol) {
 		for _, test := range tests {
@@ -117,6 +117,20 @@ func TestTimeoutIsChargedInFull(t *testing.T) {
 		}
 		if spent := client.Spent(); spent.OutputTokens < 100 {
 			t.Errorf("spent %+v; the server may have billed for the work", spent)
+		}
+	})
+}
+
+func TestAReplyThatStallsRunsOutOfTime(t *testing.T) {
+	eachProtocol(t, func(t *testing.T, protocol llm.Protocol) {
+		config := serve(t, llmtest.Reply{Raw: func(w http.ResponseWriter, r *http.Request) {
+			fmt.Fprint(w, "{")
+			_ = http.NewResponseController(w).Flush()
+			<-r.Context().Done()
+		}}).Config(protocol)
+		config.Timeout = 100 * time.Millisecond
+		if _, err := ask(t.Context(), llm.New(config), "x"); !errors.Is(err, llm.ErrUnavailable) || !strings.Contains(err.Error(), "no answer within") {
+			t.Errorf("got %v", err)
 		}
 	})
 }
