@@ -1,11 +1,14 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"net/http"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/lore/lore/internal/forge"
 	"github.com/lore/lore/internal/forge/forgetest"
@@ -69,6 +72,33 @@ func TestLearnDoesNotRepeatWhatWasTurnedDown(t *testing.T) {
 		t.Errorf("a week later, lore's merge requests are %q; want only the closed one", got)
 	}
 }
+
+func TestLearnMakesUpForTheLineOfAChangeOfStatus(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, forge.GitLab, map[string]string{
+		".lore/conventions/no-wall.yaml": "id: no-wall\nsummary: No wall.\nrule: {pattern: wall.Now()}\n",
+		".lore/dismissals.jsonl":         `{"key": "1", "convention": "no-wall", "change": 1}`,
+	})
+	// The record cannot be written once the run has read it, so the run ends between the two writes.
+	record := filepath.Join(s.job.Dir, ".lore", "record.jsonl")
+	var failed bytes.Buffer
+	a := &app{stdout: &failed, now: time.Now, getenv: func(name string) string { return s.env[name] }, stderr: watcher(func(line string) {
+		if strings.HasPrefix(line, "Reviewing") {
+			_ = os.Mkdir(record, 0o755) // If not, the run succeeds, and the test says so.
+		}
+	})}
+	if exit := a.run(t.Context(), append([]string{"-C", s.job.Dir}, s.learnArgs()...)); exit == 0 || !strings.Contains(s.folder()[".lore/conventions/no-wall.yaml"], "trial") {
+		t.Fatalf("exit %d; want a failure after the change of status\n%s", exit, &failed)
+	}
+	s.job.Remove(".lore/record.jsonl")
+	if s.lore(nil, s.learnArgs()...); strings.Count(s.folder()[".lore/record.jsonl"], `"demoted"`) != 1 || strings.Contains(s.job.Git("status", "--short"), ".tmp-") {
+		t.Errorf("after the next run: %q\n%s", s.folder(), s.job.Git("status", "--short"))
+	}
+}
+
+type watcher func(line string)
+
+func (w watcher) Write(line []byte) (int, error) { w(string(line)); return len(line), nil }
 
 func TestLearnReadsTheSummaryOfAReview(t *testing.T) {
 	t.Parallel()

@@ -81,7 +81,7 @@ func (r *run) addExamples(ctx context.Context, c rules.Convention, command feedb
 	return r.save(ctx, c)
 }
 
-// narrow tightens each rule that still fires on something dismissed. It is a step of its
+// narrow tightens each rule that still fires on something dismissed. It is a stage of its
 // own, because a finding can be found again only until its rule is narrowed.
 func (r *run) narrow(ctx context.Context) error {
 	for _, c := range slices.Clone(r.book.Conventions) {

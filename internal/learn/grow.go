@@ -72,13 +72,10 @@ func (r *run) graduate(ctx context.Context) error {
 		if p.Next == nil {
 			continue
 		}
-		if err := r.save(ctx, *p.Next); err != nil {
-			return err
-		}
 		card := graduation.Report{Proposals: []graduate.Proposal{p}}
 		r.tell(Lesson{Convention: p.ID, What: string(memory.Graduated), Detail: "it is now " + string(p.Outcome), Scorecard: card.Text()})
 		event := memory.Event{Key: "graduated:" + p.ID + ":" + string(p.Outcome), Kind: memory.Graduated, Convention: p.ID, Detail: string(p.Outcome)}
-		if err := r.remember(event); err != nil {
+		if err := r.advance(ctx, *p.Next, event); err != nil {
 			return err
 		}
 	}

@@ -1,7 +1,7 @@
 // Package learn is the scheduled job: it takes in what maintainers said and did
 // on closed merge requests, and updates a .lore folder to match.
 //
-// Every step can be repeated. A convention's file is written before the line
+// Every stage can be repeated. A convention's file is written before the line
 // that records the cause, so a run that is killed is finished by the next one.
 package learn
 
@@ -84,7 +84,13 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 	if r.changes, err = history.Load(ctx, o.History); err != nil {
 		return nil, err
 	}
-	for _, step := range []struct {
+	if err := r.reload(ctx); err != nil {
+		return nil, err
+	}
+	if err := r.finishStep(); err != nil {
+		return nil, err
+	}
+	for _, stage := range []struct {
 		name string
 		run  func(context.Context) error
 	}{
@@ -96,11 +102,8 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 		{"Graduating", r.graduate},
 		{"Looking for drift", r.findDrift},
 	} {
-		fmt.Fprintln(o.Progress, step.name)
-		if err := r.reload(ctx); err != nil {
-			return nil, err
-		}
-		if err := step.run(ctx); err != nil {
+		fmt.Fprintln(o.Progress, stage.name)
+		if err := stage.run(ctx); err != nil {
 			return nil, err
 		}
 	}

@@ -41,10 +41,8 @@ func (r *run) reviewStatuses(ctx context.Context) error {
 		case memory.Rejudged:
 			c.Judge = &rules.Judge{Question: c.Scorecard.Asked, Sees: c.Scorecard.Saw}
 		}
-		if err := r.save(ctx, c); err != nil {
-			return err
-		}
-		if err := r.record(memory.Event{Key: key, Kind: kind, Convention: c.ID, Detail: why}); err != nil {
+		r.tell(Lesson{Convention: c.ID, What: string(kind), Detail: why})
+		if err := r.advance(ctx, c, memory.Event{Key: key, Kind: kind, Convention: c.ID, Detail: why}); err != nil {
 			return err
 		}
 	}
