@@ -82,27 +82,32 @@ func testAct(t *testing.T, lore string) {
 	p := newProject(t, lore, "github", func(r *gittest.Repo) { setInputs(t, r, ".github/workflows/lore.yml", "source: "+source) })
 	must(t, p.Dir, nil, "actionlint")
 
-	// act cannot download actions/cache here.
-	cache := gittest.New(t)
-	const idle = "name: cache\ndescription: Does nothing.\nruns: {using: composite, steps: [{run: 'true', shell: bash}]}\n"
-	cache.Write(map[string]string{"restore/action.yml": idle, "save/action.yml": idle})
-
 	for branch, head := range p.heads {
 		s, job := openChange(t, forge.GitHub, p, branch)
-		env := []string{"ACT_DISABLE_VERSION_CHECK=1"}
+		var env []string
 		if branch == "good" {
-			env = append(env, "PATH="+filepath.Dir(lore)+string(filepath.ListSeparator)+pathWithoutLore())
+			env = []string{withLore(lore)}
 		}
-		out, exit := tool(t, p.Clone("--depth=1", "--branch", branch).Dir, env, "act", "pull_request",
-			"-P", "ubuntu-latest=-self-hosted", "--no-cache-server", "--action-offline-mode",
-			"--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1",
-			"--github-instance", strings.TrimPrefix(s.URL, "http://"),
-			"--local-repository", "actions/cache@v4="+cache.Dir, "--eventpath", job["GITHUB_EVENT_PATH"],
-			"--secret", "GITHUB_TOKEN="+forgetest.Token, "--env", "GITHUB_REPOSITORY="+forgetest.Path,
-			"--env", "GITHUB_API_URL="+s.Project.API, "--env", "GITHUB_SERVER_URL="+s.URL)
+		out, exit := act(t, p.Clone("--depth=1", "--branch", branch).Dir, env, s, s.URL, "pull_request",
+			"--eventpath", job["GITHUB_EVENT_PATH"], "--secret", "GITHUB_TOKEN="+forgetest.Token)
 		wantVerdict(t, s, branch, head, out, exit)
 		if strings.Contains(out, "::error file=shop.go,line=7") != (branch == "bad") {
 			t.Errorf("annotations of the %s change:\n%s", branch, out)
 		}
 	}
+}
+
+// act runs a project's workflows on this machine, against a fake whose web root is server.
+func act(t *testing.T, dir string, env []string, s *forgetest.Server, server string, args ...string) (string, int) {
+	t.Helper()
+	// act cannot download actions/cache here.
+	cache := gittest.New(t)
+	const idle = "name: cache\ndescription: Does nothing.\nruns: {using: composite, steps: [{run: 'true', shell: bash}]}\n"
+	cache.Write(map[string]string{"restore/action.yml": idle, "save/action.yml": idle})
+
+	return tool(t, dir, append(env, "ACT_DISABLE_VERSION_CHECK=1"), "act", append(args,
+		"-P", "ubuntu-latest=-self-hosted", "--no-cache-server", "--action-offline-mode",
+		"--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1",
+		"--github-instance", strings.TrimPrefix(server, "http://"), "--local-repository", "actions/cache@v4="+cache.Dir,
+		"--env", "GITHUB_REPOSITORY="+forgetest.Path, "--env", "GITHUB_API_URL="+s.Project.API, "--env", "GITHUB_SERVER_URL="+server)...)
 }

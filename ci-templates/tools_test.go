@@ -97,7 +97,10 @@ func TestRealTools(t *testing.T) {
 	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", lore, "../cmd/lore").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
-	for name, test := range map[string]func(*testing.T, string){"gitlab-ci-local": testGitLabCILocal, "act": testAct, "gitea": testGitea} {
+	for name, test := range map[string]func(*testing.T, string){
+		"gitlab-ci-local": testGitLabCILocal, "act": testAct, "gitea": testGitea,
+		"gitlab-schedule": testGitLabSchedule, "github-schedule": testGitHubSchedule,
+	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			test(t, lore)
