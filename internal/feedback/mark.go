@@ -3,6 +3,8 @@ package feedback
 import (
 	"fmt"
 	"strings"
+
+	"github.com/lore/lore/internal/history"
 )
 
 // A Mark is the hidden first line by which lore knows its own comments. Anyone
@@ -16,8 +18,8 @@ type Mark struct {
 }
 
 const (
-	summaryMark = "<!-- lore:1 summary -->"
-	threadMark  = "<!-- lore:1 finding %s %s %s closed=%t -->"
+	summaryMark = history.OwnMark + "summary -->"
+	threadMark  = history.OwnMark + "finding %s %s %s closed=%t -->"
 )
 
 func (m Mark) String() string {

@@ -131,6 +131,7 @@ func TestRequestSkipsBotsAndTheAuthor(t *testing.T) {
 		{Author: "ci", Role: Bot, Body: "lint"},
 		{Author: "deps[bot]", Body: "bump"},
 		{Author: "reviewer-1", Body: " "},
+		{Author: "reviewer-1", Body: "/lore dismiss wrap-errors sentinels stay bare"},
 	}}
 	if got, ok := change.Request(thread); ok {
 		t.Errorf("got %+v, want nothing", got)
@@ -138,6 +139,10 @@ func TestRequestSkipsBotsAndTheAuthor(t *testing.T) {
 	thread.Comments = append(thread.Comments, Comment{Author: "reviewer-1", Body: "Wrap it."})
 	if got, _ := change.Request(thread); got.Body != "Wrap it." {
 		t.Errorf("got %+v, want the reviewer's comment", got)
+	}
+	thread.Comments[0] = Comment{Author: "maintainer-1", Body: OwnMark + "finding -->\nWrap errors."}
+	if got, ok := change.Request(thread); ok {
+		t.Errorf("in lore's own thread, got %+v, want nothing", got)
 	}
 }
 
