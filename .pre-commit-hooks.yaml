@@ -1,14 +1,22 @@
 - id: lore
   name: lore
-  description: Check the branch and its uncommitted work against the project's conventions.
-  entry: lore check
+  description: Check the branch's files, with what is being committed, against the project's conventions.
+  entry: lore check --pre-commit
   language: golang
   pass_filenames: false
   always_run: true
-  stages: [pre-commit, pre-push]
+  stages: [pre-commit]
 - id: lore-message
   name: lore (commit message)
   description: Check the commit message against the project's conventions.
   entry: lore check-message
   language: golang
   stages: [commit-msg]
+- id: lore-push
+  name: lore (push)
+  description: Check the current branch's commits against the project's conventions.
+  entry: lore check --head HEAD
+  language: golang
+  pass_filenames: false
+  always_run: true
+  stages: [pre-push]

@@ -47,6 +47,7 @@ file under .lore, 3 something that blocks could not be checked.`,
 	flags.StringVar(&o.Base, "base", "", "compare from the merge base with `REF` (default: the default branch)")
 	flags.StringVar(&o.Head, "head", "", "check `REF` (default: the working tree, untracked files included)")
 	flags.BoolVar(&o.All, "all", false, "check the whole tree, not a change")
+	flags.BoolVar(&o.Committing, "pre-commit", false, "for that hook: leave out untracked files and earlier commits' messages, and post nothing")
 	flags.StringVar(&title, "title", "", "the merge request's title")
 	flags.StringVar(&description, "description", "", "the merge request's description")
 	flags.StringArrayVar(&labels, "label", nil, "a label of the merge request; repeat for more, or give \"\" for none")
@@ -77,6 +78,9 @@ func (a *app) check(ctx context.Context, o checkOptions) error {
 	if o.All && o.Base != "" {
 		return usagef("--all checks the whole tree and --base a change; give one of them")
 	}
+	if o.Committing && (o.All || o.Head != "") {
+		return usagef("--pre-commit checks the working tree's change; leave out --all and --head")
+	}
 	outputs, err := parseOutputs(o.format, o.outputs)
 	if err != nil {
 		return err
@@ -86,7 +90,7 @@ func (a *app) check(ctx context.Context, o checkOptions) error {
 	}
 	if o.dryRun {
 		a.rehearse(o.format)
-	} else if !o.All {
+	} else if !o.All && !o.Committing {
 		if job, err := cienv.Detect(a.getenv); err != nil {
 			return err
 		} else if job != nil {
@@ -103,7 +107,7 @@ func (a *app) check(ctx context.Context, o checkOptions) error {
 		return a.reportFailure(err, outputs)
 	}
 	r := reportOf(outcome)
-	if outcome.Result.Verdict == check.Fail && !o.All {
+	if outcome.Result.Verdict == check.Fail && !o.All && !o.Committing {
 		r.Footer = []string{review.ClearingHelp(outcome.Result)}
 	}
 	if err := a.writeReports(r, outputs); err != nil {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -19,6 +20,10 @@ type Request struct {
 	Base string // compared from its merge base with Head
 	Head string // "" is the working tree
 	All  bool   // the whole tree, not a change
+
+	// Committing leaves out what a commit that is being made cannot mend or does not hold:
+	// the messages of earlier commits, and untracked files.
+	Committing bool
 
 	// What the merge request says or will say; nil is not known.
 	Title, Description *string
@@ -97,6 +102,17 @@ func (p *Project) Change(ctx context.Context, request Request) (*change.Change, 
 	c, err := repo.Change(ctx, base, request.Head)
 	if err != nil {
 		return nil, err
+	}
+	if request.Committing {
+		out, err := repo.Output(ctx, "ls-files", "-z", "--others", "--exclude-standard")
+		if err != nil {
+			return nil, err
+		}
+		untracked := slices.Sorted(strings.SplitSeq(string(out), "\x00"))
+		c.Commits, c.Files = nil, slices.DeleteFunc(c.Files, func(f change.File) bool {
+			_, found := slices.BinarySearch(untracked, f.Path)
+			return found
+		})
 	}
 	if source != "" && source != target {
 		c.SourceBranch, c.Unknown = source, c.Unknown&^change.SourceBranch
