@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -36,6 +37,8 @@ func (a *app) model(settings rules.Model, checkout string) *llm.Client {
 		config.Timeout = time.Duration(seconds) * time.Second
 	} else if timeout, err := time.ParseDuration(env("LORE_MODEL_TIMEOUT")); err == nil && timeout > 0 {
 		config.Timeout = timeout
+	} else if text := env("LORE_MODEL_TIMEOUT"); text != "" {
+		a.note([]string{fmt.Sprintf("LORE_MODEL_TIMEOUT is %q, and was ignored; want a time such as 90s or 5m", text)})
 	}
 	for _, name := range []string{"LORE_TOKEN", "LORE_WRITE_TOKEN", "GITLAB_TOKEN", "GITHUB_TOKEN", "CI_JOB_TOKEN", "GEMINI_API_KEY"} {
 		config.Secrets = append(config.Secrets, env(name))

@@ -16,6 +16,9 @@ const (
 	maxListed     = 200     // files in the list of changed files
 )
 
+// blank stands for an empty text, so that the model has something to quote.
+const blank = "(empty)"
+
 // A part is one section of a prompt. Its text has no line numbers and no commit
 // ids, so that a rebase does not change what is judged.
 type part struct {
@@ -123,7 +126,7 @@ func (h *hearing) textPart(sight rules.Sight, heading, text string) *part {
 		p.omitted = fmt.Sprintf("the model saw only the first %d KiB of a %s", maxTextSize>>10, strings.ToLower(heading))
 	}
 	if text == "" {
-		text = "(empty)" // so that there is something to quote
+		text = blank
 	}
 	for _, l := range splitLines(text) {
 		p.lines = append(p.lines, line{mark: prose, text: clean(l)})

@@ -70,7 +70,10 @@ func (at place) finding(c rules.Convention) check.Finding {
 		subject := at.part.lines[0].text
 		f.Part, f.Commit, f.Text, f.Source = "commit", at.part.commit, subject, subject
 	default:
-		f.Part = string(at.part.sight)
+		// With a text, one dismissal would clear every later change that has none.
+		if f.Part = string(at.part.sight); f.Text == blank {
+			f.Text, f.Source = "", ""
+		}
 	}
 	return f
 }
