@@ -81,8 +81,10 @@ func (m *matcher) match(p, code *tree, next func() bool) bool {
 
 func (m *matcher) call(p, code *tree, next func() bool) bool {
 	fun, want, args := code.kids[0].unparen(), p.kids[1].kids, code.kids[1].kids
-	// What is called by name can be indexed only with type arguments.
-	if fun.kind == indexKind && calleeName(p.kids[0]) != "" && p.kids[0].kind != indexKind {
+	// What is called by name, or from a package, can be indexed only with type arguments.
+	callee := p.kids[0]
+	inPackage := callee.kind == selectorKind && callee.kids[0].pkg != nil && len(callee.kids[0].pkg.paths) > 0
+	if fun.kind == indexKind && (calleeName(callee) != "" || inPackage) && callee.kind != indexKind {
 		fun, m.loose = fun.children()[0], true
 	} else {
 		fun = code.kids[0]
@@ -94,7 +96,7 @@ func (m *matcher) call(p, code *tree, next func() bool) bool {
 		want = append(slices.Clone(want[:last]), want[last].kids[0])
 		args = append(slices.Clone(args[:len(args)-1]), args[len(args)-1].kids[0])
 	}
-	return m.match(p.kids[0], fun, func() bool { return m.list(want, args, next) })
+	return m.match(callee, fun, func() bool { return m.list(want, args, next) })
 }
 
 // qualified matches pkg.Name, which a dot import leaves as Name.

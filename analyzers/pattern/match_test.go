@@ -58,6 +58,9 @@ func TestMatch(t *testing.T) {
 	for _, test := range []struct{ pattern, where, code string }{
 		{pattern: `$x == $x`, code: `_, _, _ = «a.b == a.b», a == b, «(a) == a»`},
 		{pattern: `f($_, $_)`, code: `«f(1, 2)»; f(1); f(1, xs...); x.f(1, 2); «(f)(1, 2)»; «f[int](1, 2)»`},
+		{pattern: `$x.($type)`, code: `_ = «a.(int)»`},
+		{pattern: `$x.$_($_)`, code: `«a.b(1)»; a.b[0](1)`},
+		{pattern: `slices.$_($_)`, code: "import \"slices\"\nvar _ = «slices.Clone[[]int](nil)»"},
 		{pattern: `f($*a)`, code: `«f()»; «f(1, xs...)»`},
 		{pattern: `f($*a...)`, code: `f(); f(1); «f(1, xs...)»`},
 		{pattern: `f($x...)`, code: `f(xs); «f(xs...)»`},

@@ -137,7 +137,7 @@ func words(p *tree) [][]byte {
 		case t.pkg != nil && len(t.pkg.paths) == 1:
 			found = append(found, t.pkg.paths[0])
 		case t.kind == literalKind && strings.ContainsAny(t.text[:1], "\"'`"): // It has other spellings.
-		case t.kind == identKind, t.kind == literalKind, token.IsKeyword(t.text):
+		case t.kind == identKind, t.kind == literalKind, token.IsKeyword(t.text) && !t.isHole():
 			found = append(found, t.text)
 		}
 		return true

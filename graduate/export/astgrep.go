@@ -45,21 +45,22 @@ func (g *astGrep) add(c rules.Convention) error {
 	t := &sgTranslator{utils: map[string]*sgRule{"code": and(metavar("$_"), not(is("comment")))}, holes: map[string]*sgRule{}}
 	var runs []string
 	for i := range c.Rule.Pattern {
-		for _, hole := range compiled.Holes(i) {
-			if hole.Run {
-				runs = append(runs, hole.Name)
+		for n := range walk(compiled.Syntax(i)) {
+			if isRun(n) {
+				runs = append(runs, n.Text)
 			}
 		}
 	}
 	around := t.where(where, runs)
 	var choices []*sgRule
 	for i := range c.Rule.Pattern {
-		t.uses = map[string]int{}
-		for _, hole := range compiled.Holes(i) {
-			t.uses[hole.Name]++
+		root := compiled.Syntax(i)
+		t.uses, t.runs = uses(root), map[string]string{}
+		for _, variant := range t.withEmptyRuns(root) {
+			if t.err == nil {
+				choices = append(choices, t.root(variant))
+			}
 		}
-		delete(t.uses, "_")
-		choices = append(choices, t.root(compiled.Syntax(i)))
 	}
 	if t.err != nil {
 		return t.err
@@ -103,6 +104,10 @@ func (t *sgTranslator) root(n *pattern.Node) *sgRule {
 		return and(is(sgKinds["Ident"]), t.node(n), not(or(member, inside(&sgRule{Field: "name"}, is("qualified_type function_declaration method_declaration")))))
 	case "literal":
 		return and(is(sgKinds["BasicLit"]), t.node(n))
+	case "assert", "assign": // The grammar has no node for the header of a type switch.
+		if header := t.typeSwitchHeader(n); header != nil {
+			return header
+		}
 	case "decl": // var $x = $y also stands for each line of a var block.
 		if specs := n.Children[0].Children; len(specs) == 1 && specs[0].Kind != "run" && specs[0].Kind != "hole" {
 			declaration := is(n.Text + "_declaration")
@@ -126,8 +131,8 @@ func (g *astGrep) result() (*Result, error) {
 		Differences: []string{
 			wholeTree,
 			"It knows `// ast-grep-ignore: ID`, not lore's ignore comments. A fix is shown, not applied, since ast-grep cannot mend imports.",
-			"It takes (x) and x for different code where a hole recurs or a condition tests its kind, and it does not decode escapes such as \\x41 in strings.",
-			"An assignment that heads a select case or a type switch is found only by a pattern for that case or switch.",
+			"Where a hole recurs, it compares code as it is written, with its parentheses, comments and quotes. It takes (x) for no kind of x, and does not decode escapes such as \\x41 in strings.",
+			"An assignment that heads a select case or a type switch is found only by a pattern that has the case or the .(type).",
 		},
 	}
 	// To ast-grep a * also matches a slash, which matters unless ** comes just before it.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"go/format"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,6 +20,8 @@ type ruleguard struct {
 	differences []string
 }
 
+var holeName = regexp.MustCompile(`\$\*?\w+`)
+
 func (g *ruleguard) add(c rules.Convention) error {
 	compiled, c, where, err := patternAndConditions(c)
 	if err != nil {
@@ -31,11 +34,11 @@ func (g *ruleguard) add(c rules.Convention) error {
 		if err != nil {
 			return err
 		}
-		shared = append(shared, filter)
+		shared, group.read = append(shared, filter), append(group.read, part.subjects()...)
 	}
 	var body strings.Builder
 	for i, text := range c.Rule.Pattern {
-		group.edits, group.filters = nil, slices.Clone(shared)
+		group.filters = slices.Clone(shared)
 		variants, err := group.variants(text, compiled.Syntax(i))
 		if err != nil {
 			return err
@@ -49,7 +52,9 @@ func (g *ruleguard) add(c rules.Convention) error {
 		}
 		report := unexpanded(oneLine(c.Summary))
 		if fixes := c.Rule.Fix; len(fixes) > 0 {
-			report += " Fix: " + strings.ReplaceAll(oneLine(fixes[min(i, len(fixes)-1)]), "$*", "$")
+			report += " Fix: " + holeName.ReplaceAllStringFunc(oneLine(fixes[min(i, len(fixes)-1)]), func(hole string) string {
+				return "$" + guardName(strings.TrimLeft(hole, "$*"))
+			})
 		}
 		fmt.Fprintf(&body, "Report(%s)\n", goString(report+" ["+c.ID+"]"))
 	}
@@ -77,6 +82,8 @@ func (g *ruleguard) result() (*Result, error) {
 			"Where several rules match one node, it reports only the first, even if that one's paths then drop the finding.",
 			"It misses code that has parentheses or type arguments which the pattern lacks, names from dot imports, and the lines of a grouped declaration.",
 			"It compares numbers by value, and takes a type or constant that is named like a predeclared one for that one.",
+			"It does not see struct tags, so a field matches whether it has one or not. A hole for the value of a switch does not match a type switch.",
+			"Where a hole recurs, it compares code as it is written, with its parentheses and quotes.",
 			"A fix is shown, not applied, since ruleguard cannot mend imports.",
 		}, neverWarns("golangci-lint", g.conventions), g.differences),
 	}

@@ -21,7 +21,7 @@ func (g *guardGroup) condition(c *condition) (string, error) {
 		second, secondErr := g.condition(c.parts[1])
 		return "(" + first + map[string]string{"and": " && ", "or": " || "}[c.op] + second + ")", cmp.Or(err, secondErr)
 	}
-	hole := fmt.Sprintf("m[%q]", c.subject)
+	hole := fmt.Sprintf("m[%q]", guardName(c.subject))
 	anyOf := func(format string, convert func(string) string) (string, error) {
 		var tests []string
 		for _, value := range c.values {

@@ -53,6 +53,7 @@ func (t *sgTranslator) typeLiteral(n *pattern.Node) *sgRule {
 		case length[0].Kind == "ellipsis":
 			return and(is("implicit_length_array_type"), child("element", t.node(k[1])))
 		case length[0].Kind == "run":
+			t.once(length[0])
 			return and(is(kinds+" slice_type"), child("element", t.node(k[1])))
 		case t.node(length[0]) == nil:
 			return and(is(kinds), child("element", t.node(k[1])))
@@ -72,11 +73,12 @@ func (t *sgTranslator) typeLiteral(n *pattern.Node) *sgRule {
 }
 
 func (t *sgTranslator) signature(parameters, results *pattern.Node) *sgRule {
-	rule := child("parameters", t.list(parameters.Children, t.field))
+	rule := child("parameters", t.boundList(parameterList, parameters.Children, t.field))
 	switch items := results.Children; {
 	case len(items) == 0:
 		return and(rule, not(child("result")))
 	case onlyRuns(items):
+		t.once(items[0])
 		return rule
 	}
 	choices := []*sgRule{and(is("parameter_list"), t.list(results.Children, t.field))}

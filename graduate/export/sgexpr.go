@@ -17,6 +17,7 @@ type sgTranslator struct {
 	utils map[string]*sgRule
 	holes map[string]*sgRule // what the condition asks of each hole
 	uses  map[string]int     // how often each hole stands in the pattern at hand
+	runs  map[string]string  // what kind of items each of its recurring runs holds
 	err   error
 }
 
@@ -72,7 +73,7 @@ func (t *sgTranslator) node(n *pattern.Node) *sgRule {
 			t.optional(k[1], "start"), t.optional(k[2], "end"), t.optional(k[3], "capacity"))
 	case "assert":
 		if len(k[1].Children) == 0 {
-			return t.refuse("x.(type) can be matched only as the header of a whole switch")
+			return t.refuse("x.(type) can be matched only alone, or as the header of a switch")
 		}
 		return and(is("type_assertion_expression"), child("operand", t.operand(k[0])), t.optional(k[1], "type"))
 	case "call":
@@ -88,11 +89,15 @@ func (t *sgTranslator) node(n *pattern.Node) *sgRule {
 	case "keyvalue":
 		return and(is("keyed_element"), child("key", t.element(k[0])), child("value", t.element(k[1])))
 	case "composite":
-		body := and(is("literal_value"), t.list(k[1].Children, t.element))
+		body := and(is("literal_value"), t.boundList(elementList, k[1].Children, t.element))
 		if len(k[0].Children) == 0 {
 			return body
 		}
-		return and(is("composite_literal"), t.optional(k[0], "type"), child("body", body))
+		typed := and(is("composite_literal"), t.optional(k[0], "type"), child("body", body))
+		if onlyRuns(k[0].Children) {
+			return or(typed, and(not(inside(is("composite_literal"))), body))
+		}
+		return typed
 	case "funclit":
 		return and(is("func_literal"), t.signature(k[0].Children[0], k[0].Children[1]), child("body", t.node(k[1])))
 	case "array", "map", "chan", "functype", "struct", "interface":
@@ -140,7 +145,8 @@ func (t *sgTranslator) call(function *pattern.Node, arguments []*pattern.Node) *
 	callee := t.operand(function)
 	// Only a method can be called on more than a name, and it is neither a type nor generic.
 	method := function.Kind == "selector" && function.Children[0].Children != nil
-	if !function.Builtin && !method && (function.Kind == "ident" || function.Kind == "selector") { // It may be given type arguments.
+	named := function.Kind == "ident" || function.Kind == "selector" && (function.Children[1].Kind == "ident" || len(function.Children[0].Paths) > 0)
+	if !function.Builtin && !method && named { // It may be given type arguments.
 		callee = or(callee, and(is("index_expression"), child("operand", callee)), and(is("generic_type"), child("type", callee)))
 	}
 	if last := len(arguments) - 1; last >= 0 && arguments[last].Kind == "spread" && arguments[last].Children[0].Kind == "run" {
@@ -156,21 +162,8 @@ func (t *sgTranslator) call(function *pattern.Node, arguments []*pattern.Node) *
 		}
 		return t.operand(n)
 	}
-	// A run that recurs is bound by one of ast-grep's own patterns, since no rule can name several nodes.
-	var shape []string
-	var bound *sgRule
-	arguments = slices.Clone(arguments)
-	for i, n := range arguments {
-		shape = append(shape, map[bool]string{false: "$_", true: "$$$"}[n.Kind == "run"])
-		if n.Kind == "run" && t.uses[n.Text] > 1 && len(arguments) > 1 {
-			shape[i], arguments[i], bound = variable("$$$", n.Text), &pattern.Node{Kind: "run", Text: "_"}, &sgRule{}
-		}
-	}
-	if bound != nil {
-		bound.Pattern = &sgSource{"var _ = f(" + strings.Join(shape, ", ") + ")", "argument_list"}
-	}
-	call := and(is("call_expression"), child("function", callee), child("arguments", t.list(arguments, argument), bound))
-	if function.Builtin || method || len(placings(arguments, 1)) == 0 || slices.ContainsFunc(arguments, func(n *pattern.Node) bool { return n.Kind == "spread" }) {
+	call := and(is("call_expression"), child("function", callee), child("arguments", t.boundList(argumentList, arguments, argument)))
+	if function.Builtin || method || slices.ContainsFunc(arguments, t.recurs) || len(placings(arguments, 1)) == 0 || slices.ContainsFunc(arguments, func(n *pattern.Node) bool { return n.Kind == "spread" }) {
 		return call
 	}
 	// To the grammar, []byte(s) and f[T](x) are conversions.

@@ -13,11 +13,8 @@ func (t *sgTranslator) list(items []*pattern.Node, item func(*pattern.Node) *sgR
 
 // listOf is list for those children that member holds for.
 func (t *sgTranslator) listOf(member *sgRule, items []*pattern.Node, item func(*pattern.Node) *sgRule) *sgRule {
-	switch {
-	case len(items) == 0:
+	if len(items) == 0 {
 		return not(has(member))
-	case len(items) == 1 && items[0].Kind == "run" && t.uses[items[0].Text] > 1:
-		return metavar(variable("$", items[0].Text))
 	}
 	first := t.chain(member, items, item, &sgRule{NthChild: &sgPlace{Position: 1, Reverse: true, OfRule: member}})
 	switch {
@@ -36,9 +33,7 @@ func (t *sgTranslator) chain(member *sgRule, items []*pattern.Node, item func(*p
 		return nil
 	}
 	if items[0].Kind == "run" {
-		if t.uses[items[0].Text] > 1 {
-			return t.refuse("ast-grep cannot compare one part of a list, $*%s, with another", items[0].Text)
-		}
+		t.once(items[0])
 		return t.chain(member, items[1:], item, last)
 	}
 	head := and(member, item(items[0]))
@@ -74,7 +69,10 @@ func (t *sgTranslator) optional(items *pattern.Node, field string) *sgRule {
 // slots holds for a node that has just the fields of one of the layouts, the
 // last of which has them all, and whose fields fit the items in order.
 func (t *sgTranslator) slots(items *pattern.Node, layouts ...[]string) *sgRule {
-	if onlyRuns(items.Children) && t.uses[items.Children[0].Text] < 2 {
+	for _, item := range items.Children {
+		t.once(item)
+	}
+	if onlyRuns(items.Children) {
 		return nil
 	}
 	var choices []*sgRule
@@ -85,8 +83,6 @@ func (t *sgTranslator) slots(items *pattern.Node, layouts ...[]string) *sgRule {
 				switch i := slices.Index(layout, field); {
 				case i < 0 || placed[i].Kind == "empty":
 					parts = append(parts, not(child(field)))
-				case placed[i].Kind == "run" && t.uses[placed[i].Text] > 1:
-					parts = append(parts, child(field, metavar(variable("$", placed[i].Text))))
 				case placed[i].Kind != "run":
 					parts = append(parts, child(field, t.place(field, placed[i])))
 				}
@@ -102,10 +98,6 @@ func (t *sgTranslator) place(field string, n *pattern.Node) *sgRule {
 		return t.step(n)
 	}
 	return t.operand(n)
-}
-
-func onlyRuns(items []*pattern.Node) bool {
-	return len(items) > 0 && !slices.ContainsFunc(items, func(n *pattern.Node) bool { return n.Kind != "run" })
 }
 
 // placings lists the ways to lay items over n places. A run stands in each place that it covers.

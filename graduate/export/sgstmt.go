@@ -11,6 +11,10 @@ const statementKinds = `expression_statement assignment_statement short_var_decl
 	labeled_statement block if_statement for_statement expression_switch_statement type_switch_statement select_statement
 	var_declaration const_declaration type_declaration`
 
+// expressionKinds are those that can have an interface's type.
+const expressionKinds = `identifier parenthesized_expression selector_expression index_expression call_expression
+	type_conversion_expression type_assertion_expression unary_expression`
+
 // step is node for a place where Go has a statement.
 func (t *sgTranslator) step(n *pattern.Node) *sgRule {
 	switch n.Kind {
@@ -33,20 +37,20 @@ func (t *sgTranslator) statement(n *pattern.Node) *sgRule {
 		if n.Text != ":=" {
 			kind = and(is("assignment_statement"), child("operator", text(n.Text)))
 		}
-		return and(kind, child("left", t.list(k[0].Children, t.operand)), child("right", t.list(k[1].Children, t.operand)))
+		return and(kind, child("left", t.boundList(valueList, k[0].Children, t.operand)), child("right", t.boundList(valueList, k[1].Children, t.operand)))
 	case "incdec":
 		return and(is(map[string]string{"++": "inc_statement", "--": "dec_statement"}[n.Text]), t.list(k, t.operand))
 	case "send":
 		return and(is("send_statement"), t.list(k, t.operand))
 	case "keyword":
 		if n.Text == "return" {
-			return and(is("return_statement"), t.holder(is("expression_list"), k[0], t.operand))
+			return and(is("return_statement"), t.boundHolder(valueList, k[0], t.operand))
 		}
 		return and(is(n.Text+"_statement"), t.list(k[0].Children, t.operand))
 	case "label":
 		return and(is("labeled_statement"), child("label", t.node(k[0])), has(is(statementKinds), t.step(k[1])))
 	case "block":
-		return and(is("block"), t.holder(is("statement_list"), k[0], t.step))
+		return and(is("block"), t.boundHolder(statementList, k[0], t.step))
 	case "if":
 		return and(is("if_statement"), t.slots(k[0], []string{"condition"}, []string{"initializer", "condition"}),
 			child("consequence", t.node(k[1])), t.optional(k[2], "alternative"))
@@ -56,13 +60,16 @@ func (t *sgTranslator) statement(n *pattern.Node) *sgRule {
 		clauses := is("expression_case type_case communication_case default_case")
 		return and(t.switchHeader(n), t.listOf(clauses, k[1].Children[0].Children, t.node))
 	case "case":
-		return and(t.caseHeader(n), t.holder(is("statement_list"), k[1], t.step))
+		return and(t.caseHeader(n), t.boundHolder(statementList, k[1], t.step))
 	}
 	return t.declaration(n)
 }
 
 func (t *sgTranslator) loopHeader(header *pattern.Node) *sgRule {
 	items := header.Children
+	for _, item := range items {
+		t.once(item)
+	}
 	if onlyRuns(items) {
 		return nil
 	}
@@ -106,6 +113,22 @@ func (t *sgTranslator) switchHeader(n *pattern.Node) *sgRule {
 		}
 	}
 	return and(kind, t.slots(&pattern.Node{Children: items}, nil, []string{"value"}, []string{"initializer", "value"}))
+}
+
+// typeSwitchHeader describes the node at which x.(type) or v := x.(type) starts, or returns nil for other code.
+func (t *sgTranslator) typeSwitchHeader(n *pattern.Node) *sgRule {
+	guard := n
+	if n.Kind == "assign" {
+		guard = n.Children[1].Children[0]
+	}
+	if guard.Kind != "assert" || len(guard.Children[1].Children) > 0 {
+		return nil
+	}
+	x := t.operand(guard.Children[0])
+	if n == guard {
+		return and(is(expressionKinds), x, inside(&sgRule{Field: "value"}, is("type_switch_statement")))
+	}
+	return and(is("expression_list"), t.list(n.Children[0].Children, t.node), inside(&sgRule{Field: "alias"}, is("type_switch_statement"), child("value", x)))
 }
 
 func (t *sgTranslator) caseHeader(n *pattern.Node) *sgRule {
