@@ -29,6 +29,7 @@ func TestNewRefuses(t *testing.T) {
 		{"forbiddencall", `{}`, "calls", "nothing is forbidden"},
 		{"forbiddencall", `{"calls": ["Sleep"]}`, "calls", `"Sleep" is not a symbol`},
 		{"forbiddencall", `{"calls": ["ioutil.ReadAll"]}`, "calls", `such as "io/ioutil.ReadAll"`},
+		{"forbiddencall", `{"calls": ["base64.Encoding.Enc*"]}`, "calls", `such as "encoding/base64.Encoding.Enc*"`},
 		{"forbiddencall", `{"replace": {"time.Now": "use the clock"}}`, "replace", `"use the clock" is not a symbol`},
 		{"forbiddencall", `{"replace": {"fmt.Print*": "log.Print"}}`, "replace", "list it under calls"},
 		{"importboundary", `{"deny": ["internal/**"]}`, "deny", `"internal/**" is not a package pattern`},

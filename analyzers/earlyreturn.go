@@ -1,9 +1,6 @@
 package analyzers
 
-import (
-	"go/ast"
-	"go/token"
-)
+import "go/ast"
 
 type earlyReturnOptions struct {
 	MinLines int `json:"min_lines" doc:"The fewest indented lines that are worth the change."`
@@ -63,38 +60,4 @@ func (o earlyReturnOptions) checkLast(f *file, block *ast.BlockStmt, list []ast.
 // long reports whether a branch is long enough to matter, and is not itself the handling of an error.
 func (o earlyReturnOptions) long(f *file, branch *ast.IfStmt) bool {
 	return f.height(branch.Body) >= o.MinLines && failedVariable(branch.Cond) == ""
-}
-
-// statementsOf returns the statements that a node lists, if it is a block or a clause.
-func statementsOf(node ast.Node) []ast.Stmt {
-	switch n := node.(type) {
-	case *ast.BlockStmt:
-		return n.List
-	case *ast.CaseClause:
-		return n.Body
-	case *ast.CommClause:
-		return n.Body
-	}
-	return nil
-}
-
-// exit returns the keyword by which a block's last statement leaves it, or "".
-func exit(block *ast.BlockStmt) string {
-	if len(block.List) == 0 {
-		return ""
-	}
-	switch last := block.List[len(block.List)-1].(type) {
-	case *ast.ReturnStmt:
-		return "return"
-	case *ast.BranchStmt:
-		if last.Tok != token.FALLTHROUGH {
-			return last.Tok.String()
-		}
-	}
-	return ""
-}
-
-func isReturn(statement ast.Stmt) bool {
-	_, ok := statement.(*ast.ReturnStmt)
-	return ok
 }

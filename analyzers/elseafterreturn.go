@@ -57,25 +57,6 @@ func usesInit(branch *ast.IfStmt) bool {
 	return slices.ContainsFunc(init.Lhs, func(name ast.Expr) bool { return mentions(branch.Else, lastName(name)) })
 }
 
-func mentions(node ast.Node, name string) bool {
-	for id := range nodes[*ast.Ident](node) {
-		if id.Name == name && name != "_" {
-			return true
-		}
-	}
-	return false
-}
-
-func declares(statement ast.Stmt) bool {
-	switch s := statement.(type) {
-	case *ast.AssignStmt:
-		return s.Tok == token.DEFINE
-	case *ast.DeclStmt, *ast.LabeledStmt:
-		return true
-	}
-	return false
-}
-
 // lineBreakAfter returns the line end that must replace a brace for what follows it to start a line.
 func (f *file) lineBreakAfter(brace token.Pos) string {
 	if next := f.Content[f.Offset(brace+1)]; next == '\n' || next == '\r' {

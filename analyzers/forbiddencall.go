@@ -50,15 +50,11 @@ func (o forbiddenCallOptions) check(f *file) {
 		if !ok || !slices.ContainsFunc(forbidden, func(s symbol) bool { return s.named(id.Name) }) {
 			return true
 		}
-		switch parent := stack[len(stack)-1].(type) {
-		case *ast.SelectorExpr:
-			if parent.Sel == id {
-				o.checkSelector(f, parent, forbidden)
-			}
-		case *ast.CallExpr:
-			if parent.Fun == id {
-				o.checkBare(f, id, forbidden)
-			}
+		parent := stack[len(stack)-1]
+		if selector, ok := parent.(*ast.SelectorExpr); ok && selector.Sel == id {
+			o.checkSelector(f, selector, forbidden)
+		} else if isUse(id, parent) {
+			o.checkBare(f, id, forbidden)
 		}
 		return true
 	})
@@ -82,15 +78,39 @@ func (o forbiddenCallOptions) checkSelector(f *file, selector *ast.SelectorExpr,
 	}
 }
 
-// checkBare looks at a call without a qualifier: of a builtin, or through a dot import.
+// isUse reports whether an identifier surely refers to something, and does not declare it or name a field or a label.
+func isUse(id *ast.Ident, parent ast.Node) bool {
+	switch p := parent.(type) {
+	case *ast.Field:
+		return p.Type == id
+	case *ast.ValueSpec:
+		return !slices.Contains(p.Names, id)
+	case *ast.TypeSpec:
+		return p.Name != id
+	case *ast.KeyValueExpr:
+		return p.Key != id
+	case *ast.AssignStmt:
+		return p.Tok != token.DEFINE || !slices.Contains(p.Lhs, ast.Expr(id))
+	case *ast.RangeStmt:
+		return p.X == id
+	case *ast.File, *ast.ImportSpec, *ast.FuncDecl, *ast.LabeledStmt, *ast.BranchStmt:
+		return false
+	}
+	return true
+}
+
+// checkBare looks at a name without a qualifier: a builtin, or one from a dot import.
 func (o forbiddenCallOptions) checkBare(f *file, id *ast.Ident, forbidden symbols) {
 	if found := (symbol{name: id.Name}); forbidden.has(found) && f.isBuiltin(id) {
 		o.report(f, id, found)
 	}
 	for _, spec := range f.Syntax.Imports {
 		found := symbol{source.ImportPath(spec), id.Name}
-		if source.ImportName(spec) == "." && id.IsExported() && forbidden.has(found) &&
-			f.Local(id.Name, id.Pos()) == nil && !f.packageDeclares(id.Name) {
+		if source.ImportName(spec) != "." || !id.IsExported() || !forbidden.has(found) {
+			continue
+		}
+		exports := !source.IsStandard(found.owner) || source.StandardExports(found.owner, id.Name)
+		if exports && f.Local(id.Name, id.Pos()) == nil && !f.packageDeclares(id.Name) {
 			o.report(f, id, found)
 		}
 	}

@@ -2,9 +2,7 @@ package analyzers
 
 import (
 	"go/ast"
-	"go/token"
 	"slices"
-	"strings"
 )
 
 type logAndReturnOptions struct {
@@ -33,16 +31,4 @@ func (o logAndReturnOptions) check(f *file) {
 func (f *file) calls(statement ast.Stmt, callees regex) bool {
 	callee := calleeOf(statement)
 	return callee != nil && callees.matches(f.spelling(callee))
-}
-
-// failedVariable returns the variable of a condition such as err != nil, or "".
-func failedVariable(condition ast.Expr) string {
-	test, ok := condition.(*ast.BinaryExpr)
-	if !ok || test.Op != token.NEQ || !isIdent(test.Y, "nil") {
-		return ""
-	}
-	if id, ok := test.X.(*ast.Ident); ok && (strings.HasPrefix(id.Name, "err") || strings.HasSuffix(id.Name, "Err")) {
-		return id.Name
-	}
-	return ""
 }

@@ -65,12 +65,3 @@ func returnedLater(body *ast.BlockStmt, branch *ast.IfStmt, name string) bool {
 	}
 	return false
 }
-
-func returnsError(signature *ast.FuncType) bool {
-	return signature.Results.NumFields() > 0 && isIdent(signature.Results.List[len(signature.Results.List)-1].Type, "error")
-}
-
-func returnsNilError(statement ast.Stmt) bool {
-	s, ok := statement.(*ast.ReturnStmt)
-	return ok && len(s.Results) > 0 && isIdent(s.Results[len(s.Results)-1], "nil")
-}

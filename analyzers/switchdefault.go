@@ -40,13 +40,3 @@ func (o switchDefaultOptions) check(f *file) {
 		}
 	}
 }
-
-// calleeOf returns what a statement calls, or nil if it is not a call.
-func calleeOf(statement ast.Stmt) ast.Expr {
-	if s, ok := statement.(*ast.ExprStmt); ok {
-		if call, ok := s.X.(*ast.CallExpr); ok {
-			return call.Fun
-		}
-	}
-	return nil
-}

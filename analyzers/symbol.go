@@ -26,12 +26,13 @@ func parseSymbol(text string) (symbol, error) {
 		return s, fmt.Errorf(`%q is not a symbol; want a form such as "println", "fmt.Print*", "io/ioutil.ReadAll" or "net/http.Client.Do"`, text)
 	}
 	// A short name would silently match nothing.
-	for _, full := range []string{
-		"crypto/md5", "crypto/sha1", "crypto/tls", "database/sql", "encoding/json", "io/fs", "io/ioutil", "log/slog", "math/rand",
-		"net/http", "net/url", "os/exec", "os/signal", "path/filepath", "sync/atomic", "text/template",
-	} {
-		if short, _, _ := strings.Cut(s.owner, "."); short == path.Base(full) && !strings.Contains(s.owner, "/") {
-			return s, fmt.Errorf("%q needs its whole import path, such as %q", text, path.Dir(full)+"/"+s.String())
+	short, member, _ := strings.Cut(s.String(), ".")
+	member, _, _ = strings.Cut(member, ".")
+	paths := source.StandardPaths(short)
+	for _, full := range paths {
+		named := func(name string) bool { return symbol{name: member}.named(name) }
+		if !slices.Contains(paths, short) && slices.ContainsFunc(source.StandardNames(full), named) {
+			return s, fmt.Errorf("%q needs its whole import path, such as %q", text, full+s.String()[len(short):])
 		}
 	}
 	return s, nil

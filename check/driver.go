@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
@@ -85,7 +86,7 @@ func (a *analyzed) match(matcher *analysis.Analyzer, patterns []*convention, src
 		if failure, ok := errors.AsType[*pattern.RuleError](err); ok {
 			a.failed[named(failure.Name)] = failure.Err
 		} else {
-			a.failed = failAll(patterns, err).failed
+			maps.Copy(a.failed, failAll(patterns, err).failed)
 		}
 	}
 }

@@ -127,7 +127,9 @@ func (r *Result) Settle() {
 	r.Version, r.Verdict, r.Score = 1, Pass, 100
 	unclean := map[string]bool{}
 	for _, s := range r.Skipped {
-		unclean[s.Convention] = true
+		if s.Code != NotApplicable || s.Path == "" { // A file that it does not apply to leaves no gap.
+			unclean[s.Convention] = true
+		}
 		if s.Blocks {
 			r.Verdict = Incomplete
 		}

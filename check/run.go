@@ -161,8 +161,15 @@ func (c *convention) skip(code SkipCode, path, reason string) Skip {
 }
 
 func (r *run) finish() {
+	passedOver := map[[2]string]bool{}
+	for _, s := range r.result.Skipped {
+		passedOver[[2]string{s.Convention, s.Path}] = true
+	}
 	for _, c := range r.conventions {
-		r.result.Passed = append(r.result.Passed, c.ID)
+		looked := func(f *file) bool { return c.applies(f) && !passedOver[[2]string{c.ID, f.Path}] }
+		if !c.needsFiles() || slices.ContainsFunc(r.files, looked) {
+			r.result.Passed = append(r.result.Passed, c.ID)
+		}
 	}
 	for i := range r.result.Findings {
 		r.result.Findings[i].tidy()

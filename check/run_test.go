@@ -186,3 +186,14 @@ func TestJudge(t *testing.T) {
 		t.Errorf("without a candidate, got %q; want a pass and no call", got)
 	}
 }
+
+func TestPassedNeedsOneFileChecked(t *testing.T) {
+	for want, head := range map[string]tree{
+		"c": {"testdata/a.go": "package", "b.go": goFunc("")},
+		"":  {"testdata/a.go": "package"},
+	} {
+		if got := runOne(t, "rule: {pattern: panic($_)}\n", change.Between(nil, head), Options{}).Passed; strings.Join(got, " ") != want {
+			t.Errorf("%v: passed %q; want %q", head, got, want)
+		}
+	}
+}

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/lore/lore/analyzers/cond"
 )
 
 // Aliases can make a small file stand for a huge one.
@@ -42,6 +44,8 @@ func (d *decoder) value(key string, node *yaml.Node, into reflect.Value) {
 	switch t := into.Type(); {
 	case isScalar && !strings.HasPrefix(node.Tag, "!!"):
 		d.fail(key, "YAML reads %s as a tag and drops it; put the value between single quotes", node.Tag)
+	case d.origin.places[key].negated:
+		d.fail(key, "YAML reads ! as a tag and drops it; put the value between single quotes")
 	case t == optionType:
 		into.SetBytes(d.option(key, node, 0))
 	case t == sampleType && isScalar:
@@ -131,7 +135,7 @@ func (d *decoder) mapping(key string, node *yaml.Node, into reflect.Value) {
 
 func (d *decoder) unknownKey(parent string, name *yaml.Node, known []string) {
 	hint := "want " + oneOf(known)
-	near := nearest(name.Value, known)
+	near := cond.Nearest(name.Value, known)
 	switch {
 	case strings.EqualFold(near, name.Value):
 		hint = fmt.Sprintf("keys are lower case: write %q", near)
@@ -190,6 +194,7 @@ func (d *decoder) placeOf(node *yaml.Node) place {
 		return at
 	}
 	text := []rune(d.lines[line-1])
+	at.negated = node.Style == 0 && from < len(text) && text[from] == '!'
 	if before, _, found := strings.Cut(string(text[min(from, len(text)):]), first); found {
 		at.line, at.column, at.verbatim = line, from+1+len([]rune(before)), true
 	}

@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"reflect"
 	"strings"
-
-	"github.com/agnivade/levenshtein"
 )
 
 // The types that files spell in a way of their own.
@@ -43,18 +41,6 @@ func fieldsOf(t reflect.Type) []field {
 		}
 	}
 	return fields
-}
-
-// nearest returns the name that a mistyped one most likely stands for, or "".
-func nearest(typed string, names []string) string {
-	typed = strings.ToLower(typed)
-	best, least := "", len(typed)/3+2
-	for _, name := range names {
-		if d := levenshtein.ComputeDistance(typed, name); d < least {
-			best, least = name, d
-		}
-	}
-	return best
 }
 
 // oneOf words a list of names as `"a", "b" or "c"`.

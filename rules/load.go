@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/lore/lore/analyzers/cond"
 )
 
 // Folder is where a repository keeps its conventions and configuration.
@@ -53,7 +55,7 @@ func (b *Book) Find(id string) (Convention, error) {
 		}
 		ids = append(ids, c.ID)
 	}
-	if near := nearest(id, ids); near != "" {
+	if near := cond.Nearest(id, ids); near != "" {
 		return Convention{}, fmt.Errorf("unknown convention %q; did you mean %q?", id, near)
 	}
 	return Convention{}, fmt.Errorf("unknown convention %q", id)

@@ -88,6 +88,8 @@ func TestLoadReportsEveryProblem(t *testing.T) {
 		{"a.yaml", head + "rule:\n  patern: f($x)\n", `4:3: unknown key "patern"; did you mean "pattern"?`},
 		{"a.yaml", head + "rule:\n  pattern: f($x)\n  when: 'true'\n", `5:10: "when" does not belong in this pattern rule`},
 		{"a.yaml", head + "rule:\n  require: !draft\n", `4:12: YAML reads !draft as a tag`},
+		{"a.yaml", head + "rule:\n  require: ! exists(\"x\")\n", `4:14: YAML reads ! as a tag`},
+		{"a.yaml", good + "paths: [.]\n", `4:9: glob "." names no file`},
 		{"a.yaml", head + "rule:\n  pattern: T{a: $x}\n", `4:12: not YAML: mapping values are not allowed in this context; put the value between single quotes`},
 		{"a.yaml", head + "rule:\n\tpattern: f()\n", `4:1: not YAML: found character that cannot start any token; indent with spaces`},
 		{"a.yaml", head, `1:1: missing key "rule" or "judge"`},

@@ -58,6 +58,7 @@ type Origin struct {
 type place struct {
 	line, column int
 	verbatim     bool // the value's first line stands unescaped from here
+	negated      bool // the value is unquoted after a lone !, of which the YAML library leaves no trace
 	cut          bool // the value is unquoted and a comment follows it
 }
 

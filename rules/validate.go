@@ -138,6 +138,8 @@ func (d *decoder) validateGlobs(key string, globs []string) {
 		switch {
 		case strings.TrimSpace(glob) == "":
 			d.fail(key, "empty glob; remove it")
+		case strings.Trim(glob, "./") == "":
+			d.fail(key, `glob %q names no file; write "**" for all of them`, glob)
 		case strings.HasPrefix(glob, "!"):
 			d.fail(key, `glob %q is negated, which lore does not read; list it under "exclude"`, glob)
 		case windowsGlob.MatchString(glob):

@@ -56,7 +56,7 @@ func nameHint(spec Spec, name string) string {
 		return hint
 	}
 	names := slices.Sorted(maps.Keys(variables(spec)))
-	if hint := nearest(name, slices.Concat(names, []string{"glob", "exists", "implements"}, builtin.Names)); hint != "" {
+	if hint := suggestion(name, slices.Concat(names, []string{"glob", "exists", "implements"}, builtin.Names)); hint != "" {
 		return hint[len("; "):]
 	}
 	return "want one of " + strings.Join(names, ", ")
@@ -76,18 +76,23 @@ func fieldHint(typeName, name string) string {
 	return "unknown field " + name
 }
 
-// nearest returns a clause that suggests the closest of names, or "".
-func nearest(name string, names []string) string {
-	best, least := "", len(name)/3+1
-	for _, candidate := range names {
-		if d := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(candidate)); d <= least && (best == "" || d < least) {
-			best, least = candidate, d
+// Nearest returns the name that a mistyped one most likely stands for, or "".
+func Nearest(typed string, names []string) string {
+	best, least := "", len(typed)/3+2
+	for _, name := range names {
+		if d := levenshtein.ComputeDistance(strings.ToLower(typed), strings.ToLower(name)); d < least {
+			best, least = name, d
 		}
 	}
-	if best == "" {
-		return ""
+	return best
+}
+
+// suggestion returns a clause that names the nearest of names, or "".
+func suggestion(typed string, names []string) string {
+	if near := Nearest(typed, names); near != "" {
+		return fmt.Sprintf("; did you mean %q?", near)
 	}
-	return fmt.Sprintf("; did you mean %q?", best)
+	return ""
 }
 
 func errorAt(node ast.Node, format string, args ...any) error {

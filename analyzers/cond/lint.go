@@ -53,6 +53,11 @@ func (l *linter) Visit(node *ast.Node) {
 				if err := validGlob(glob.Value); err != nil {
 					l.fail(glob, "%v", err)
 				}
+				member, isMember := n.Arguments[0].(*ast.MemberNode)
+				onPaths := len(n.Arguments) == 1 || isMember && strings.HasSuffix(field(member), "path")
+				if onPaths && (strings.HasPrefix(glob.Value, "/") || strings.HasPrefix(glob.Value, "./")) {
+					l.fail(glob, "no path starts like %q; paths are from the repository's root, so write %q", glob.Value, glob.Value[strings.Index(glob.Value, "/")+1:])
+				}
 			}
 		}
 	}
@@ -91,7 +96,7 @@ func (l *linter) choice(subject, value ast.Node) {
 	switch {
 	case allowed == nil || slices.Contains(allowed, literal.Value):
 	case field(member) == "hole.kind":
-		l.fail(literal, `%s is never %q; want the name of a go/ast type, such as "CallExpr"%s`, member, literal.Value, nearest(literal.Value, allowed))
+		l.fail(literal, `%s is never %q; want the name of a go/ast type, such as "CallExpr"%s`, member, literal.Value, suggestion(literal.Value, allowed))
 	default:
 		l.fail(literal, `%s is never %q; want one of "%s"`, field(member), literal.Value, strings.Join(allowed, `", "`))
 	}

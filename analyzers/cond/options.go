@@ -23,7 +23,7 @@ func (f *optionFolder) Visit(node *ast.Node) {
 	name := property(member)
 	data, found := f.options[name]
 	if !found {
-		f.err = errorAt(member, "unknown option %q; add it under rule.options%s", name, nearest(name, slices.Sorted(maps.Keys(f.options))))
+		f.err = errorAt(member, "unknown option %q; add it under rule.options%s", name, suggestion(name, slices.Sorted(maps.Keys(f.options))))
 		return
 	}
 	value := constantNode(data)

@@ -20,7 +20,7 @@ func (r *rewriter) Visit(node *ast.Node) {
 		if hole := identifier(n.Node); slices.Contains(r.holes, hole) {
 			patch(node, call(property(n), &ast.StringNode{Value: hole}))
 		} else if property(n) == "content" {
-			patch(node, call("content", n.Node))
+			patch(node, call("content", n.Node, &ast.BoolNode{Value: n.Optional}))
 		}
 	case *ast.CallNode:
 		switch name := identifier(n.Callee); name {

@@ -63,6 +63,9 @@ func metering(charge func(*meter, any) error) function {
 }
 
 func content(env *Env, args []any) (any, error) {
+	if optional := args[1].(bool); optional && args[0] == nil {
+		return nil, nil
+	}
 	f, ok := args[0].(File)
 	if !ok {
 		return runtime.Fetch(args[0], "content"), nil

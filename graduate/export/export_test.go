@@ -44,6 +44,7 @@ func TestRefusals(t *testing.T) {
 		{Danger, `rule: {require: 'title matches source_branch'}`, "known only when the rule runs"},
 		{Danger, `rule: {require: 'title matches "[" + string(year) + "]"'}`, "a computed number"},
 		{Danger, `rule: {require: 'title matches string(year) + "?"'}`, "a computed number"},
+		{Danger, `rule: {require: 'title matches (let s = repeat("a", 400000); join(map(split(s, ""), upper(s)[:1])))'}`, "known only when the rule runs"},
 		{Danger, `rule: {require: 'toBase64(title) != ""'}`, "`toBase64(title)` has no exact counterpart"},
 		{Danger, `rule: {require: 'year < 9007199254740993'}`, "no exact counterpart"},
 		{Danger, `rule: {pattern: f()}`, "use --to analyzer, ruleguard or ast-grep"},

@@ -10,6 +10,8 @@ import (
 
 	"github.com/expr-lang/expr"
 	"github.com/expr-lang/expr/ast"
+
+	"github.com/lore/lore/analyzers/cond"
 )
 
 // numberMark stands in a regular expression for a number that is known only when
@@ -76,45 +78,31 @@ func summands(node ast.Node) []ast.Node {
 	return []ast.Node{node}
 }
 
-// maxLoopDepth bounds the loops in a constant, which run here without a meter.
-const maxLoopDepth = 2
-
 // evaluate returns the value of an expression that reads no facts, only constants and those of lets that are constant.
 func evaluate[T any](lets []*ast.VariableDeclaratorNode, source string) (T, bool) {
-	known := map[string]any{}
-	run := func(source string) (any, error) {
-		program, err := expr.Compile(source, expr.Env(known), expr.Optimize(false))
-		if err != nil {
-			return nil, err
-		}
-		if loopDepth(program.Node()) > maxLoopDepth {
-			return nil, fmt.Errorf("more than %d nested loops", maxLoopDepth)
-		}
-		return expr.Run(program, known)
-	}
+	known := ""
 	for _, let := range lets {
-		if value, err := run(let.Value.String()); err == nil {
-			known[let.Name] = value
+		if _, err := constant(known, let.Value.String()); err == nil {
+			known += fmt.Sprintf("let %s = (%s); ", let.Name, let.Value)
 		}
 	}
-	result, err := run(source)
+	result, err := constant(known, source)
 	value, ok := result.(T)
 	return value, ok && err == nil
 }
 
-// loopDepth counts nested predicates, and a range as more than is allowed.
-func loopDepth(root ast.Node) int {
-	depth := 0
-	ast.Find(root, func(node ast.Node) bool {
-		switch n := node.(type) {
-		case *ast.PredicateNode:
-			depth = max(depth, 1+loopDepth(n.Node))
-		case *ast.BinaryNode:
-			if n.Operator == ".." {
-				depth = maxLoopDepth + 1
-			}
-		}
-		return depth > maxLoopDepth
-	})
-	return depth
+func constant(lets, source string) (any, error) {
+	program, err := expr.Compile(lets+source, expr.Env(struct{}{}), expr.Optimize(false))
+	if err != nil {
+		return nil, err
+	}
+	// expr sets no bound on work or on copies, so a metered run goes first.
+	metered, err := cond.Compile(cond.Spec{Source: lets + "(" + source + ") == nil", Scope: cond.OnMatch})
+	if err != nil {
+		return nil, err
+	}
+	if _, err := metered.Eval(&cond.Env{}); err != nil {
+		return nil, err
+	}
+	return expr.Run(program, struct{}{})
 }

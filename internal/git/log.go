@@ -15,7 +15,6 @@ import (
 type Commit struct {
 	change.Commit
 	Parents    []string // none at the edge of a shallow clone
-	Email      string   // the author's
 	AuthorDate time.Time
 	CommitDate time.Time
 
@@ -41,7 +40,7 @@ func (r *Repo) Log(ctx context.Context, o LogOptions) ([]Commit, error) {
 	if err != nil {
 		return nil, err
 	}
-	args := []string{"log", "-z", "--no-notes", "--no-decorate", "--no-mailmap", "--format=%H%x00%P%x00%an%x00%ae%x00%aI%x00%cI%x00%B", head}
+	args := []string{"log", "-z", "--no-notes", "--no-decorate", "--no-mailmap", "--format=%H%x00%P%x00%an%x00%aI%x00%cI%x00%B", head}
 	if o.Base != "" {
 		base, err := r.Resolve(ctx, o.Base)
 		if err != nil {
@@ -82,17 +81,17 @@ func readLog(in *bufio.Reader) (commits []Commit, err error) {
 		if _, err := in.Peek(1); err != nil {
 			return commits, nil
 		}
-		var fields [7]string
+		var fields [6]string
 		for i := range fields {
 			if fields[i], err = readField(in); err != nil {
 				return nil, err
 			}
 		}
-		c := Commit{Parents: strings.Fields(fields[1]), Email: fields[3]}
-		c.Commit = change.NewCommit(fields[0], fields[2], fields[6], len(c.Parents))
+		c := Commit{Parents: strings.Fields(fields[1])}
+		c.Commit = change.NewCommit(fields[0], fields[2], fields[5], len(c.Parents))
 		// Old imports hold dates that git itself cannot print; those stay zero.
-		c.AuthorDate, _ = time.Parse(time.RFC3339, fields[4])
-		c.CommitDate, _ = time.Parse(time.RFC3339, fields[5])
+		c.AuthorDate, _ = time.Parse(time.RFC3339, fields[3])
+		c.CommitDate, _ = time.Parse(time.RFC3339, fields[4])
 		skipByte(in, '\n')
 		deltas, err := readRaw(in)
 		if err != nil {

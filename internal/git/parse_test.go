@@ -26,9 +26,9 @@ func FuzzReadDiff(f *testing.F) {
 }
 
 func FuzzReadLog(f *testing.F) {
-	f.Add([]byte("a\x00b c\x00n\x00e\x002025-03-04T12:00:00+00:00\x00\x00subject\n\x00\n:100644 000000 a 0 D\x00f\x00"))
+	f.Add([]byte("a\x00b c\x00n\x002025-03-04T12:00:00+00:00\x00\x00subject\n\x00\n:100644 000000 a 0 D\x00f\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if commits, _ := readLog(reader(data)); len(commits) > bytes.Count(data, []byte{0})/7 {
+		if commits, _ := readLog(reader(data)); len(commits) > bytes.Count(data, []byte{0})/6 {
 			t.Errorf("%d commits out of too few fields", len(commits))
 		}
 	})

@@ -1,6 +1,9 @@
 package gotypes
 
-import "bytes"
+import (
+	"bytes"
+	"unicode"
+)
 
 // stripBodies empties the bodies of a file's top-level functions and drops its
 // comments, which leaves the parser a fraction of the text. Lines keep their
@@ -65,16 +68,9 @@ func significant(c byte) bool {
 // opensType reports whether a brace after this text belongs to a result type, as in "func f() struct{".
 func opensType(before []byte) bool {
 	before = bytes.TrimRight(before, " \t\r")
-	start := len(before)
-	for start > 0 && isWordByte(before[start-1]) {
-		start--
-	}
-	word := string(before[start:])
+	rest := bytes.TrimRightFunc(before, func(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) })
+	word := string(before[len(rest):])
 	return word == "struct" || word == "interface"
-}
-
-func isWordByte(c byte) bool {
-	return c == '_' || c >= 0x80 || '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z'
 }
 
 // commentEnd returns the end of the comment or lone slash at i, or -1 if the comment is not closed.

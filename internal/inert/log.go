@@ -19,7 +19,7 @@ import (
 // and always returns valid UTF-8. Applying it twice changes nothing more.
 func Text(s string) string {
 	var out strings.Builder
-	for line := range strings.Lines(Visible(strings.ReplaceAll(s, "\r\n", "\n"))) {
+	for line := range strings.Lines(visible(strings.ReplaceAll(s, "\r\n", "\n"))) {
 		out.WriteString(NoCommands(line))
 	}
 	return out.String()
@@ -41,9 +41,9 @@ func oneLine(s string) string {
 	return strings.Join(parts, " ")
 }
 
-// Visible spells out invalid bytes and the characters that act on a display or
+// visible spells out invalid bytes and the characters that act on a display or
 // hide from it, other than tabs and line feeds. A log needs [Text].
-func Visible(s string) string {
+func visible(s string) string {
 	var out strings.Builder
 	for len(s) > 0 {
 		r, size := utf8.DecodeRuneInString(s)

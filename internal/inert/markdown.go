@@ -13,7 +13,7 @@ const gap = "&#8203;"
 // HTML, link, image, mention, reference or quick action. It may start a line or
 // fill a table cell. Simple `code spans` are kept.
 func Markdown(s string) string {
-	s = strings.TrimSpace(Visible(oneLine(s)))
+	s = strings.TrimSpace(visible(oneLine(s)))
 	var out strings.Builder
 	for i := 0; i < len(s); i++ {
 		c, before, after := s[i], s[:i], s[i+1:]
