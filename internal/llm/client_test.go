@@ -77,6 +77,7 @@ func TestFailures(t *testing.T) {
 		{"odd shape", []llmtest.Reply{raw(200, `{"candidates":1,"choices":1}`)}, llm.ErrUnusable, "", 1},
 		{"web page", []llmtest.Reply{raw(200, "<html>")}, llm.ErrUnusable, "", 1},
 		{"endless reply", []llmtest.Reply{raw(200, strings.Repeat(" ", 17<<20))}, llm.ErrUnusable, "larger than 16 MiB", 1},
+		{"endless list", []llmtest.Reply{raw(200, `{"choices":[`+strings.Repeat("{},", 600_000)+"{}]}")}, llm.ErrUnusable, "500,000 values", 1},
 	}
 	eachProtocol(t, func(t *testing.T, protocol llm.Protocol) {
 		for _, test := range tests {

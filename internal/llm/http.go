@@ -10,9 +10,14 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/lore/lore/internal/inert"
 )
 
-const maxReplySize = 16 << 20
+const (
+	maxReplySize   = 16 << 20
+	maxReplyValues = 500_000 // a full batch of the longest embeddings
+)
 
 func connect(config Config) (provider, error) {
 	if u, err := url.Parse(config.URL); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
@@ -68,8 +73,8 @@ func (t recorder) RoundTrip(request *http.Request) (*http.Response, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case len(body) > maxReplySize:
-		return nil, unusable("the reply is larger than 16 MiB")
+	case len(body) > maxReplySize || inert.HasMoreValues(body, maxReplyValues):
+		return nil, unusable("the reply is larger than 16 MiB, or has more than 500,000 values")
 	}
 	response.Body = io.NopCloser(bytes.NewReader(body))
 	return response, nil
