@@ -79,6 +79,14 @@ func TestWithoutAModel(t *testing.T) {
 	}
 }
 
+func TestOneWordFindsTheConventionNamedForIt(t *testing.T) {
+	clock := rules.Convention{ID: "use-clock", Summary: "Take the time from the clock.", Evidence: []rules.Evidence{{URL: "https://example.com/clock"}}}
+	keys := rules.Convention{ID: "no-keys", Summary: "Commit no keys.", Advice: "Read them at run time.", Evidence: []rules.Evidence{{URL: "https://example.com/keys"}}}
+	if got := cited(answer(t, Sources{Conventions: []rules.Convention{clock, keys}}, "time?")); got != "clock" {
+		t.Errorf("cited %q; want clock", got)
+	}
+}
+
 func TestABroadQuestion(t *testing.T) {
 	convention := func(id, summary, require string) rules.Convention {
 		return rules.Convention{ID: id, Summary: summary, Rule: &rules.Rule{Require: require}, Evidence: []rules.Evidence{{URL: id}}}

@@ -57,6 +57,10 @@ func (l *Library) rank(ctx context.Context, query string) ([]hit, error) {
 			hits[i].whole = hits[i].Kind == OfConvention && m.named == terms
 		}
 	}
+	// One word is in many a convention's advice by chance, so those that are named for it stand alone.
+	if terms == 1 && slices.ContainsFunc(hits, func(h hit) bool { return h.whole }) {
+		hits = slices.DeleteFunc(hits, func(h hit) bool { return h.Kind == OfConvention && h.terms > 0 && !h.whole })
+	}
 	return hits, err
 }
 

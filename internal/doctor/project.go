@@ -69,6 +69,9 @@ var (
 	titleTriggers = regexp.MustCompile(`(?m)^[^#\n]*\bedited\b`)
 )
 
+// gitLabJob is what lore init leaves to be included where the project has a pipeline already.
+const gitLabJob = ".gitlab/lore.yml"
+
 func probeSnippet(project *review.Project) Probe {
 	const name = "CI job"
 	tree := os.DirFS(project.Root)
@@ -89,6 +92,9 @@ func probeSnippet(project *review.Project) Probe {
 		default:
 			return Probe{name, OK, file + " runs lore", ""}
 		}
+	}
+	if _, err := fs.Lstat(tree, gitLabJob); err == nil {
+		return Probe{name, Missing, ".gitlab-ci.yml does not include " + gitLabJob, "Add `- local: " + gitLabJob + "` under its include; `lore init` prints the whole entry."}
 	}
 	return Probe{name, Missing, "no pipeline or workflow runs lore", "Run `lore init`."}
 }
