@@ -141,3 +141,26 @@ func TestALongRecordOutlastsDismissals(t *testing.T) {
 		t.Errorf("muted = %v; want it checked, with all its evidence counted in\n%s", muted(), out)
 	}
 }
+
+// A habit has no review behind it, and on that alone one dismissal would mute it.
+func TestAWellKeptHabitOutlastsADismissal(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, forge.GitLab, map[string]string{".lore/config.yaml": "version: 1\n"})
+	for i := range 30 {
+		s.origin.Commit(fmt.Sprint("cart: add item ", i), nil)
+	}
+	s.job = s.origin.Clone()
+	s.lore(nil, "discover", "--write")
+	s.lore(nil, "accept", "--trial", "commit-subject-prefix")
+	s.job.Write(map[string]string{rules.Folder + "/dismissals.jsonl": `{"key": "1", "convention": "commit-subject-prefix", "change": 1}` + "\n"})
+	muted := func() bool {
+		out, _ := s.lore(nil, "check", "--base", "HEAD~", "--format", "json")
+		return strings.Contains(out, `"muted"`)
+	}
+	if !muted() {
+		t.Fatal("a dismissal does not mute a convention with no record")
+	}
+	if out, _ := s.lore(nil, s.learnArgs()...); muted() || !strings.Contains(out, "kept 30 times") {
+		t.Errorf("muted = %v; want it checked, with the log counted in\n%s", muted(), out)
+	}
+}

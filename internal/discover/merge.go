@@ -38,7 +38,7 @@ func (d *discovery) startHabits(ctx context.Context) func() ([]Proposal, error) 
 		d.result.Notes = append(d.result.Notes, found.Notes...)
 		var proposals []Proposal
 		for _, h := range found.Habits {
-			p := Proposal{Convention: h.Convention, Source: Habit, Basis: h.Basis, score: habitScore * h.Strength}
+			p := Proposal{Convention: h.Convention, Source: Habit, Basis: h.Basis, Kept: h.Kept, score: habitScore * h.Strength}
 			if h.Migration {
 				p.Source = Migration
 			}
@@ -65,7 +65,8 @@ func merge(asked, habitual []Proposal) []Proposal {
 		p := &asked[i]
 		h.Evidence = slices.Concat(p.Evidence, h.Evidence)
 		p.Convention, p.Source, p.Basis = h.Convention, h.Source, h.Basis+"; "+p.Basis
-		p.Support.Tried, p.Support.Caught = 0, 0
+		p.Kept = h.Kept
+		p.Support.Tried, p.Support.Caught, p.Support.Replayed, p.Support.Flagged = 0, 0, 0, 0 // They were of the other rule.
 		p.score = max(p.score, h.score) + min(p.score, h.score)/4
 	}
 	return asked

@@ -36,6 +36,8 @@ type Proposal struct {
 	// Basis says in a sentence what the proposal rests on.
 	Basis   string  `json:"basis"`
 	Support Support `json:"support,omitzero"`
+	// Kept counts the changes that kept a habit, or the uses that a migration did away with.
+	Kept int `json:"kept,omitempty"`
 	// Contradictions are the threads in which a reviewer asked for the opposite.
 	Contradictions []rules.Evidence    `json:"contradictions"`
 	Documented     []written.Statement `json:"documented"`

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -38,25 +39,33 @@ func (r *run) discover(ctx context.Context) error {
 	if err := r.reload(ctx); err != nil {
 		return err
 	}
-	return r.countRequests(result.Proposals)
+	return r.countSupport(result.Proposals)
 }
 
-// countRequests records how often reviewers have asked for each convention in force, of
-// which its file keeps five. A count is news only once it has grown by a quarter.
-func (r *run) countRequests(found []discover.Proposal) error {
+// countSupport records what speaks for each convention in force beyond the five pieces of evidence in its file.
+func (r *run) countSupport(found []discover.Proposal) error {
 	for _, p := range found {
 		c, err := r.book.Find(p.ID)
 		if err != nil || !p.Saved || !c.Runs() {
 			continue
 		}
-		if n, known := memory.Occasions(p.Evidence), r.book.Memory.Asked(c); n > known && 4*n >= 5*known {
-			detail := "reviewers have asked for it on " + english.Count(n, "change")
-			if err := r.record(memory.Event{Key: fmt.Sprintf("asked:%s:%d", c.ID, n), Kind: memory.Asked, Convention: c.ID, Count: n, Detail: detail}); err != nil {
-				return err
-			}
+		asked := memory.Occasions(p.Evidence)
+		if err := errors.Join(
+			r.count(memory.Asked, c.ID, asked, r.book.Memory.Asked(c), "reviewers have asked for it on "+english.Count(asked, "change")),
+			r.count(memory.Kept, c.ID, p.Kept, r.book.Memory.Kept(c), "the git log shows it kept "+english.Count(p.Kept, "time")),
+		); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// count records a total, which is news only once it has grown by a quarter.
+func (r *run) count(kind memory.Kind, id string, n, known int, detail string) error {
+	if n <= known || 4*n < 5*known {
+		return nil
+	}
+	return r.record(memory.Event{Key: fmt.Sprintf("%s:%s:%d", kind, id, n), Kind: kind, Convention: id, Count: n, Detail: detail})
 }
 
 // graduate gives a rule to each convention in force that can do without the model.

@@ -20,11 +20,13 @@ const (
 	// A false flag costs more trust than a true one earns.
 	dismissalWeight = 2
 	teachingWeight  = 3
+	// A change may keep a convention with no thought of it, so it takes many to say what one comment does.
+	keptPerRequest = 10
 )
 
 // Standing returns a convention's counts.
 func (m *Memory) Standing(c rules.Convention) Standing {
-	s := Standing{Evidence: m.Asked(c)}
+	s := Standing{Evidence: m.Asked(c) + m.Kept(c)/keptPerRequest}
 	if c.Taught != nil {
 		s.Evidence += teachingWeight
 	}
@@ -52,8 +54,15 @@ func (m *Memory) Asked(c rules.Convention) int {
 	if c.Scorecard != nil {
 		n = max(n, c.Scorecard.Caught)
 	}
+	return max(n, m.most(Asked, c.ID))
+}
+
+// Kept returns how many times the git log is known to show a convention kept.
+func (m *Memory) Kept(c rules.Convention) int { return m.most(Kept, c.ID) }
+
+func (m *Memory) most(kind Kind, id string) (n int) {
 	for _, e := range m.Events {
-		if e.Kind == Asked && e.Convention == c.ID {
+		if e.Kind == kind && e.Convention == id {
 			n = max(n, e.Count)
 		}
 	}

@@ -51,9 +51,11 @@ type Event struct {
 type Kind string
 
 // The kinds of event. Fixed is a change whose author mended Count findings before it was merged.
-// Asked says that reviewers have asked for the convention on Count changes in all.
+// Asked says that reviewers have asked for the convention on Count changes in all,
+// and Kept that the git log shows it kept that many times.
 const (
 	Asked     Kind = "asked"
+	Kept      Kind = "kept"
 	Fixed     Kind = "fixed"
 	Taught    Kind = "taught"
 	Retired   Kind = "retired"

@@ -109,7 +109,7 @@ func (e *Entry) remember(m *memory.Memory) {
 		}
 	}
 	for _, event := range m.Events {
-		if event.Convention != e.ID || event.Kind == memory.Fixed || event.Kind == memory.Asked {
+		if event.Convention != e.ID || event.Kind == memory.Fixed || event.Kind == memory.Asked || event.Kind == memory.Kept {
 			continue
 		}
 		if add(event.Date, string(event.Kind), "", event.Detail, event.URL); event.Kind == memory.Graduated {

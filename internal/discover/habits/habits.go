@@ -36,6 +36,7 @@ type Result struct {
 type Habit struct {
 	Convention rules.Convention
 	Basis      string // such as "kept in 97% of the last 500 changes"
+	Kept       int    // the changes that kept it, or the uses that a migration did away with
 	Migration  bool
 	Strength   float64 // from 0 to 1
 }

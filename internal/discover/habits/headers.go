@@ -121,7 +121,7 @@ func (p *project) headers(ctx context.Context, landings []backtest.Landing) ([]H
 			return h.Convention.Rule.Require == c.Rule.Require && h.Convention.Covers(k.sample)
 		})
 		if r := records[0]; r.holds(fewestOccasions, kept) && !covered {
-			habits = append(habits, Habit{Convention: c, Basis: r.basis("changes that added such a file"), Strength: r.strength(0.9)})
+			habits = append(habits, r.habit(c, r.basis("changes that added such a file"), 0.9))
 		}
 	}
 	return habits, nil
@@ -168,14 +168,14 @@ func licence(ctx context.Context, kinds []*kind) ([]Habit, error) {
 			continue
 		}
 		occasions := fmt.Sprintf("changes that added a %s file", k.name)
-		header = Habit{Convention: records[i].tempered(variants[i]), Basis: records[i].basis(occasions), Strength: records[i].strength(1)}
+		header = records[i].habit(variants[i], records[i].basis(occasions), 1)
 		year.Paths = []string{k.glob}
 		if records, err = measure(ctx, []rules.Convention{year}, k.changes); err != nil {
 			return nil, err
 		}
 		// Within one year, a header that is merely copied is right too.
 		if r := records[0]; r.holds(max(fewestOccasions, len(k.changes)/2), kept) && r[0].change.Year > r[len(r)-1].change.Year {
-			habits = append(habits, Habit{Convention: r.tempered(year), Basis: r.basis(occasions), Strength: r.strength(0.55)})
+			habits = append(habits, r.habit(year, r.basis(occasions), 0.55))
 		}
 	}
 	if header.Basis == "" {

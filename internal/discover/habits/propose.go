@@ -99,7 +99,7 @@ func (p *project) migration(group []*decline, today *census) Habit {
 		left = strconv.Itoa(now)
 	}
 	month := func(c *census) string { return p.landings[c.landing].CommitDate.UTC().Format("2006-01") }
-	h := Habit{Convention: c, Migration: true, Strength: 0.4 + 0.45*min(1, math.Log(float64(peak)/fewestUses+1)/math.Log(40))}
+	h := Habit{Convention: c, Kept: peak - now, Migration: true, Strength: 0.4 + 0.45*min(1, math.Log(float64(peak)/fewestUses+1)/math.Log(40))}
 	h.Basis = fmt.Sprintf("went from %d uses in %s to %s today; replaced in %s, %s", peak, month(first.peak), left, where, landing.CommitDate.UTC().Format("2006-01"))
 	// Few would go back to a module's older version, so that rule is worth less.
 	if first.name == "" && majorVersion.ReplaceAllString(first.path, "") == majorVersion.ReplaceAllString(first.successors[0], "") {

@@ -86,12 +86,12 @@ func (r record) holds(fewest int, rate float64) bool {
 // blocking is the share of its occasions on which a habit must be kept for its rule to fail a check.
 const blocking = 0.99
 
-// tempered makes a warning of a rule to which the project makes exceptions.
-func (r record) tempered(c rules.Convention) rules.Convention {
+// habit makes the case for a convention. It is a warning if the project makes exceptions to it.
+func (r record) habit(c rules.Convention, basis string, worth float64) Habit {
 	if r.rate() < blocking && c.EffectiveSeverity() == rules.Error {
 		c.Severity = rules.Warning
 	}
-	return c
+	return Habit{Convention: c, Basis: basis, Kept: len(r) - r.broken(), Strength: r.strength(worth)}
 }
 
 // basis words a record; occasions is a plural such as "changes that added a file".

@@ -113,5 +113,5 @@ func (p *project) pair(ctx context.Context, source, companion string, landings [
 	if err != nil || !records[0].holds(fewestOccasions, kept) {
 		return Habit{}, false, err
 	}
-	return Habit{Convention: records[0].tempered(c), Basis: records[0].basis("changes to " + source), Strength: records[0].strength(0.85)}, true, nil
+	return records[0].habit(c, records[0].basis("changes to "+source), 0.85), true, nil
 }

@@ -101,7 +101,7 @@ func (s shape) fit(ctx context.Context, id string, changes []*change.Change) (Ha
 			basis, ok, err := s.deliberate(ctx, c, r, changes, window)
 			if err != nil || ok {
 				c.Examples = append(realExamples(c, r), c.Examples...)
-				return Habit{Convention: r.tempered(c), Basis: basis, Strength: r.strength(s.worth)}, ok, err
+				return r.habit(c, basis, s.worth), ok, err
 			}
 		}
 	}
