@@ -65,7 +65,7 @@ func Compile(spec Spec) (*Program, error) {
 	if spec.Scope == OnLine {
 		p.sieve = newSieve(tree.Node)
 	}
-	ast.Walk(&tree.Node, &rewriter{holes: spec.Holes})
+	rewrite(&tree.Node, spec.Holes)
 	config := runConfig()
 	if _, err = checker.Check(tree, config); err == nil {
 		p.code, err = compiler.Compile(tree, config)

@@ -58,6 +58,7 @@ func TestEval(t *testing.T) {
 		`x.value > 1 || x.value == "" || x.value matches ""`:                      false,
 		`n.value == "1" + "6" && n.value != s.text`:                               true,
 		`find(files, .added > 2)?.content == nil && first(files)?.content != nil`: true,
+		`findLast(labels, # == "x") == "x" || (draft ? "x" : nil) == "x"`:         false,
 		`x.value == nil && values.text == "v"`:                                    true,
 		`implements(x, "error") && x.kind == "Ident"`:                             true,
 		`x.text == "other" && x.type == "int"`:                                    false,

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/expr-lang/expr/ast"
+	"github.com/expr-lang/expr/checker/nature"
 )
 
 // A rewriter turns checked syntax into what runs: costly fields become calls
@@ -12,6 +13,17 @@ import (
 // is charged to the meter. expr itself cannot stop a running expression.
 type rewriter struct {
 	holes []string
+}
+
+// rewrite leaves the calls without types, since expr's checker does not look into a call that has one.
+func rewrite(root *ast.Node, holes []string) {
+	ast.Walk(root, &rewriter{holes: holes})
+	ast.Find(*root, func(node ast.Node) bool {
+		if isCall(node) {
+			node.SetNature(nature.Nature{})
+		}
+		return false
+	})
 }
 
 func (r *rewriter) Visit(node *ast.Node) {
@@ -93,7 +105,8 @@ func (r *rewriter) binary(node *ast.Node, n *ast.BinaryNode) {
 	case "startsWith", "endsWith": // These read no more than the right side's length, however long the left is.
 		n.Right = metered("read", n.Right)
 	case "==", "!=":
-		if !fixed(n.Left) && !fixed(n.Right) {
+		// Comparing with a constant is cheap. Only what is not a call needs wrapping, lest expr take nil for a string.
+		if cheap := fixed(n.Left) && isCall(n.Right) || fixed(n.Right) && isCall(n.Left); !cheap {
 			n.Left, n.Right = metered("read", n.Left), metered("read", n.Right)
 		}
 	default:
@@ -120,6 +133,11 @@ func metered(way string, node ast.Node) ast.Node {
 func patch(node *ast.Node, with ast.Node) {
 	with.SetNature(*(*node).Nature())
 	ast.Patch(node, with)
+}
+
+func isCall(node ast.Node) bool {
+	_, ok := node.(*ast.CallNode)
+	return ok
 }
 
 func fixed(node ast.Node) bool {
