@@ -17,7 +17,7 @@ type importGroupsOptions struct {
 }
 
 func importGroups() kind {
-	const doc = `Reports an import that is out of its group: the standard library, other modules, then the project's own packages.
+	const doc = `Reports each import that is out of its group: the standard library, other modules, then the project's own packages.
 
 Further groups of one class are accepted, and so is a group of blank imports. The fix regroups a block that has no comments.`
 	return define("importgroups", doc, importGroupsOptions{}, importGroupsOptions.check)
@@ -33,35 +33,70 @@ func (o importGroupsOptions) check(f *file) {
 		for _, spec := range block.Specs {
 			specs = append(specs, spec.(*ast.ImportSpec))
 		}
-		if spec, problem := o.misplaced(f, specs); spec != nil {
-			var edits []analysis.TextEdit
-			if !f.hasComment(block.Lparen, block.Rparen) {
-				edits = append(edits, replace(span{block.Lparen + 1, block.Rparen}, o.regroup(f, specs)))
+		groups := o.groups(f, specs)
+		var edits []analysis.TextEdit
+		for i, group := range groups {
+			for _, spec := range group.specs {
+				problem := misplaced(o.class(spec), groups, i)
+				if problem == "" {
+					continue
+				}
+				if edits == nil && !f.hasComment(block.Lparen, block.Rparen) {
+					edits = append(edits, replace(span{block.Lparen + 1, block.Rparen}, o.regroup(f, specs)))
+				}
+				f.reportFix(spec.Path, "import "+spec.Path.Value+" "+problem, "regroup the imports", edits...)
 			}
-			f.reportFix(spec.Path, "import "+spec.Path.Value+problem, "regroup the imports", edits...)
 		}
 	}
 }
 
-func (o importGroupsOptions) misplaced(f *file, specs []*ast.ImportSpec) (*ast.ImportSpec, string) {
-	classes := [...]string{"the standard library", "other modules", "the project's own packages"}
+// An importGroup is imports with no blank line between them. Its class is that of most of them.
+type importGroup struct {
+	specs  []*ast.ImportSpec
+	counts [3]int // by class
+	class  int
+}
+
+func (o importGroupsOptions) groups(f *file, specs []*ast.ImportSpec) []importGroup {
+	var groups []importGroup
 	var previous *ast.ImportSpec
 	for _, spec := range specs {
 		if name := source.ImportName(spec); name == "_" || name == "C" {
 			continue
 		}
-		if previous != nil && o.class(spec) != o.class(previous) {
-			between := f.Content[f.Offset(previous.End()):f.Offset(spec.Pos())]
-			if !strings.Contains(strings.NewReplacer("\r", "", "\t", "", " ", "").Replace(string(between)), "\n\n") {
-				return spec, " shares a group with " + classes[o.class(previous)]
-			}
-			if o.class(spec) < o.class(previous) {
-				return spec, " belongs before " + classes[o.class(previous)]
-			}
+		if previous == nil || hasBlankLine(f.Content[f.Offset(previous.End()):f.Offset(spec.Pos())]) {
+			groups = append(groups, importGroup{})
 		}
-		previous = spec
+		g, class := &groups[len(groups)-1], o.class(spec)
+		if g.counts[class]++; g.counts[class] > g.counts[g.class] {
+			g.class = class
+		}
+		g.specs, previous = append(g.specs, spec), spec
 	}
-	return nil, ""
+	return groups
+}
+
+func hasBlankLine(text []byte) bool {
+	return strings.Contains(strings.NewReplacer("\r", "", "\t", "", " ", "").Replace(string(text)), "\n\n")
+}
+
+// misplaced says what is wrong with an import of some class in one of the groups, or returns "".
+// Each stray is reported, so that an old one hides no new one, and the fewer are taken for the strays.
+func misplaced(class int, groups []importGroup, in int) string {
+	classes := [...]string{"the standard library", "other modules", "the project's own packages"}
+	own := groups[in]
+	if class != own.class {
+		return "shares a group with " + classes[own.class]
+	}
+	for i, other := range groups {
+		switch size, otherSize := own.counts[class], other.counts[other.class]; {
+		case i < in && other.class > class && otherSize >= size:
+			return "belongs before " + classes[other.class]
+		case i > in && other.class < class && otherSize > size:
+			return "belongs after " + classes[other.class]
+		}
+	}
+	return ""
 }
 
 func (o importGroupsOptions) class(spec *ast.ImportSpec) int {
@@ -90,6 +125,7 @@ func (o importGroupsOptions) regroup(f *file, specs []*ast.ImportSpec) string {
 		}
 		return o.class(spec)*len(specs) + group[spec]
 	}
+	specs = slices.Clone(specs)
 	slices.SortStableFunc(specs, func(a, b *ast.ImportSpec) int {
 		return cmp.Or(cmp.Compare(place(a), place(b)), cmp.Compare(source.ImportPath(a), source.ImportPath(b)))
 	})

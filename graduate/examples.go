@@ -14,7 +14,7 @@ import (
 // part returns what a snippet among the convention's examples stands for.
 func (g *graduation) part(example rules.Example) Part {
 	c := g.convention
-	if example.Path != "" || c.Judge == nil || c.Rule != nil && onFiles(*c.Rule) {
+	if example.Path != "" || c.Judge == nil || c.Rule != nil && c.Rule.OnFiles() {
 		return InFile
 	}
 	sights := c.Judge.Sights()
@@ -31,11 +31,6 @@ func (g *graduation) part(example rules.Example) Part {
 	return InFile
 }
 
-// onFiles reports whether a rule looks into files, and not at messages or the change as a whole.
-func onFiles(r rules.Rule) bool {
-	return r.Kind() != rules.ExprRule || r.Scope() == rules.EachFile || r.Scope() == rules.EachLine
-}
-
 // misreads reports whether a rule would take the convention's snippets for
 // something else than they are, as a rule on lines would take a title.
 func (g *graduation) misreads(r rules.Rule) bool {
@@ -43,8 +38,8 @@ func (g *graduation) misreads(r rules.Rule) bool {
 		if e.Bad == nil || e.Bad.Snippet == "" {
 			return false
 		}
-		if g.part(e) == InFile || onFiles(r) {
-			return (g.part(e) == InFile) != onFiles(r)
+		if g.part(e) == InFile || r.OnFiles() {
+			return (g.part(e) == InFile) != r.OnFiles()
 		}
 		words := map[rules.Sight]string{rules.SeesTitle: "title", rules.SeesCommits: "commit", rules.SeesDescription: "description"}
 		return !slices.ContainsFunc(g.convention.Judge.Sights(), func(s rules.Sight) bool {

@@ -116,7 +116,7 @@ func (g *graduation) byCondition(e entrant) (general, particular []entrant) {
 
 // byPath leaves out the kind of file, or else the folder, in which a counterexample lies.
 func (g *graduation) byPath(e entrant) []entrant {
-	if !onFiles(*e.Rule) {
+	if !e.Rule.OnFiles() {
 		return nil
 	}
 	var paths []string

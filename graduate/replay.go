@@ -71,7 +71,7 @@ func (p *proof) rampant(reason string, sample check.Finding) *objection {
 
 // surveyTree returns the share of the default branch's files in which the rule fires, if it fires often.
 func (g *graduation) surveyTree(ctx context.Context, p *proof) (float64, string, *objection) {
-	if g.Tree == nil || !onFiles(*p.Rule) {
+	if g.Tree == nil || !p.Rule.OnFiles() {
 		return 0, "", nil
 	}
 	result, err := p.set.Run(ctx, g.Tree, g.alone())
@@ -98,7 +98,7 @@ func (g *graduation) surveyTree(ctx context.Context, p *proof) (float64, string,
 func (g *graduation) notDuplicate(ctx context.Context, p *proof) *objection {
 	for _, other := range g.Others {
 		if other.ID == p.ID || other.Tier() != rules.Mechanical || other.Status == rules.Retired || !other.Runs() && p.Runs() ||
-			onFiles(*other.Rule) != onFiles(*p.Rule) {
+			other.Rule.OnFiles() != p.Rule.OnFiles() {
 			continue
 		}
 		other.Examples = p.Examples

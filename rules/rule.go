@@ -58,6 +58,11 @@ const (
 // Scope returns what an expr rule runs on, with the default applied.
 func (r Rule) Scope() Scope { return cmp.Or(r.Each, EachChange) }
 
+// OnFiles reports whether the rule looks into files, and not at messages or at the change as a whole.
+func (r Rule) OnFiles() bool {
+	return r.Kind() != ExprRule || r.Scope() == EachFile || r.Scope() == EachLine
+}
+
 // Strings is a list that files spell as a plain string when it has one item.
 type Strings []string
 

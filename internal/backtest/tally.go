@@ -112,7 +112,7 @@ func (t *trial) preempts(m *matcher, c comment, askedElsewhere bool) bool {
 func (t *trial) miss(c comment) {
 	s, seen := t.sample().of(c.Remark), outcomeOf(c.seen.result, t.ID)
 	readsTitle := t.Rule != nil && t.Rule.Scope() == rules.EachChange && strings.Contains(t.Rule.Require+t.Rule.Forbid, "title")
-	onFiles := t.Rule == nil || t.Rule.Kind() != rules.ExprRule || t.Rule.Scope() == rules.EachLine || t.Rule.Scope() == rules.EachFile
+	onFiles := t.Rule == nil || t.Rule.OnFiles()
 	switch {
 	case c.seen.err != nil:
 		s.Reason = c.seen.err.Error()

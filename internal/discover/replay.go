@@ -9,7 +9,6 @@ import (
 	"github.com/lore/lore/internal/backtest"
 	"github.com/lore/lore/internal/git"
 	"github.com/lore/lore/internal/remark"
-	"github.com/lore/lore/internal/scene"
 	"github.com/lore/lore/rules"
 )
 
@@ -92,7 +91,7 @@ func temper(t remark.Topic, r record) remark.Topic {
 	switch {
 	case t.Noisy:
 		c.Judge, c.Severity = remark.Judge(c.Summary, t.For), ""
-		if scene.OnFiles(*c.Rule) {
+		if c.Rule.OnFiles() {
 			c.Judge.Sees = nil
 		}
 	case r.flagged > 0 && c.EffectiveSeverity() == rules.Error:

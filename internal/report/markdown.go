@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/describe"
 	"github.com/lore/lore/internal/inert"
 	"github.com/lore/lore/rules"
 )
@@ -84,9 +85,9 @@ func (v view) markdown(maxBytes int) string {
 	}
 	d.section("Model")
 	if usage := v.Result.Model; usage.Calls > 0 || len(usage.Conventions) > 0 {
-		d.item("- In all: " + spend(usage.Spend) + "\n")
+		d.item("- In all: " + describe.Spend(usage.Spend) + "\n")
 		for _, c := range usage.Conventions {
-			d.item("- " + inert.Code(c.Convention) + ": " + spend(c.Spend) + "\n")
+			d.item("- " + inert.Code(c.Convention) + ": " + describe.Spend(c.Spend) + "\n")
 		}
 	}
 	if d.left > 0 {

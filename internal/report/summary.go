@@ -106,7 +106,3 @@ func dismissal(d check.Dismissed) string {
 	}
 	return text
 }
-
-func spend(s check.Spend) string {
-	return fmt.Sprintf("%s, %d tokens in, %d out, $%.4f", english.Count(s.Calls, "call"), s.InputTokens, s.OutputTokens, s.CostUSD)
-}

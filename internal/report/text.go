@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/describe"
 	"github.com/lore/lore/internal/inert"
 	"github.com/lore/lore/rules"
 )
@@ -86,7 +87,7 @@ func (v view) text(color bool) string {
 		dismissed = append(dismissed, fmt.Sprintf("%s: %s, %s %s", place(d.Finding), d.Convention, dismissal(d), inert.URL(d.URL)))
 	}
 	for _, c := range v.Result.Model.Conventions {
-		costs = append(costs, c.Convention+": "+spend(c.Spend))
+		costs = append(costs, c.Convention+": "+describe.Spend(c.Spend))
 	}
 	p.section(red, "Could not check:", gaps)
 	p.section(bold, "Skipped:", skips)
@@ -94,9 +95,9 @@ func (v view) text(color bool) string {
 	p.section(bold, "Dismissed:", dismissed)
 	p.section(bold, "Notes:", v.Result.Notes)
 	if total := v.Result.Model.Spend; len(costs) > 0 {
-		p.section(bold, "Model: "+spend(total), costs)
+		p.section(bold, "Model: "+describe.Spend(total), costs)
 	} else if total.Calls > 0 {
-		p.line(p.paint(bold, "Model: "+spend(total)), "\n")
+		p.line(p.paint(bold, "Model: "+describe.Spend(total)), "\n")
 	}
 	if len(v.Result.Findings) > 0 && len(v.Footer) > 0 {
 		for _, line := range v.Footer {

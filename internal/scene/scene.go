@@ -140,8 +140,3 @@ func NeedsWholeFile(rule rules.Rule) bool {
 	return rule.Kind() != rules.ExprRule || rule.Scope() != rules.EachLine ||
 		strings.Contains(rule.When+rule.Require+rule.Forbid, "file.")
 }
-
-// OnFiles reports whether a rule looks into files, and not at messages or at the change as a whole.
-func OnFiles(rule rules.Rule) bool {
-	return rule.Kind() != rules.ExprRule || rule.Scope() == rules.EachLine || rule.Scope() == rules.EachFile
-}

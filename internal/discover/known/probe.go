@@ -30,7 +30,7 @@ type prober struct {
 func newProber(repo *git.Repo, remarks []*remark.Remark) (*prober, error) {
 	var local []rules.Convention
 	for _, c := range catalog.All() {
-		if c.Rule != nil && scene.OnFiles(*c.Rule) {
+		if c.Rule != nil && c.Rule.OnFiles() {
 			local = append(local, readings(c)...)
 		}
 	}

@@ -50,7 +50,7 @@ func (p *prober) try(ctx context.Context, c rules.Convention, candidates map[str
 		}
 		return trial{convention: c}, nil
 	}
-	onFiles := scene.OnFiles(*c.Rule)
+	onFiles := c.Rule.OnFiles()
 	switch paths := remark.Paths(remarks, p.remarks); {
 	case onFiles && c.Rule.Kind() == rules.ExprRule && paths != nil && !namesFiles(c.Paths):
 		c.Paths = paths
