@@ -7,7 +7,6 @@ import (
 	"go/token"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -103,12 +102,7 @@ func writeGoldens(t *testing.T, dir string, fixtures []fixture, results []*analy
 		for _, d := range result.Action.Diagnostics {
 			file := result.Action.Package.Fset.File(d.Pos)
 			for _, fix := range d.SuggestedFixes {
-				tokens[file.Name()] = file
-				for _, edit := range fix.TextEdits { // Several findings may share one fix.
-					if !slices.ContainsFunc(edits[file.Name()], func(e analysis.TextEdit) bool { return reflect.DeepEqual(e, edit) }) {
-						edits[file.Name()] = append(edits[file.Name()], edit)
-					}
-				}
+				edits[file.Name()], tokens[file.Name()] = append(edits[file.Name()], fix.TextEdits...), file
 			}
 		}
 	}

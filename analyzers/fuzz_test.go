@@ -1,6 +1,7 @@
 package analyzers_test
 
 import (
+	"cmp"
 	"errors"
 	"go/ast"
 	"go/parser"
@@ -59,7 +60,7 @@ func FuzzAnalyzers(f *testing.F) {
 
 // apply makes edits to a file's text; equal edits count once.
 func apply(text string, file *token.File, edits []analysis.TextEdit) string {
-	edits = slices.SortedFunc(slices.Values(edits), func(a, b analysis.TextEdit) int { return int(b.Pos - a.Pos) })
+	edits = slices.SortedFunc(slices.Values(edits), func(a, b analysis.TextEdit) int { return int(cmp.Or(b.Pos-a.Pos, b.End-a.End)) })
 	same := func(a, b analysis.TextEdit) bool { return a.Pos == b.Pos && string(a.NewText) == string(b.NewText) }
 	for _, edit := range slices.CompactFunc(edits, same) {
 		text = text[:file.Offset(edit.Pos)] + string(edit.NewText) + text[file.Offset(edit.End):]
