@@ -2,7 +2,7 @@
 # A summary is a template over the options, for where the convention's own would say too little once they are fitted.
 title-prefix:
   options:
-    prefix: ['[a-z0-9_./{},*-]+(, ?[a-z0-9_./{},*-]+)*', '[^ :]+(, ?[^ :]+)*']
+    prefix: ['([a-z0-9_./{},*-]+|[A-Z]{4,}[.a-z]*)(, ?[a-z0-9_./{},*-]+)*', '[^ :]+(, ?[^ :]+)*']
 title-length:
   summary: Keep the title to {{.width}} characters.
   options:
@@ -26,7 +26,7 @@ commit-subject-length:
     width: [50, 60, 72, 76, 80, 100]
 commit-subject-prefix:
   options:
-    prefix: ['[a-z0-9_./{},*-]+(, ?[a-z0-9_./{},*-]+)*', '[^ :]+(, ?[^ :]+)*']
+    prefix: ['([a-z0-9_./{},*-]+|[A-Z]{4,}[.a-z]*)(, ?[a-z0-9_./{},*-]+)*', '[^ :]+(, ?[^ :]+)*']
 commit-body-wrap:
   summary: Wrap the body of a commit message at {{.width}} characters.
   options:

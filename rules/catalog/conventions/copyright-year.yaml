@@ -8,8 +8,10 @@ exclude: ['**/testdata/**', '**/third_party/**', '**/LICENSE*', '**/NOTICE*', '*
 rule:
   each: line
   when: file.status == "added" && line.number <= 5 && line.text matches `Copyright.* (19|20)[0-9][0-9]`
-  require: line.text contains string(year)
+  # A commit keeps its date when it is amended, so a change may be finished in the year after its own.
+  require: line.text contains string(year) || line.text contains string(year + 1)
 examples:
   - bad: {year: 2025, files: {store.py: "# Copyright 2019 The Example Authors\n"}}
     good: {year: 2025, files: {store.py: "# Copyright 2025 The Example Authors\n"}}
+  - good: {year: 2025, files: {store.py: "# Copyright 2026 The Example Authors\n"}}
   - good: {year: 2025, files: {store.py: "# Copyright The Example Authors\n"}}
