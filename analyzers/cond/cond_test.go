@@ -99,6 +99,7 @@ func TestCompileErrors(t *testing.T) {
 		{`len(title) < options.widht`, "widht", `did you mean "width"?`},
 		{`glob(file.path, "[a")`, `"[a"`, "bad glob"},
 		{`glob(file.path, "/docs/**")`, `"/docs`, `write "docs/**"`},
+		{`glob("**/*.go", file.path)`, `"**`, "swap them"},
 		{`exists("./go.mod")`, `"./go`, `write "go.mod"`},
 		{`title matches "("`, "matches", "missing closing )"},
 		{`title matches "\bWIP"`, `"\b`, "backticks"},

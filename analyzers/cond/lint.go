@@ -58,6 +58,8 @@ func (l *linter) Visit(node *ast.Node) {
 				if onPaths && (strings.HasPrefix(glob.Value, "/") || strings.HasPrefix(glob.Value, "./")) {
 					l.fail(glob, "no path starts like %q; paths are from the repository's root, so write %q", glob.Value, glob.Value[strings.Index(glob.Value, "/")+1:])
 				}
+			} else if first, ok := n.Arguments[0].(*ast.StringNode); ok && strings.Contains(first.Value, "*") {
+				l.fail(first, "glob takes the path first and the pattern second; swap them")
 			}
 		}
 	}
