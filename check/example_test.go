@@ -36,6 +36,7 @@ func TestCompilePlacesProblems(t *testing.T) {
 		"rule:\n  require: 'draft || titel == \"\"'\n":                `c.yaml:4:22: unknown name titel; did you mean "title"?`,
 		"rule:\n  require: |\n    draft ||\n      now() > 1\n":        `c.yaml:6:7: now() reads the clock`,
 		"rule:\n  require: any(labels, # == \"a\")\n":                 `YAML reads # as a comment`,
+		"rule:\n  forbid: title contains \"a #b\"\n":                  `YAML reads # as a comment`,
 		"rule:\n  pattern: f($x)\n  fix: g($y)\n":                     `c.yaml:5:10: `,
 		"rule:\n  pattern: [f($x), 'g(]']\n":                          `c.yaml:4:23: `,
 		"rule:\n  analyzer: nosuch\n":                                 `c.yaml:4:13: `,

@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -90,6 +91,10 @@ func (l *loader) root() {
 			}
 		case isYAML:
 			if data, ok := l.read(name, entry); ok && conventionKey.Match(data) {
+				if filepath.Base(l.label) == "conventions" {
+					l.fail(name, "a convention is not read here; name the folder above, "+filepath.Dir(filepath.Clean(l.label)))
+					return
+				}
 				l.fail(name, "a convention is not read here; move it into "+l.shown("conventions"))
 			}
 		}

@@ -120,6 +120,13 @@ func TestLoadReportsEveryProblem(t *testing.T) {
 	}
 }
 
+func TestLoadOfTheConventionsFolderPointsUpward(t *testing.T) {
+	_, err := Load(fstest.MapFS{"a.yaml": {Data: []byte(typed)}, "b.yaml": {Data: []byte(typed)}}, "team/conventions")
+	if got := fmt.Sprint(err); !strings.HasSuffix(got, "name the folder above, team") || strings.Contains(got, "\n") {
+		t.Errorf("got %v; want one message that names the folder above", err)
+	}
+}
+
 func TestLoadFollowsNoLinks(t *testing.T) {
 	_, err := Load(fstest.MapFS{
 		"secret":             {Data: []byte(typed)},

@@ -65,7 +65,7 @@ type place struct {
 // Problem places a message in the convention's file. key is a dotted path such
 // as "rule.pattern.1"; before is the part of its value that precedes the mistake.
 func (c Convention) Problem(key, before, message string) Problem {
-	if c.Origin.places[key].cut && strings.Contains(message, "EOF") {
+	if c.Origin.places[key].cut && (strings.Contains(message, "EOF") || strings.Contains(message, "not terminated")) {
 		message += "; YAML reads # as a comment, so put the value between single quotes"
 	}
 	return c.Origin.problem(cmp.Or(c.Origin.File, c.ID), key, before, message)

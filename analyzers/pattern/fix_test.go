@@ -77,6 +77,7 @@ func TestCompileErrors(t *testing.T) {
 	}{
 		{Spec{Patterns: []string{"f()", "f($x"}}, "pattern", 1, 4, "ends too soon"},
 		{Spec{Patterns: one("f($x $y)")}, "pattern", 0, 5, "missing ','"},
+		{Spec{Patterns: one("f(...)")}, "pattern", 0, 2, "write $*_"},
 		{Spec{Patterns: one("$x")}, "pattern", 0, 0, "only a hole"},
 		{Spec{Patterns: one("$*a; $*b")}, "pattern", 0, 0, "only a hole"},
 		{Spec{Patterns: one(" ")}, "pattern", 0, 0, "empty"},

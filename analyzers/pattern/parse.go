@@ -169,6 +169,9 @@ func (d draft) explain(message string, at, end int) string {
 	if at >= end {
 		return "it ends too soon; look for a missing bracket or operand"
 	}
+	if strings.HasSuffix(message, "found '...'") {
+		return message + "; for any run of arguments or statements, write $*_"
+	}
 	for _, hole := range d.holes {
 		if before, _, ok := strings.Cut(message, ", found "); ok && hole.start == at {
 			return before + ", found " + d.text[hole.start:hole.end]

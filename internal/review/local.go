@@ -153,6 +153,8 @@ func findBase(ctx context.Context, repo *git.Repo, request Request) (commit, bra
 
 	if _, headErr := repo.Resolve(ctx, head); errors.Is(headErr, git.ErrUnknownRef) && request.Head == "" && request.Base == "" {
 		return "", "", nil // Before the first commit, everything is new.
+	} else if errors.Is(headErr, git.ErrUnknownRef) && request.Head != "" {
+		return "", "", fmt.Errorf("--head %w; fetch it, or see `git branch --all`", headErr)
 	} else if headErr != nil {
 		return "", "", headErr
 	}
@@ -163,6 +165,8 @@ func findBase(ctx context.Context, repo *git.Repo, request Request) (commit, bra
 			err = &BaseError{fmt.Sprintf("this shallow clone lacks the merge base, and fetching it failed (%v); "+
 				"run `git fetch --unshallow` and fetch the target branch, or clone with full depth", err)}
 		}
+	case errors.Is(err, git.ErrUnknownRef) && request.Base != "":
+		err = fmt.Errorf("--base %w; fetch it, or see `git branch --all`", err)
 	case errors.Is(err, git.ErrNoDefaultBranch):
 		err = &BaseError{"no default branch was found to compare with; name one with --base, or check the whole tree with --all"}
 	case errors.Is(err, git.ErrNoMergeBase):
