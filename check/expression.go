@@ -40,7 +40,7 @@ func (r *run) checkExpressions(ctx context.Context) {
 		})
 		for i, c := range active {
 			f.found = append(f.found, findings[i]...)
-			if errors.Is(failures[i], errUTF16) {
+			if errors.Is(failures[i], errUTF16) || errors.Is(failures[i], errNUL) {
 				r.skip(c, NotApplicable, f.Path, failures[i].Error())
 			} else if failures[i] != nil {
 				r.skip(c, CouldNotCheck, f.Path, failures[i].Error())
@@ -126,7 +126,11 @@ func (r *run) checkFile(c *convention, env *cond.Env, f *file) ([]found, error) 
 	return []found{{Finding: finding, convention: c}}, nil
 }
 
-var errUTF16 = errors.New("git takes a UTF-16 file for binary, so it has no added lines; save it as UTF-8 to have it checked")
+// Why a file that a person takes for text has no lines to check.
+var (
+	errUTF16 = errors.New("git takes a UTF-16 file for binary, so it has no added lines; save it as UTF-8 to have it checked")
+	errNUL   = errors.New("it was text and now has a NUL byte, so git takes it for binary; remove the byte to have it checked")
+)
 
 // checkLines returns, with an error, what it found on the lines before.
 func (r *run) checkLines(c *convention, env *cond.Env, f *file) ([]found, error) {
@@ -134,6 +138,9 @@ func (r *run) checkLines(c *convention, env *cond.Env, f *file) ([]found, error)
 	text := shared(content)
 	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
 		return nil, errUTF16
+	}
+	if err == nil && isBinary(content) && r.wasText(f) {
+		return nil, errNUL
 	}
 	if err != nil || isBinary(content) {
 		return nil, err

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -98,7 +99,20 @@ func (r *run) untouched(f *file) bool {
 		return false
 	}
 	content, err := r.read(f)
-	return err == nil && !isBinary(content)
+	if err != nil || !isBinary(content) {
+		return err == nil
+	}
+	old, err := fs.ReadFile(r.change.Base, f.OldPath) // A binary file has no hunks, edited or not.
+	return err == nil && bytes.Equal(old, content)
+}
+
+// wasText reports whether a file had lines at base.
+func (r *run) wasText(f *file) bool {
+	if f.Status != change.Renamed && f.Status != change.Modified {
+		return false
+	}
+	old, err := fs.ReadFile(r.change.Base, f.OldPath)
+	return err == nil && len(old) > 0 && !isBinary(old)
 }
 
 // text is read as expressions see it.

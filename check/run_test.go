@@ -60,6 +60,16 @@ func outline(r *Result) string {
 	return strings.Join(parts, " ")
 }
 
+func TestAMovedBinaryFileIsNotTheAuthors(t *testing.T) {
+	for content, want := range map[string]string{"\x00old": "pass", "\x00new": "fail b:0:0"} {
+		ch := change.Between(tree{"a": "\x00old"}, tree{"b": content})
+		ch.Files = []change.File{{Path: "b", OldPath: "a", Status: change.Renamed}}
+		if got := outline(runOne(t, "rule: {each: file, forbid: 'len(file.content) > 2'}\n", ch, Options{})); got != want {
+			t.Errorf("%q: got %s, want %s", content, got, want)
+		}
+	}
+}
+
 func goFunc(body string) string { return "package p\n\nfunc f() {\n" + body + "\n}\n" }
 
 func TestFiles(t *testing.T) {
@@ -109,6 +119,8 @@ func TestFiles(t *testing.T) {
 
 		{"added lines only", noXXX, tree{"a": "XXX\n"}, tree{"a": "XXX\ncaf\xe9 XXX\r\n"}, "fail a:2:6"},
 		{"binary", noXXX, nil, tree{"a": "\x00XXX"}, "pass"},
+		{"text made binary", noXXX, tree{"a": "a\n"}, tree{"a": "a\nXXX\n\x00"}, "pass not_applicable"},
+		{"binary edited", noXXX, tree{"a": "\x00"}, tree{"a": "\x00XXX"}, "pass"},
 		{"UTF-16", noXXX, nil, tree{"a": "\xff\xfeX\x00X\x00X\x00"}, "pass not_applicable"},
 		{"line ends are not text", "rule: {each: line, forbid: 'line.text matches `\\s$`'}\n", nil, tree{"a": "a\r\nb \r\n"}, "fail a:2:2"},
 		{"each file", header, tree{"gone": "x"}, tree{"empty": "", "ok": "(c)"}, "fail empty:0:0"},

@@ -93,6 +93,7 @@ function withText(file, oldID, blobs) {
     return bytes;
   });
   file.binary = () => file.bytes().subarray(0, 8000).includes(0);
+  file.sameContent = oldID === file.id;
   const content = lazy(() => (file.status === "deleted" ? "" : decode(file.bytes())));
   const lines = () => (file.binary() ? [] : decode(file.bytes()).match(/[^\n]*\n|[^\n]+/g) ?? []);
   file.hunks = lazy(() => {

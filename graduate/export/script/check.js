@@ -42,7 +42,7 @@ function checkOne(convention, change, outcome, attempt) {
     if ((file.special && reads.includes("file.content")) || !violated({ file })) return;
     // Moving a file does not make its content the author's.
     const moved = reads.includes("file.content") && !reads.includes("file.status") && !reads.includes("file.old_path") &&
-      ["renamed", "modified"].includes(file.status) && file.hunks().length === 0 && !file.binary();
+      ["renamed", "modified"].includes(file.status) && file.sameContent;
     if (moved && violated({ file: Object.create(file, { path: { value: file.old_path } }) })) return;
     if (!ignored(convention, file)) outcome.findings.push({ path: file.path });
   };
