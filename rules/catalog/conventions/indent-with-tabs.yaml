@@ -7,10 +7,11 @@ severity: warning
 paths: ['**/*.{sh,proto,js,ts,java,py,txtar}']
 rule:
   each: line
-  when: line.text matches `^  +[^ *]`
-  forbid: file.content contains "\n" + line.text + "\n\t"
+  when: 'line.text matches `^  +[^ *]` && not (line.text contains "`") && file.content contains "\n" + line.text + "\n\t"'
+  forbid: 'any(split(file.content, "\n")[line.number:line.number + 1], # matches "^\t+[^\t`]")'
 examples:
   - bad: "f() {\n    one\n\ttwo\n}\n"
     good: "f() {\n\tone\n\ttwo\n}\n"
     path: build.sh
   - {good: "f() {\n  one\n}\n", path: build.sh}
+  - {good: "\tconst want = `\na:\n  b: 1\n\t`\n\tconst got = `\na:\n  b: 2`\n\tcheck(got, want)\n", path: load.js}
