@@ -16,6 +16,7 @@ import (
 	"github.com/lore/lore/internal/git"
 	"github.com/lore/lore/internal/git/gittest"
 	"github.com/lore/lore/internal/history"
+	"github.com/lore/lore/internal/remark"
 	"github.com/lore/lore/rules"
 )
 
@@ -276,6 +277,14 @@ func TestUntilHidesTheFuture(t *testing.T) {
 	}
 }
 
+func TestARemarkThatSaysItIsQuotedBeforeOneThatIsInferred(t *testing.T) {
+	inferred := &remark.Remark{Thread: "inferred", Prose: "this comment is out of date", Words: 6, Complied: true, Occasion: 1}
+	heard := &remark.Remark{Thread: "heard", Prose: "delete the commented out code", Words: 5, Occasion: 2}
+	if got := cite([]*remark.Remark{inferred, heard}, map[*remark.Remark]string{heard: "commented"}); got[0].Thread != "heard" {
+		t.Errorf("got %+v, want the remark that asks for it first", got)
+	}
+}
+
 func TestWrittenRulesAreMarked(t *testing.T) {
 	var h reviews
 	h.askForTests(3)
@@ -284,8 +293,9 @@ func TestWrittenRulesAreMarked(t *testing.T) {
 		h.say("Use errors.Is.", "a.go", "\tdone := err == ErrDone", "\tdone := errors.Is(err, ErrDone)")
 	}
 	result := h.find(t, Options{Repo: repoWith(t, map[string]string{
-		".github/CONTRIBUTING.md": "# Contributing\n\nFork it. Open the store page.\n\n- Add tests for\n  what you change.\n",
-		".golangci.yml":           "version: '2'\nlinters: {enable: [errorlint]}\n",
+		".github/CONTRIBUTING.md": "# Contributing\n\nFork it. Open the store page.\n\n- Add tests for\n  what you change.\n" +
+			"- Where the output shows a shared field, add the `@test` attribute to both ends of the reference.\n",
+		".golangci.yml": "version: '2'\nlinters: {enable: [errorlint]}\n",
 	})})
 	if got := proposal(t, result, "tests-for-new-behaviour").Documented; len(got) != 1 || got[0].Line != 5 || got[0].Text != "Add tests for what you change." {
 		t.Errorf("got %+v", got)

@@ -129,7 +129,10 @@ func cite(remarks []*remark.Remark, words map[*remark.Remark]string) []rules.Evi
 	for _, r := range remarks {
 		// The later a flaw stands in the list, the more it weighs.
 		buried := strings.Index(r.Prose, words[r]) > 60
-		for i, flaw := range []bool{reviewers[r.Reviewer] >= 2, !r.Complied, r.Words < 4 || r.Words > 25, buried, occasions[r.Occasion] || said[r.Prose]} {
+		// A remark that joined by its edit or its likeness may be about something else, and the first quote is shown with every finding.
+		_, heard := words[r]
+		inferred := len(words) > 0 && !heard
+		for i, flaw := range []bool{reviewers[r.Reviewer] >= 2, !r.Complied, r.Words < 4 || r.Words > 25, buried, occasions[r.Occasion] || said[r.Prose], inferred} {
 			if flaw {
 				rank[r] += i + 1
 			}

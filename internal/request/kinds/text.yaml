@@ -53,7 +53,7 @@
 - id: doc-links
   cues:
     - {says: linkify; godoc|doc link; square bracket; link .. godoc, on: [comment, code], in: go}
-    - {says: link|bracket, on: [comment], in: go, short: true, unless: url|issue|broken}
+    - {says: link|bracket, on: [comment], in: go, short: true, unless: url|issue|bug|broken}
 - id: doc-comment
   summary: Give each new function, type and field a doc comment.
   yields: [stale-comment, doc-not-placeholder, doc-links, doc-starts-with-name, testscript-comment]
