@@ -92,6 +92,7 @@ func TestLoadReportsEveryProblem(t *testing.T) {
 		{"a.yaml", good + "paths: [.]\n", `4:9: glob "." names no file`},
 		{"a.yaml", head + "rule:\n  pattern: T{a: $x}\n", `4:12: not YAML: mapping values are not allowed in this context; put the value between single quotes`},
 		{"a.yaml", head + "rule:\n\tpattern: f()\n", `4:1: not YAML: found character that cannot start any token; indent with spaces`},
+		{"a.yaml", head + "judge: {question: Is it kept?}\n", `*has ? or # in single quotes`},
 		{"a.yaml", head, `1:1: missing key "rule" or "judge"`},
 		{"a.yaml", good + "summary: B.\n", `4:1: key "summary" is also on line 2`},
 		{"a.yaml", good + "paths: ['!vendor/**']\n", `4:10: glob "!vendor/**" is negated`},

@@ -125,6 +125,8 @@ func (d *decoder) syntaxError(err error) {
 	hint := "check the indentation, quotes and brackets from here"
 	if strings.Contains(message, "escape") {
 		hint = "use single quotes around a value with backslashes"
+	} else if strings.Contains(message, "expected ',' or '}'") {
+		hint = "from here, close each brace, and between braces put a value that has ? or # in single quotes"
 	}
 	d.failAt(max(line, 1), 1, "not YAML: "+message+"; "+hint)
 }
