@@ -55,7 +55,7 @@ func (g *graduation) pairsOf(e rules.Example) []Pair {
 	}
 	bad, good := *cmp.Or(e.Bad, &rules.Sample{}), *e.Good
 	pairs := []Pair{
-		{Part: g.part(e), Path: e.Path, Before: bad.Snippet, After: good.Snippet},
+		{Part: g.part(e), Path: e.Path, Before: bad.Snippet, After: good.Snippet, notGo: g.snippetsAreText()},
 		{Part: InTitle, Before: bad.Title, After: good.Title},
 		{Part: InDescription, Before: bad.Description, After: good.Description},
 	}
@@ -153,6 +153,9 @@ func (g *graduation) derivedCandidates() []entrant {
 				e := g.with(c.Rule, fmt.Sprintf("generalised from %d pairs", len(c.Pairs)))
 				if len(e.Paths) == 0 {
 					e.Paths = c.Paths
+				}
+				if len(e.Paths) == 0 && c.Rule.OnFiles() {
+					e.Paths = g.otherFiles
 				}
 				entrants = append(entrants, e)
 			}

@@ -88,6 +88,9 @@ func (g *graduation) compiles(_ context.Context, p *proof) *objection {
 	} else if err != nil {
 		return p.object(gateCompiles, "does not compile: %v", err)
 	}
+	if p.Rule.Kind() != rules.ExprRule && g.snippetsAreText() {
+		return p.object(gateCompiles, "reads only Go, and the convention covers no Go file")
+	}
 	if g.misreads(*p.Rule) {
 		return p.object(gateCompiles, "looks at another part of a change than the convention does")
 	}

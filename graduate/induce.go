@@ -21,7 +21,8 @@ type Pair struct {
 	Focus         string            // the lines of Before that the mending was about, if known
 	Imports       map[string]string // the file's import paths by name, if known
 
-	occasion int // the change that it comes from; the pairs of one change count as one
+	occasion int  // the change that it comes from; the pairs of one change count as one
+	notGo    bool // though it has no path
 }
 
 // Part is the part of a change that a [Pair] comes from.
@@ -61,7 +62,9 @@ func Induce(pairs []Pair) []Candidate {
 	})
 }
 
-func (p Pair) isGo() bool { return p.Part == InFile && (p.Path == "" || path.Ext(p.Path) == ".go") }
+func (p Pair) isGo() bool {
+	return p.Part == InFile && (p.Path == "" && !p.notGo || path.Ext(p.Path) == ".go")
+}
 
 func (p Pair) fragment(code string) pattern.Fragment {
 	return pattern.Fragment{Code: code, Imports: p.Imports}

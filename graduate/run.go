@@ -109,7 +109,8 @@ type graduation struct {
 	Options
 	Record
 	convention rules.Convention
-	later      int // the index of the first comment that no rule is derived from
+	later      int      // the index of the first comment that no rule is derived from
+	otherFiles []string // see [graduation.otherLanguages]
 
 	closest   *objection // of the candidate that got furthest
 	modelNote string     // why the model was of no help
@@ -121,6 +122,7 @@ const maxComments = 60
 
 func newGraduation(c rules.Convention, record Record, options Options) *graduation {
 	g := &graduation{Options: options, Record: record, convention: c}
+	g.otherFiles = g.otherLanguages()
 	g.Comments = slices.SortedStableFunc(slices.Values(record.Comments), func(a, b Comment) int { return a.Time.Compare(b.Time) })
 	g.Comments = g.Comments[max(len(g.Comments)-maxComments, 0):]
 

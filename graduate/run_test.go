@@ -164,6 +164,29 @@ func TestRun(t *testing.T) {
 	}
 }
 
+func TestSnippetsOfAnotherLanguageGiveNoGoRule(t *testing.T) {
+	python := change.Between(nil, map[string]string{"app/main.py": "import logging\n", "README.md": "print(x)\n"})
+	for name, test := range map[string]struct {
+		paths []string
+		tree  *change.Change
+		want  string
+	}{
+		"by its paths":   {paths: []string{"app/**/*.{py,pyi}"}, want: "expr [app/**/*.{py,pyi}]"},
+		"by the project": {tree: python, want: "expr [**/*.py]"},
+		"paths with Go":  {paths: []string{"**/*.{py,go}"}, want: "pattern [**/*.{py,go}]"},
+		"a Go project":   {tree: tree(0, ""), want: "pattern []"},
+	} {
+		c := judged("Call the reporter.", `emit("starting")`, `report("starting")`, "emit(count)", "report(count)")
+		c.Paths = test.paths
+		p, err := Run(t.Context(), c, Record{}, Options{Tree: test.tree})
+		if err != nil || p.Outcome != Mechanical {
+			t.Errorf("%s: got %s (%s), error %v; want a rule", name, p.Outcome, p.Reason, err)
+		} else if got := fmt.Sprintf("%s %v", p.Rule.Kind(), p.Paths); got != test.want {
+			t.Errorf("%s: got %s, want %s", name, got, test.want)
+		}
+	}
+}
+
 func TestIntersect(t *testing.T) {
 	for _, test := range [][3]string{
 		{"", "**/*.go", "**/*.go"}, {"api/**", "", "api/**"}, {"api/**", "**/*.go", "api/**/*.go"},

@@ -1,0 +1,43 @@
+package graduate
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/rules"
+)
+
+// otherSources are the extensions of source files in which a call can look like Go's.
+const otherSources = ".c .cc .cjs .cpp .cs .dart .ex .h .hpp .java .js .jsx .kt .lua .mjs .php .py .rb .rs .scala .swift .ts .tsx"
+
+// otherLanguages returns globs for the project's source files, if it has no Go
+// and the convention does not say which files it is about. A snippet such as
+// print(x) then parses as Go, but a pattern made from it would never run.
+func (g *graduation) otherLanguages() []string {
+	c := g.convention
+	placed := func(e rules.Example) bool { return e.Path != "" || e.Bad != nil && len(e.Bad.Files) > 0 }
+	if g.Tree == nil || c.Rule != nil || len(c.Paths)+len(g.Comments) > 0 || slices.ContainsFunc(c.Examples, placed) {
+		return nil
+	}
+	sources := strings.Fields(otherSources)
+	var globs []string
+	for _, f := range g.Tree.Files {
+		switch ext := path.Ext(f.Path); {
+		case ext == ".go":
+			return nil
+		case slices.Contains(sources, ext):
+			globs = union(globs, []string{"**/*" + ext})
+		}
+	}
+	return globs
+}
+
+// snippetsAreText reports whether examples with no path of their own are in another language than Go.
+func (g *graduation) snippetsAreText() bool {
+	mayBeGo := func(glob string) bool {
+		extensions := strings.Split(strings.Trim(path.Ext(glob), ".{}"), ",")
+		return !strings.Contains(path.Base(glob), "*.") || slices.Contains(extensions, "go") || slices.Contains(extensions, "*")
+	}
+	return len(g.otherFiles) > 0 || len(g.convention.Paths) > 0 && !slices.ContainsFunc(g.convention.Paths, mayBeGo)
+}
