@@ -8,12 +8,13 @@ rule:
   pattern:
     - 'var $x $_; $x = $value'
     - 'var $x = $value; $_'
-  where: fn.name != "" && x.text != "_" && value.kind != "FuncLit" && not (value.text contains "(" + x.text + ",")
+  where: fn.name != "" && x.text != "_" && value.kind != "FuncLit" && not (value.text matches `\b` + x.text + `\b`)
 examples:
   - bad: 'func greet() { var name string; name = lookup(); use(name) }'
     good: 'func greet() { name := lookup(); use(name) }'
   - bad: 'func greet() { var name = lookup(); use(name) }'
   - good: 'func walk() { var visit func(); visit = func() { visit() } }'
+  - good: 'func read() { var buf []byte; buf = fill(buf); use(buf) }'
   - good: |
       func greet() {
       	var (

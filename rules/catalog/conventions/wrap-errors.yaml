@@ -7,8 +7,10 @@ severity: warning
 exclude: ['**/*_test.go']
 rule:
   pattern: fmt.Errorf($format, $*_, $err)
-  where: format.kind == "BasicLit" && err.text matches `^err$|^err\.Error\(\)$|[a-z]Err$` && not (format.text contains "%w")
+  # What recover returns is often called err too, and is no error.
+  where: format.kind == "BasicLit" && err.text matches `^err$|^err\.Error\(\)$|[a-z]Err$` && not (format.text matches `%w|^"%v"$|[Pp]anic|[Rr]ecover`)
 examples:
   - bad: 'err = fmt.Errorf("open %s: %v", name, err)'
     good: 'err = fmt.Errorf("open %s: %w", name, err)'
+  - good: 'if err := recover(); err != nil { failure = fmt.Errorf("%v", err) }'
   - good: 'err = fmt.Errorf("no user %q", name)'
