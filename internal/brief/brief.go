@@ -38,7 +38,7 @@ type Options struct {
 const (
 	heading = "## Conventions of this project\n\n`lore check` checks changes against these. The most important come first.\n"
 	nothing = "No accepted convention applies here.\n"
-	more    = "\n%d more apply; `lore context PATH` shows those for one file, and `lore list` all.\n"
+	more    = "\n%d more apply; `lore context --budget N PATH` shows more, and `lore list` all.\n"
 )
 
 // New picks the conventions that apply, most important first. Teachings are included whatever the budget.
