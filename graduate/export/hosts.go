@@ -6,7 +6,7 @@ const needsNode = "It needs Node.js 18 and git 2.30, or later ones."
 
 func dangerFiles(program string) *Result {
 	r := &Result{Usage: []string{
-		"From the repository's root: danger local --base main --dangerfile DIR/dangerfile.js --failOnErrors",
+		"From the repository's root: danger local --base BRANCH --dangerfile DIR/dangerfile.js --failOnErrors",
 		`Or from your own Dangerfile: require("./DIR/conventions.cjs")({ danger, fail, warn, message });`,
 		"It reads the commits from the clone, and the title and labels from GitHub or GitLab. " + needsNode,
 	}}

@@ -67,6 +67,10 @@ func awkward() map[string]rules.Sample {
 			Files:   map[string]string{"new.txt": long + "stop\n", "new.md": "stop\n" + long + long + "stop\n", "kept.txt": "stop\nb\n@@ -1 +1 @@\nstop\nc"},
 			Deleted: []string{"old.txt", "old.md", "gone.txt"},
 		},
+		"moves": {
+			Base:  map[string]string{"moved.txt": "stop\nabc\né \n" + long + "stop\nend\n"},
+			Files: map[string]string{"moved.txt": "abc\r\n" + long + "\tstop\n  stop\nstop \n abc\né\nend"},
+		},
 		"messages": {Title: " [Draft] wip: Add é\u00a0", Commits: []string{
 			"fixup! x", "Revert the cache", `Revert "x" (#1)`, "Undo\r\n\r\nThis reverts commit 0123456.\r\n", "Merge branch 'x'", "\nTwo\nlines\n\n\n",
 		}},

@@ -95,7 +95,12 @@ function withText(file, oldID, blobs) {
   file.binary = () => file.bytes().subarray(0, 8000).includes(0);
   file.sameContent = oldID === file.id;
   const content = lazy(() => (file.status === "deleted" ? "" : decode(file.bytes())));
-  const lines = () => (file.binary() ? [] : decode(file.bytes()).match(/[^\n]*\n|[^\n]+/g) ?? []);
+  const linesOf = (bytes) => decode(bytes).match(/[^\n]*\n|[^\n]+/g) ?? [];
+  const lines = () => (file.binary() ? [] : linesOf(file.bytes()));
+  const pick = (all, start, count) => range(start, start + count - 1).map((number) => {
+    const bare = trimSuffix(trimSuffix(all[number - 1], "\n"), "\r");
+    return { number, text: trimPrefix(bare, "\ufeff"), end: all[number - 1].slice(bare.length) };
+  });
   file.hunks = lazy(() => {
     if (file.special || oldID === file.id) return [];
     if (file.status === "deleted") return [{ removed: lines().length, start: 1, added: 0 }];
@@ -103,13 +108,17 @@ function withText(file, oldID, blobs) {
     const flags = ["--no-ext-diff", "--no-textconv", "--no-color", "--diff-algorithm=myers", "--indent-heuristic", "--inter-hunk-context=0", "--unified=0"];
     const patch = file.binary() ? "" : git(["diff", ...flags, oldID, file.id]).toString("latin1");
     if (/\nBinary files .* differ\n$/.test(patch)) return [{ removed: 0, start: 1, added: lines().length }];
-    return [...patch.matchAll(/\n@@ -\d+(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/g)]
-      .map(([, removed = 1, start, added = 1]) => ({ removed: Number(removed), start: Number(start), added: Number(added) }));
+    return [...patch.matchAll(/\n@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/g)]
+      .map(([, from, removed = 1, start, added = 1]) => ({ from: Number(from), removed: Number(removed), start: Number(start), added: Number(added) }));
   });
   file.written = lazy(() => {
     const all = lines();
-    return file.hunks().flatMap(({ start, added }) => range(start, start + added - 1))
-      .map((number) => ({ number, text: trimPrefix(trimSuffix(trimSuffix(all[number - 1], "\n"), "\r"), "\ufeff") }));
+    return file.hunks().flatMap(({ start, added }) => pick(all, start, added));
+  });
+  file.unwritten = lazy(() => {
+    const old = oldID === null ? undefined : readBlobs([oldID]).get(oldID);
+    const all = old ? linesOf(old) : [];
+    return old ? file.hunks().flatMap(({ from, removed }) => pick(all, from, removed)) : [];
   });
   return Object.defineProperties(file, {
     content: { get: content },

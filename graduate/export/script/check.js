@@ -47,8 +47,19 @@ function checkOne(convention, change, outcome, attempt) {
     if (!ignored(convention, file)) outcome.findings.push({ path: file.path });
   };
   const checkLines = (file) => {
+    // A line that was only moved or indented, and broke the rule before, is not the author's. Each old line is tried once.
+    const gist = (line) => trim(line.text, " \t") + (reads.includes("file.content") ? line.end : "");
+    const removed = lazy(() => {
+      const byGist = new Map(file.unwritten().map((line) => [gist(line), []]));
+      for (const line of [...file.unwritten()].reverse()) byGist.get(gist(line)).push(line);
+      return byGist;
+    });
+    const excused = (line) => {
+      for (const old = removed().get(gist(line)) ?? []; old.length > 0; ) if (violated({ file, line: old.pop() })) return true;
+      return false;
+    };
     for (const line of file.written()) {
-      if (violated({ file, line }) && !ignored(convention, file, line.number)) outcome.findings.push({ path: file.path, line: line.number });
+      if (violated({ file, line }) && !excused(line) && !ignored(convention, file, line.number)) outcome.findings.push({ path: file.path, line: line.number });
     }
   };
   if (each === "change" && violated({})) outcome.findings.push({});
