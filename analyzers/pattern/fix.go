@@ -27,7 +27,7 @@ type rewrite struct {
 type importation struct{ name, path string }
 
 // fix fills in a form's fix. The replacement is always shown, but it comes
-// with edits only if it is known to keep the comments, the names and the syntax.
+// with edits only if it is known to keep the comments, the names, the calls and the syntax.
 func (m *matcher) fix(f *form, matched []*tree) analysis.SuggestedFix {
 	r := &rewrite{matcher: m, at: span{matched[0].pos(), matched[len(matched)-1].end()}}
 	filled := list(r.fill(f.fix)...)
@@ -50,7 +50,7 @@ func (m *matcher) fix(f *form, matched []*tree) analysis.SuggestedFix {
 	if text == "" {
 		fix.Message = "delete it"
 	}
-	if r.unsafe || m.loose || r.losesComment() {
+	if r.unsafe || m.loose || r.losesComment() || r.hoistsCall(f) {
 		return fix
 	}
 	// A composite literal needs parentheses in the header of an if.
@@ -178,6 +178,35 @@ func (r *rewrite) losesComment() bool {
 		}
 	}
 	return false
+}
+
+// hoistsCall reports whether a call that the code makes only on some condition would always be made,
+// as when if a == "" { a = load() } becomes a = cmp.Or(a, load()).
+func (r *rewrite) hoistsCall(f *form) bool {
+	if f.fix.has(func(t *tree) bool { return t.kind == ifKind || t.kind == forKind || t.kind == switchKind }) {
+		return false // It may guard the call by leaving early.
+	}
+	calls := func(t *tree) bool { return t.kind == callKind || t.kind == unaryKind && t.text == "<-" }
+	return f.fix.always(func(hole *tree) bool {
+		same := func(t *tree) bool { return t.isHole() && t.text == hole.text }
+		return hole.isHole() && !f.pattern.always(same) && list(r.lookup(hole.text).items...).always(calls)
+	})
+}
+
+func (t *tree) has(is func(*tree) bool) bool {
+	return is(t) || slices.ContainsFunc(t.children(), func(kid *tree) bool { return kid.has(is) })
+}
+
+// always is has for the parts of t that are evaluated whenever t is.
+func (t *tree) always(is func(*tree) bool) bool {
+	kids := t.children()
+	switch {
+	case t.kind == funcLitKind, t.kind == caseKind:
+		kids = nil
+	case t.kind == ifKind, t.kind == forKind, t.kind == switchKind, t.kind == binaryKind && (t.text == "&&" || t.text == "||"):
+		kids = kids[:1]
+	}
+	return is(t) || slices.ContainsFunc(kids, func(kid *tree) bool { return kid.always(is) })
 }
 
 // parses reports whether the statement or declaration around the match is still Go with text in its place.

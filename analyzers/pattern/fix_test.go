@@ -34,6 +34,11 @@ func TestFix(t *testing.T) {
 		{`$x := $y; return $x`, `return $y`, "f()\n\ta := 1\n\treturn a", "f()\n\treturn 1"},
 		{`$x := $y; return $x`, `return $y`, "switch {\n\tcase b:\n\ta := 1\n\treturn a\n}", "switch {\n\tcase b:\n\treturn 1\n}"},
 		{`$x := $y; return $x`, `return $y`, "a := 1\n\t// why\n\treturn a", ""},
+		{`if $x == "" { $x = $y }`, `$x = or($x, $y)`, `if a == "" { a = b.c }`, `a = or(a, b.c)`},
+		{`if $x == "" { $x = $y }`, `$x = or($x, $y)`, `if a == "" { a = load() }`, ``},
+		{`if $x == "" { $x = $y }`, `$x = or($x, $y)`, `if m[f()] == "" { m[f()] = b }`, `m[f()] = or(m[f()], b)`},
+		{`$x || $y`, `or($x, $y)`, `_ = a || <-c`, ``},
+		{`if $c { return } else { f($y) }`, `if $c { return }; f($y)`, `if a { return } else { f(g()) }`, "if a {\n\t\treturn\n\t}\n\tf(g())"},
 		{`var $x int = $y`, `var $x = $y`, "var (\na int = 1\nb = 2\n)", "var (\na = 1\nb = 2\n)"},
 		{`func $f($*p) $*r { $*b }`, `func $f($*p) $*r { trace(); $*b }`, "func a(x int) (n int, err error) {\n\treturn\n}", "func a(x int) (n int, err error) {\n\ttrace()\n\treturn\n}"},
 
