@@ -1,6 +1,7 @@
 package analyzers
 
 import (
+	"bytes"
 	"go/ast"
 	"go/token"
 	"slices"
@@ -108,11 +109,16 @@ func (w *declarationWalk) fields(list *ast.FieldList, kind, owner string, public
 	if list == nil {
 		return
 	}
+	var above []byte // the last comment, which may speak for the fields below it too
 	for _, field := range list.List {
+		if field.Doc != nil {
+			above = []byte(field.Doc.Text())
+		}
 		for _, name := range field.Names {
+			shared := field.Doc == nil && (hasWord(above, name.Name) || bytes.Contains(above, []byte("following")) || bytes.HasPrefix(above, []byte("These ")))
 			w.add(declaration{
 				Ident: name, kind: kind, typ: field.Type, node: field, owner: owner,
-				doc: field.Doc, covered: field.Comment != nil, public: public && name.IsExported(),
+				doc: field.Doc, covered: field.Comment != nil || shared, public: public && name.IsExported(),
 			})
 		}
 	}

@@ -15,7 +15,7 @@ type docCommentOptions struct {
 func docComment() kind {
 	const doc = `Reports declarations that have no doc comment.
 
-A comment on the group or at the end of the line will do, and for a package a comment in any of its files. Tests and methods that a standard interface explains, such as String, are let off.`
+A comment on the group or at the end of the line will do, as will one above several fields that names them, and for a package a comment in any of its files. Tests and methods that a standard interface explains, such as String, are let off.`
 	return define("doccomment", doc, docCommentOptions{Kinds: []string{"func", "method", "type"}}, docCommentOptions.check)
 }
 
