@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/lore/lore/internal/feedback"
 	"github.com/lore/lore/internal/forge"
 	"github.com/lore/lore/internal/forge/forgetest"
 	"github.com/lore/lore/rules"
@@ -162,5 +163,43 @@ func TestAWellKeptHabitOutlastsADismissal(t *testing.T) {
 	}
 	if out, _ := s.lore(nil, s.learnArgs()...); muted() || !strings.Contains(out, "kept 30 times") {
 		t.Errorf("muted = %v; want it checked, with the log counted in\n%s", muted(), out)
+	}
+}
+
+// lore's summary spells out the commands, so reading it would cost requests for every merge request that it flagged.
+func TestLearnDoesNotTakeItsOwnSummaryForCommands(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, forge.GitLab, map[string]string{".lore/conventions/no-wall.yaml": wallRule})
+	s.open("Stamp a cart", stamp("cart/a.go", "clock.Now()"))
+	s.say(s.forge.Self().Login, feedback.Mark{}.String()+"\nReply with `/lore dismiss no-wall reason` or `/lore teach sentence`.", "", 0)
+	s.merge()
+	s.lore(nil, s.learnArgs()...)
+	s.forge.Requests()
+	s.lore(nil, s.learnArgs()...)
+	for _, request := range s.forge.Requests() {
+		if strings.HasSuffix(request, "/merge_requests/1/discussions") {
+			t.Errorf("the second run asked for %s, which holds no command", request)
+		}
+	}
+}
+
+func TestLearnGraduatesNoRuleThatAnEarlierDismissalRefutes(t *testing.T) {
+	t.Parallel()
+	const judged = `id: local-time
+summary: Give the time in the local zone.
+judge: {question: 'Is the time given in the local zone?'}
+examples:
+  - {bad: "a = time.Now().In(zone)", good: "a = time.Now().Local()"}
+  - {bad: "f(time.Now().In(c.zone))", good: "f(time.Now().Local())"}
+evidence: [{change: 90}, {change: 91}, {change: 92}, {change: 93}, {change: 94}]
+`
+	const dismissal = `{"key": "1", "convention": "local-time", "change": 1, "path": "cart/a.go", "line": 4, "text": "at = time.Now().In(time.UTC)"}`
+	for dismissals, want := range map[string]int{"": 1, dismissal: 0} {
+		s := newShop(t, forge.GitLab, map[string]string{".lore/conventions/local-time.yaml": judged, ".lore/dismissals.jsonl": dismissals})
+		s.lore(nil, s.learnArgs()...)
+		s.job.Write(map[string]string{"cart/b.go": "package shop\n\nimport \"time\"\n\nvar at = time.Now().In(time.UTC)\n"})
+		if out, _ := s.lore(nil, "check", "--all", "--format", "json"); strings.Count(out, `"fingerprint"`) != want {
+			t.Errorf("with the dismissals %q, want %d findings in\n%s", dismissals, want, out)
+		}
 	}
 }
