@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pelletier/go-toml/v2"
 	"gopkg.in/yaml.v3"
 
 	"github.com/lore/lore/rules"
@@ -36,13 +37,13 @@ type golangciFile struct {
 
 // ReadLinters reads the configuration at the root of a tree. Its error names a file that it could not use.
 func ReadLinters(tree fs.FS) (Linters, error) {
-	for _, name := range []string{".golangci.yml", ".golangci.yaml", ".golangci.json"} {
+	for _, name := range []string{".golangci.yml", ".golangci.yaml", ".golangci.toml", ".golangci.json"} {
 		text := read(tree, name)
 		if text == "" {
 			continue
 		}
-		var file golangciFile
-		if err := yaml.Unmarshal([]byte(text), &file); err != nil {
+		file, err := parseGolangci(name, []byte(text))
+		if err != nil {
 			return Linters{}, fmt.Errorf("%s: %w", name, err)
 		}
 		l := Linters{
@@ -62,10 +63,22 @@ func ReadLinters(tree fs.FS) (Linters, error) {
 		}
 		return l, nil
 	}
-	if read(tree, ".golangci.toml") != "" {
-		return Linters{}, fmt.Errorf(".golangci.toml: only YAML and JSON are read")
-	}
 	return Linters{}, nil
+}
+
+// parseGolangci reads TOML by way of YAML, in which the settings are then searched.
+func parseGolangci(name string, data []byte) (file golangciFile, err error) {
+	if strings.HasSuffix(name, ".toml") {
+		var tree map[string]any
+		if err := toml.Unmarshal(data, &tree); err != nil {
+			return file, err
+		}
+		if data, err = yaml.Marshal(tree); err != nil {
+			return file, err
+		}
+	}
+	err = yaml.Unmarshal(data, &file)
+	return file, err
 }
 
 func (l Linters) runs(linter string) bool {
@@ -101,9 +114,10 @@ func (l Linters) isSetFor(linter, id string) bool {
 	case "revive", "gocritic":
 		check, isDefault := bundledCheck(linter, id)
 		chosen := strings.Contains(settings, "rules:") || strings.Contains(settings, "disable-all: true")
-		_, after, named := strings.Cut(settings, check)
-		if entry, _, _ := strings.Cut(after, "- "); named && check != "" {
-			before, _, _ := strings.Cut(settings, check)
+		if before, after, named := strings.Cut(settings, check); named && check != "" {
+			// The check's entry in its list, whose keys may come in any order.
+			rest, _, _ := strings.Cut(after, "- ")
+			entry := before[strings.LastIndex(before, "- ")+1:] + rest
 			return !strings.Contains(entry, "disabled: true") && strings.LastIndex(before, "disabled-checks") <= strings.LastIndex(before, "enabled-checks")
 		}
 		return isDefault && !chosen || check != "" && (strings.Contains(settings, "enable-all: true") || strings.Contains(settings, "enable-all-rules: true"))
@@ -118,7 +132,7 @@ func bundledCheck(linter, id string) (check string, isDefault bool) {
 		"revive doc-comment": "exported!", "revive doc-starts-with-name": "exported!", "revive package-comment": "package-comments!",
 		"revive initialisms": "var-naming!", "revive mixed-caps": "var-naming!", "revive package-name": "var-naming!",
 		"revive receiver-name": "receiver-naming!", "revive receiver-consistent": "receiver-naming!",
-		"revive error-variable-name": "error-naming!", "revive error-strings": "error-strings!", "revive no-errorf-sprintf": "errorf!",
+		"revive error-variable-name": "error-naming!", "revive error-strings": "error-strings!", "revive use-errorf": "errorf!",
 		"revive no-builtin-shadowing": "redefines-builtin-id!", "revive context-first": "context-as-argument!",
 		"revive error-path-first": "indent-error-flow!", "revive no-else-after-return": "indent-error-flow!",
 		"revive early-return": "early-return", "revive switch-default": "enforce-switch-style", "revive use-any": "use-any",

@@ -33,6 +33,26 @@ func TestEnforcing(t *testing.T) {
 	}
 }
 
+func TestTOMLIsRead(t *testing.T) {
+	const config = `version = "2"
+[linters]
+enable = ["revive"]
+disable = ["errcheck", "staticcheck"]
+[[linters.settings.revive.rules]]
+name = "exported"
+disabled = true
+[[linters.settings.revive.rules]]
+name = "errorf"
+`
+	linters, err := ReadLinters(fstest.MapFS{".golangci.toml": {Data: []byte(config)}})
+	for id, want := range map[string]string{"use-errorf": "revive", "doc-comment": "", "handle-errors": ""} {
+		convention, _ := catalog.Get(id)
+		if got := strings.Join(linters.Enforcing(convention), " "); err != nil || got != want {
+			t.Errorf("%s: got %q and error %v, want %q", id, got, err, want)
+		}
+	}
+}
+
 func TestUnreadableConfigurationIsNamed(t *testing.T) {
 	for _, name := range []string{".golangci.yml", ".golangci.toml"} {
 		if _, err := ReadLinters(fstest.MapFS{name: {Data: []byte("[linters")}}); err == nil || !strings.Contains(err.Error(), name) {
