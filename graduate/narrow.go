@@ -3,9 +3,7 @@ package graduate
 import (
 	"context"
 	"io/fs"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/lore/lore/analyzers/pattern"
 	"github.com/lore/lore/check"
@@ -30,7 +28,7 @@ func Narrow(ctx context.Context, c rules.Convention, record Record, options Opti
 		}
 		return nil
 	}
-	for _, e := range g.narrowings(ctx) {
+	for _, e := range append(g.narrowings(ctx), g.byFile()...) {
 		if p, _ := g.through(ctx, e, g.firesOnExamples, g.silentOnDismissed, keepsComments); p != nil && ctx.Err() == nil {
 			c.Rule, c.Exclude = p.Rule, p.Exclude
 			return c, true, nil
@@ -112,49 +110,4 @@ func (g *graduation) byCondition(e entrant) (general, particular []entrant) {
 		return []entrant{e}
 	}
 	return narrowed(seen.exceptions()), narrowed(append(seen.exceptions(), seen.namedExceptions()...))
-}
-
-// byPath leaves out the kind of file, or else the folder, in which a counterexample lies.
-func (g *graduation) byPath(e entrant) []entrant {
-	if !e.Rule.OnFiles() {
-		return nil
-	}
-	var paths []string
-	for _, example := range e.Examples {
-		if example.Bad == nil && example.Good != nil {
-			paths = append(paths, example.Path)
-			for name := range example.Good.Files {
-				paths = append(paths, name)
-			}
-		}
-	}
-	for _, dismissed := range g.Dismissed {
-		paths = append(paths, dismissed.Path)
-	}
-	slices.Sort(paths)
-	var kinds, folders []string
-	for _, name := range paths {
-		for _, glob := range []string{"**/*_test.go", "**/testdata/**", "**/examples/**", "**/cmd/**", "**/main.go"} {
-			if rules.Match([]string{glob}, name) {
-				kinds = union(kinds, []string{glob})
-				break
-			}
-		}
-		if dir := path.Dir(name); dir != "." && !strings.ContainsAny(dir, `*?[]{}\`) {
-			folders = union(folders, []string{dir + "/**"})
-		}
-	}
-	options := [][]string{kinds, folders, union(kinds, folders)}
-	for _, glob := range slices.Backward(union(kinds, folders)) {
-		options = slices.Insert(options, 0, []string{glob})
-	}
-	var entrants []entrant
-	for _, globs := range slices.CompactFunc(options, slices.Equal) {
-		if len(globs) > 0 && len(globs) <= maxTests && len(entrants) < maxDerived {
-			narrower := e
-			narrower.Exclude = union(e.Exclude, globs)
-			entrants = append(entrants, narrower)
-		}
-	}
-	return entrants
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
@@ -80,10 +79,7 @@ func (g *graduation) surveyTree(ctx context.Context, p *proof) (float64, string,
 	}
 	p.onTree, p.card.OnDefaultBranch = result.Findings, len(result.Findings)
 	flagged := len(slices.CompactFunc(slices.Clone(p.onTree), func(a, b check.Finding) bool { return a.Path == b.Path }))
-	covered := max(flagged, 1, count(g.Tree.Files, func(f change.File) bool {
-		return p.Covers(f.Path) && !rules.Match(g.Check.Exclude, f.Path) && !strings.Contains("/"+f.Path, "/vendor/") &&
-			(p.Rule.Kind() == rules.ExprRule || strings.HasSuffix(f.Path, ".go"))
-	}))
+	covered := max(flagged, 1, count(g.Tree.Files, func(f change.File) bool { return g.checks(p.Convention, f.Path) }))
 	unchecked := slices.DeleteFunc(result.Skipped, func(s check.Skip) bool { return s.Code != check.CouldNotCheck })
 	if len(unchecked) >= manyFindings && float64(len(unchecked)) > commonFiles*float64(covered) {
 		return 0, "", p.object(gateRampant, "could not be checked on %d files of the default branch: %s", len(unchecked), unchecked[0].Reason)

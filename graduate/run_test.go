@@ -274,9 +274,13 @@ func TestNarrow(t *testing.T) {
 		c.Judge = nil
 		return c
 	}
-	dismissed := func(path, body string) Record {
-		return Record{Dismissed: []Case{{Change: adding(path, body), Path: path, Start: 4, End: 4}}}
+	dismissed := func(paths, body string) (r Record) {
+		for path := range strings.FieldsSeq(paths) {
+			r.Dismissed = append(r.Dismissed, Case{Change: adding(path, body), Path: path, Start: 4, End: 4})
+		}
+		return r
 	}
+	tree := change.Between(nil, map[string]string{"src/a.go": "package p", "src/b.go": "package p", "src/c.go": "package p", "poll/a.go": "package p"})
 	for want, test := range map[string]struct {
 		convention rules.Convention
 		record     Record
@@ -287,9 +291,12 @@ func TestNarrow(t *testing.T) {
 		`time.Sleep($d) where fn.name != "poll" []`:             {sleep("", "func poll() { time.Sleep(c) }"), Record{}},
 		`time.Sleep($d) [**/*_test.go]`:                         {sleep(), dismissed("store/a_test.go", "time.Sleep(c)")},
 		`time.Sleep($d) [tools/soak/**]`:                        {sleep(), dismissed("tools/soak/a.go", "time.Sleep(c)")},
+		`time.Sleep($d) [poll/**]`:                              {sleep(), dismissed("poll/a.go poll/b.go", "time.Sleep(c)")},
+		`time.Sleep($d) where fn.name != "f" []`:                {sleep(), dismissed("poll/a.go", "time.Sleep(c)")},
+		`time.Sleep($d) [src/a.go src/b.go]`:                    {sleep("func f() { time.Sleep(d) }", ""), dismissed("src/a.go src/b.go", "time.Sleep(c)")},
 		`nothing tells the good example from the bad ones here`: {sleep("", "time.Sleep(c)"), Record{}},
 	} {
-		c, ok, err := Narrow(t.Context(), test.convention, test.record, Options{})
+		c, ok, err := Narrow(t.Context(), test.convention, test.record, Options{Tree: tree})
 		if got := fmt.Sprint(brief(*c.Rule), " ", c.Exclude); err != nil || ok == strings.HasPrefix(want, "nothing") || ok && got != want {
 			t.Errorf("got %s, %t, %v; want %s", got, ok, err, want)
 		}

@@ -203,3 +203,13 @@ evidence: [{change: 90}, {change: 91}, {change: 92}, {change: 93}, {change: 94}]
 		}
 	}
 }
+
+func TestLearnNamesAnIgnoredCommandAndWhatItNarrowed(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, forge.GitLab, map[string]string{".lore/conventions/no-wall.yaml": wallRule})
+	s.open("Time a test", stamp("cart/timer_test.go", "wall.Now()"))
+	s.say("maintainer-1", "/lore dismiss no-wall tests may", "", 0)
+	s.say("maintainer-1", "/lore retire no-wal it is gone", "", 0)
+	s.merge()
+	s.learn("was ignored", "it no longer checks")
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"regexp"
 	"slices"
+	"time"
 
 	"github.com/lore/lore/internal/feedback"
 	"github.com/lore/lore/internal/history"
@@ -11,6 +12,9 @@ import (
 	"github.com/lore/lore/internal/teach"
 	"github.com/lore/lore/rules"
 )
+
+// ignoredNews is for how long an ignored command is pointed out. A check that passes reads no comments, so nothing else may.
+const ignoredNews = 30 * 24 * time.Hour
 
 // takeCommands carries out the commands that the memory does not have yet, oldest first.
 func (r *run) takeCommands(ctx context.Context) error {
@@ -28,6 +32,8 @@ func (r *run) takeCommands(ctx context.Context) error {
 		for _, ignored := range ledger.Ignored {
 			if ignored.Retry {
 				r.postpone("%v on %s will be tried again: %s", ignored.Command, r.Kind.Ref(number), ignored.Why)
+			} else if ignored.Verb != feedback.Skip && r.Now.Sub(ignored.At) < ignoredNews {
+				r.notef("%v on %s was ignored: %s", ignored.Command, r.Kind.Ref(number), ignored.Why)
 			}
 		}
 	}

@@ -3,9 +3,11 @@ package learn
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/graduate"
@@ -96,13 +98,25 @@ func (r *run) narrow(ctx context.Context) error {
 		case !ok:
 			r.notef("the rule of %s could not be narrowed; the dismissed findings stay cleared, and others like them will not", c.ID)
 		case !reflect.DeepEqual(narrowed, c):
-			r.tell(Lesson{Convention: c.ID, What: "narrowed", Detail: "its rule is now silent on what was dismissed, and still fires on its bad examples"})
+			r.tell(Lesson{Convention: c.ID, What: "narrowed", Detail: narrowing(c, narrowed)})
 			if err := r.save(ctx, narrowed); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// narrowing says what a rule has given up, which a maintainer must know before merging.
+func narrowing(old, c rules.Convention) string {
+	switch added := slices.DeleteFunc(slices.Clone(c.Exclude), func(glob string) bool { return slices.Contains(old.Exclude, glob) }); {
+	case len(added) > 0:
+		return "it no longer checks " + strings.Join(added, ", ") + " at all"
+	case c.Rule.Where != old.Rule.Where:
+		return "its rule now fires only where " + c.Rule.Where
+	}
+	options, _ := json.Marshal(c.Rule.Options) // They are JSON already.
+	return "its rule now has the options " + string(options)
 }
 
 func (r *run) graduation() graduation.Options {
