@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/lore/lore/internal/english"
 	"github.com/lore/lore/internal/llm"
 )
 
@@ -92,7 +93,6 @@ var (
 	// references are [1], [1][2] or [1, 2], but not the index in items[1].
 	references = regexp.MustCompile(`(?:^|[\s.,;:("”])(?:\[\d+(?:,\s*\d+)*\])+`)
 	digits     = regexp.MustCompile(`\d+`)
-	quoted     = regexp.MustCompile(`["“]([^"“”]{20,})["”]`)
 )
 
 func (l *Library) write(ctx context.Context, question string, offered []Passage) (Answer, error) {
@@ -147,14 +147,9 @@ func verify(answer Answer, question string) error {
 	for _, p := range answer.Citations {
 		sources += " " + p.text() + " " + p.URL
 	}
-	claims := link.FindAllString(answer.Answer, -1)
-	for _, m := range quoted.FindAllStringSubmatch(answer.Answer, -1) {
-		claims = append(claims, m[1])
-	}
-	for _, claim := range claims {
-		if !strings.Contains(sources, strings.TrimRight(strings.Join(strings.Fields(claim), " "), ".,;)")) {
-			return errors.New("it has a link or a quotation that is in none of its citations")
-		}
+	invented := func(url string) bool { return !strings.Contains(sources, strings.TrimRight(url, ".,;)")) }
+	if slices.ContainsFunc(link.FindAllString(answer.Answer, -1), invented) || !english.QuotesFrom(answer.Answer, sources) {
+		return errors.New("it has a link or a quotation that is in none of its citations")
 	}
 	return nil
 }

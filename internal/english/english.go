@@ -1,5 +1,5 @@
 // Package english is the little of the language that lore needs: the stems by
-// which texts are compared, and regular plurals.
+// which texts are compared, quotations, and regular plurals.
 package english
 
 import (

@@ -23,3 +23,18 @@ func TestCount(t *testing.T) {
 		t.Errorf("got %q; want %q", got, want)
 	}
 }
+
+func TestQuotesFrom(t *testing.T) {
+	const source = "Please don't call fetch\ndirectly, use the client."
+	for text, want := range map[string]bool{
+		`It says "call fetch directly." and “use the client”.`:      true,
+		`It says 'don't call fetch', and that's the authors' rule.`: true,
+		"Write `get(\"/users\")` instead.":                          true,
+		`It says "fetch is banned".`:                                false,
+		`It says: 'I'll revert that'`:                               false,
+	} {
+		if got := QuotesFrom(text, source); got != want {
+			t.Errorf("%s: got %t", text, got)
+		}
+	}
+}

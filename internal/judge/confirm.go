@@ -62,7 +62,11 @@ func (h *hearing) confirmRequest(q *question) llm.Request {
 	fmt.Fprintf(&system, "\nQuestion: %s\n", strings.TrimSpace(c.Judge.Question))
 	system.WriteString("A false alarm costs more than a miss: answer no only for a clear violation, and quote it exactly. Otherwise list no objection.")
 
-	fields := []llm.Field{llm.String("words copied from one line of the change").Max(maxQuote).Named("quote")}
+	quote := "words copied from one line of the change"
+	if hasDiff(q.parts) {
+		quote = "the line at fault, copied whole from the change"
+	}
+	fields := []llm.Field{llm.String(quote).Max(maxQuote).Named("quote")}
 	if hasDiff(q.parts) && q.candidate == nil {
 		fields = append(fields, llm.String("if that line is unchanged, words from the + or - line that makes it wrong; otherwise empty").Max(maxQuote).Named("cause"))
 	}

@@ -142,6 +142,8 @@ func (h *hearing) rule(q *question) {
 	case q.suspect && h.NoConfirm:
 		f := check.Finding{Convention: q.convention.ID, Part: "change", Message: q.convention.Summary, Model: h.client.Model().Name}
 		h.ruling.Findings = append(h.ruling.Findings, f)
+	case q.verdict.Answer == unsure:
+		h.skipQuestion(q, check.NoModel, "the model could not tell whether the change keeps it")
 	case q.verdict.Answer == no:
 		h.raise(q)
 	}

@@ -138,9 +138,38 @@ func TestQuotesDecideThePlace(t *testing.T) {
 	}
 }
 
+func TestAQuoteThatFitsSeveralLines(t *testing.T) {
+	b := newBench(t)
+	c := change.Between(nil, map[string]string{"a.txt": "if err := f.Close(); err != nil {\n", "b.txt": "\tf.Close()\n"})
+	for quote, want := range map[string]string{"f.Close()": "b.txt false", "f.Close(": "a.txt true"} {
+		b.object(quote, "")
+		result, _ := b.run(c, judged("c"))
+		if f := result.Findings[0]; fmt.Sprint(f.Path, " ", strings.Contains(f.Message, "also fits 1 other line")) != want {
+			t.Errorf("%q: got %s: %s; want the file, and whether it owns to a doubt: %s", quote, f.Path, f.Message, want)
+		}
+	}
+}
+
+func TestAReasonCannotMisquoteAReviewer(t *testing.T) {
+	b := newBench(t)
+	c := judged("c")
+	c.Evidence = []rules.Evidence{{Quote: "Three tries are plenty."}}
+	for reason, kept := range map[string]bool{
+		`A reviewer wrote "Three tries are plenty".`: true,
+		`Write "loop(tries)" here.`:                  true,
+		`As a reviewer said, "never use five".`:      false,
+	} {
+		b.object("loop(5)", "")
+		b.answer = fmt.Sprintf(`{"objections":[{"quote":"loop(5)","cause":"","reason":%q}],"answer":"no"}`, reason)
+		if result, _ := b.run(retryChange(), c); strings.Contains(result.Findings[0].Message, reason) != kept {
+			t.Errorf("%s: got %q; want it kept: %t", reason, result.Findings[0].Message, kept)
+		}
+	}
+}
+
 func TestUnclearAnswersAreNeverAPass(t *testing.T) {
 	b := newBench(t)
-	for _, b.answer = range []string{"It looks fine.", `{"objections":[{"quote":"loop(5)"`, `{"objections":null,"answer":"no"}`, `{"objections":[],"answer":"maybe"}`, `{}`} {
+	for _, b.answer = range []string{"It looks fine.", `{"objections":[{"quote":"loop(5)"`, `{"objections":null,"answer":"no"}`, `{"objections":[],"answer":"maybe"}`, `{"objections":[],"answer":"unsure"}`, `{}`} {
 		if result, _ := b.run(retryChange(), judged("c")); len(result.Passed)+len(result.Findings) > 0 || result.Skipped[0].Code != check.NoModel {
 			t.Errorf("%s: got %+v", b.answer, result)
 		}

@@ -1,12 +1,15 @@
 package judge
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/english"
 	"github.com/lore/lore/internal/inert"
 	"github.com/lore/lore/rules"
 )
@@ -34,7 +37,12 @@ func (h *hearing) raise(q *question) {
 			continue
 		}
 		f.Model = h.client.Model().ConfirmName
-		f.Message = strings.TrimSpace(f.Message + " " + inert.Cut(inert.Line(h.client.Redact(o.Reason)), maxReason))
+		if !h.misquotes(q, o.Reason) {
+			f.Message = strings.TrimSpace(f.Message + " " + inert.Cut(inert.Line(h.client.Redact(o.Reason)), maxReason))
+		}
+		if at.rivals > 0 && q.candidate == nil && f.Path != "" {
+			f.Message += fmt.Sprintf(" (The model's quote also fits %s of the change.)", english.Count(at.rivals, "other line"))
+		}
 		if !slices.ContainsFunc(h.ruling.Findings, func(g check.Finding) bool {
 			return g.Convention == f.Convention && g.Path == f.Path && g.Line == f.Line && g.Commit == f.Commit &&
 				g.Text == f.Text && g.Fingerprint == f.Fingerprint
@@ -44,12 +52,22 @@ func (h *hearing) raise(q *question) {
 	}
 }
 
+var speech = regexp.MustCompile(`(?i)\b(said|wrote|asked|commented|noted|reviewers?|maintainers?)\b`)
+
+// misquotes reports whether a reason puts words in someone's mouth that the model was not shown.
+func (h *hearing) misquotes(q *question, reason string) bool {
+	r := h.confirmRequest(q)
+	return speech.MatchString(reason) && !english.QuotesFrom(reason, r.System+r.Prompt)
+}
+
 // A place is where a quote starts.
 type place struct {
 	part    *part
 	line    line
 	column  int
 	changed bool // the quote touches something other than an unchanged line
+	whole   bool // the quote starts its line and ends it
+	rivals  int  // the other lines that it fits as well
 }
 
 // finding objects to a whole line, title or subject, so that its fingerprint
@@ -84,17 +102,26 @@ func locate(parts []*part, quote string) (place, bool) {
 	quote = quote[:min(len(quote), maxPartSize)]
 	trimmed := strings.Trim(quote, " \n\"'`“”….")
 	for _, form := range []string{quote, unmark(quote), trimmed, unmark(trimmed)} {
-		var best place
+		var places []place
 		for _, p := range parts {
-			for _, at := range p.find(squeeze(form)) {
-				if best.part == nil || at.rank() > best.rank() {
-					best = at
-				}
+			places = append(places, p.find(squeeze(form))...)
+		}
+		if len(places) == 0 {
+			continue
+		}
+		best := slices.MaxFunc(places, func(a, b place) int { return a.rank() - b.rank() })
+		type spot struct {
+			path string
+			line int
+		}
+		equals := map[spot]bool{}
+		for _, at := range places {
+			if at.rank() == best.rank() {
+				equals[spot{at.part.path, at.line.number}] = true
 			}
 		}
-		if best.part != nil {
-			return best, true
-		}
+		best.rivals = len(equals) - 1
+		return best, true
 	}
 	return place{}, false
 }
@@ -106,9 +133,13 @@ func unmark(quote string) (bare string) {
 	return bare
 }
 
-// rank prefers, of several places, what the change wrote.
+// rank prefers, of several places, what the change wrote, and then a line that says no more than the quote.
 func (at place) rank() int {
-	return strings.IndexByte(string([]byte{unchanged, removed, prose, added}), at.line.mark)
+	rank := 2 * strings.IndexByte(string([]byte{unchanged, removed, prose, added}), at.line.mark)
+	if at.whole {
+		rank++
+	}
+	return rank
 }
 
 // find returns every place of a squeezed quote, in the text after the change and in the text before it.
@@ -138,7 +169,9 @@ func (p *part) find(quote string) (places []place) {
 			l := lines[first-1]
 			if len(quote) >= minQuote || squeeze(l.text) == quote {
 				changed := slices.ContainsFunc(lines[first-1:end], func(l line) bool { return l.mark != unchanged })
-				places = append(places, place{p, l, column(l.text, from+i-starts[first-1]), changed})
+				offset := from + i - starts[first-1]
+				whole := offset == 0 && len(quote) >= len(squeeze(l.text))
+				places = append(places, place{part: p, line: l, column: column(l.text, offset), changed: changed, whole: whole})
 			}
 			from += i + len(quote)
 		}
