@@ -20,7 +20,12 @@ func (c *Client) Redact(text string) string {
 		return p.keyMaterial.ReplaceAllString(block, Redacted)
 	})
 	var out strings.Builder
+	previous := ""
 	for line := range strings.Lines(text) {
+		if strings.Contains(line, "value:") && p.variable.MatchString(previous) {
+			line = p.value.ReplaceAllString(line, "${1}"+Redacted)
+		}
+		previous = line
 		out.WriteString(p.redactLine(line))
 	}
 	return out.String()
@@ -31,8 +36,8 @@ func (p patterns) redactLine(text string) string {
 	if slices.ContainsFunc(strings.Fields(text), func(word string) bool { return len(word) >= 15 }) {
 		text = p.token.ReplaceAllString(text, Redacted)
 	}
-	if strings.Contains(text, "://") {
-		text = p.urlPassword.ReplaceAllString(text, "${1}"+Redacted+"@")
+	if strings.Contains(text, "@") {
+		text = p.urlPassword.ReplaceAllString(text, "${1}${3}"+Redacted+"${2}${4}")
 	}
 	lower := strings.ToLower(text)
 	if !slices.ContainsFunc([]string{"secret", "pass", "pwd", "token", "credential", "key", "bearer ", "basic "},
@@ -64,11 +69,14 @@ func (c *Client) hide(text string) string {
 type patterns struct {
 	privateKey, keyMaterial, token, urlPassword *regexp.Regexp
 
+	variable, value *regexp.Regexp // the two lines of an environment variable in a manifest
+
 	named []*regexp.Regexp // the groups are what names the value, and the value
 }
 
 var secretPatterns = sync.OnceValue(func() patterns {
-	const name = `(?:secret|passw(?:or)?d|passphrase|pwd|token|credential|(?:api|access|private|account|signing|encryption)[_-]?key)[\w.-]*["']?`
+	const name = `(?:secret|passw(?:or)?d|passphrase|_pass\b|pwd|token|credential|(?:api|access|private|account|signing|encryption)[_-]?key)[\w.-]*["']?\]?`
+	const inQuotes = `["'` + "`" + `])([^"'` + "`" + `\n]{6,})`
 	return patterns{
 		privateKey:  regexp.MustCompile(`(?s)-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----.*?(?:-----END [A-Z ]*-----|\z)`),
 		keyMaterial: regexp.MustCompile(`[A-Za-z0-9/][A-Za-z0-9+/=]{15,}|[A-Za-z0-9/][A-Za-z0-9+/]*=+`),
@@ -78,9 +86,14 @@ var secretPatterns = sync.OnceValue(func() patterns {
 			`sk-[\w-]{20,}`, `[sr]k_(?:live|test)_\w{16,}`, `(?:npm|hf)_[A-Za-z0-9]{30,}`, `pypi-[\w-]{50,}`,
 			`SG\.[\w-]{16,}\.[\w-]{16,}`, `eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*`, `hooks\.slack\.com/services/[\w/]+`,
 		}, "|") + `)`),
-		urlPassword: regexp.MustCompile(`(://[^\s/:@]*:)[^\s/@]+@`),
+		urlPassword: regexp.MustCompile(`(://[^\s/:@]*:)[^\s/@]+(@)|(\w:)[^\s/@"':]+(@(?:tcp|unix)\()`),
+		variable:    regexp.MustCompile(`(?i)\bname: *["']?[\w.-]*` + name + `\s*$`),
+		value:       regexp.MustCompile(`(\bvalue: *["']?)[^\s"'${][^\s"']{5,}`),
 		named: []*regexp.Regexp{
-			regexp.MustCompile(`(?i)(` + name + `(?:[ \t]+string)?[ \t]*(?::=|=>|[:=])[ \t]*["'` + "`" + `])([^"'` + "`" + `\n]{6,})`),
+			regexp.MustCompile(`(?i)(` + name + `(?:[ \t]+string|:[ \t]*&?[\w.\[\]]+)?[ \t]*(?::=|=>|[:=])[ \t]*` + inQuotes),
+			regexp.MustCompile(`(?i)((?:set|put)\w*\(["'][\w.-]*` + name + `,[ \t]*` + inQuotes),
+			regexp.MustCompile(`(?i)(<[\w.-]*` + name + `>)([^\s<]{6,})</`),
+			regexp.MustCompile(`(\bENV [\w.-]*(?i:` + name + `) +)([^\s"'=]{6,})`),
 			regexp.MustCompile(`(?im)(` + name + `(?:=|[ \t]*[:=][ \t]+|:))([^\s"'(),;&` + "`" + `]{6,})(?:[\s;&"']|$)`),
 			regexp.MustCompile(`(\b(?:Bearer|Basic) )([\w.~+/=-]{16,})`),
 		},
