@@ -63,8 +63,13 @@ var speaksOf = []struct {
 }{
 	{regexp.MustCompile(`(?i)\b(merge|pull) request('s)? titles?\b|\b(MR|PR) titles?\b|^(the |every )?titles?\b|\bin (the )?titles?\b`), rules.SeesTitle},
 	{regexp.MustCompile(`(?i)\b((merge|pull) request('s)?|MR|PR) descriptions?\b|^(the )?descriptions?\b|\bin the description\b`), rules.SeesDescription},
-	{regexp.MustCompile(`(?i)\bcommit (message|subject|bod|title)`), rules.SeesCommits},
+	{regexp.MustCompile(`(?i)\bcommits\b|\bcommit('s)? (message|subject|bod|title)|\b(a|an|any|each|every|the|one|per|single|separate|fixup|merge) commit\b|\bsign(ed)?[ -]off\b`), rules.SeesCommits},
 }
+
+// unseen matches a sentence on what no judge is shown. Labels may also be a metric's, so it must name the request.
+var unseen = regexp.MustCompile(`(?i)\bbranch names?\b|\bname \w+ branch|^branches\b|` + request + `.*\blabel|\blabel.*` + request)
+
+const request = `\b((merge|pull) requests?|(MR|PR)s?)\b`
 
 // sights returns the parts of a change that a sentence speaks of; none stands for the diff.
 func sights(sentence string) (sees []rules.Sight) {
