@@ -48,14 +48,17 @@ func probeConventions(ctx context.Context, project *review.Project) (*rules.Book
 	if err != nil {
 		return &rules.Book{Config: rules.DefaultConfig()}, Probe{name, Broken, err.Error(), "Mend each file at the place given."}
 	}
-	running := len(slices.DeleteFunc(slices.Clone(book.Conventions), func(c rules.Convention) bool { return !c.Runs() }))
+	running := len(slices.DeleteFunc(slices.Clone(book.Conventions), func(c rules.Convention) bool {
+		_, muted := book.Memory.Muted(c, book.Config.Feedback.MuteBelow)
+		return muted || !c.Runs()
+	}))
 	switch {
 	case len(book.Missing) > 0:
 		return book.Book, Probe{name, Broken, book.Missing[0].Convention + ": " + book.Missing[0].Reason, "Mend extends in .lore/config.yaml."}
 	case book.Starter:
 		return book.Book, Probe{name, Missing, "there is no .lore folder, so only the starter set runs", "Run `lore init`."}
 	case running == 0:
-		return book.Book, Probe{name, Missing, "none is active or on trial, so nothing is checked", "Run `lore discover --write` or `lore add ID`, and set a status of trial or active."}
+		return book.Book, Probe{name, Missing, "none is active or on trial and unmuted, so nothing is checked", "Run `lore discover --write` or `lore add ID`, and set a status of trial or active."}
 	}
 	return book.Book, Probe{name, OK, fmt.Sprintf("%d load, of which %d run", len(book.Conventions), running), ""}
 }
@@ -64,6 +67,7 @@ var (
 	// runsLore matches a job that includes, uses or runs lore, outside a comment.
 	runsLore      = regexp.MustCompile(`(?m)^[^#\n]*(\blore\.ya?ml|\blore check\b|(uses|component):.*\blore\b)`)
 	onPullRequest = regexp.MustCompile(`(?m)^([^#\n]*[\s\[,{])?pull_request(_target)?\b`)
+	includesJob   = regexp.MustCompile(`(?m)^[^#\n]*\blocal: *["']?/?` + regexp.QuoteMeta(gitLabJob))
 	noSource      = regexp.MustCompile(`(?m)^\s*source: ""`)
 	hasRelease    = regexp.MustCompile(`(?m)^\s*release-url:`)
 	titleTriggers = regexp.MustCompile(`(?m)^[^#\n]*\bedited\b`)
@@ -77,6 +81,7 @@ func probeSnippet(project *review.Project) Probe {
 	tree := os.DirFS(project.Root)
 	files, _ := doublestar.Glob(tree, "{.gitlab-ci.yml,.gitlab/ci/*.yml,.github/workflows/*.{yml,yaml}}", doublestar.WithNoFollow(), doublestar.WithFilesOnly())
 	slices.Sort(files)
+	_, noJob := fs.Lstat(tree, gitLabJob)
 	for _, file := range files {
 		if info, err := fs.Lstat(tree, file); err != nil || !info.Mode().IsRegular() {
 			continue
@@ -85,6 +90,8 @@ func probeSnippet(project *review.Project) Probe {
 		onGitHub := strings.HasPrefix(file, ".github/")
 		switch {
 		case !runsLore.Match(text) || onGitHub && !onPullRequest.Match(text):
+		case includesJob.Match(text) && noJob != nil:
+			return Probe{name, Broken, file + " includes " + gitLabJob + ", which does not exist", "Run `lore init`."}
 		case onGitHub && !titleTriggers.Match(text):
 			return Probe{name, Missing, file + " does not run again when a title or a label changes", "List edited, labeled and unlabeled under pull_request's types."}
 		case noSource.Match(text) && !hasRelease.Match(text):
@@ -93,7 +100,7 @@ func probeSnippet(project *review.Project) Probe {
 			return Probe{name, OK, file + " runs lore", ""}
 		}
 	}
-	if _, err := fs.Lstat(tree, gitLabJob); err == nil {
+	if noJob == nil {
 		return Probe{name, Missing, ".gitlab-ci.yml does not include " + gitLabJob, "Add `- local: " + gitLabJob + "` under its include; `lore init` prints the whole entry."}
 	}
 	return Probe{name, Missing, "no pipeline or workflow runs lore", "Run `lore init`."}
