@@ -53,6 +53,8 @@ func (c *convention) applies(f *file) bool {
 		return f.Status != change.Deleted && !f.Special && c.Covers(f.Path)
 	case c.each(rules.EachFile) && f.Status == change.Deleted && !c.reads("file.status"):
 		return false
+	case c.each(rules.EachChange, rules.EachCommit) && f.Status == change.Renamed && c.Covers(f.OldPath):
+		return true // Moving a file away changes its folder as much as deleting it.
 	}
 	return c.Covers(f.Path)
 }

@@ -26,7 +26,9 @@ function checkOne(convention, change, outcome, attempt) {
 
   const files = lazy(() => change.touched().filter((file) => !covers(excluded, file.path) &&
     (include.includes("vendored") || !vendored(file.path)) && (include.includes("generated") || !(file.generated ??= generated(file)))));
-  const subjects = lazy(() => files().filter((file) => (paths.length === 0 || covers(paths, file.path)) && !covers(exclude, file.path) &&
+  const covered = (path) => (paths.length === 0 || covers(paths, path)) && !covers(exclude, path);
+  const movedAway = (file) => each !== "file" && each !== "line" && file.status === "renamed" && covered(file.old_path);
+  const subjects = lazy(() => files().filter((file) => (covered(file.path) || movedAway(file)) &&
     (each !== "line" || (file.status !== "deleted" && !file.special)) &&
     (each !== "file" || file.status !== "deleted" || reads.includes("file.status"))));
   if ((each === "file" || each === "line" || paths.length + exclude.length > 0) && subjects().length === 0) {
