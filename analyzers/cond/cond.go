@@ -25,6 +25,9 @@ type Spec struct {
 	Scope   Scope
 	Holes   []string                   // for OnMatch: the names of the pattern's holes, without $
 	Options map[string]json.RawMessage // the constants behind options.NAME
+
+	// WithPath, if set, gives a name such as http.Client its import path, so that a type without one is refused.
+	WithPath func(name string) string
 }
 
 // Scope decides which of an [Env]'s facts a condition may read.
@@ -97,7 +100,7 @@ func (p *Program) parse(reads map[string]bool) (*parser.Tree, error) {
 	if kind := result.Kind(); kind != reflect.Bool && kind != reflect.Interface {
 		return nil, &file.Error{Message: "this is a value of type " + result.String() + ", not true or false; compare it with something"}
 	}
-	linter := &linter{holes: p.spec.Holes, reads: reads}
+	linter := &linter{holes: p.spec.Holes, reads: reads, withPath: p.spec.WithPath}
 	ast.Walk(&tree.Node, linter)
 	return tree, linter.err
 }

@@ -22,9 +22,10 @@ var choices = map[string][]string{
 
 // A linter walks typed syntax. It notes what is read, and finds mistakes that type-check.
 type linter struct {
-	holes []string
-	reads map[string]bool
-	err   error
+	holes    []string
+	reads    map[string]bool
+	withPath func(string) string
+	err      error
 }
 
 func (l *linter) Visit(node *ast.Node) {
@@ -94,6 +95,9 @@ func (l *linter) choice(subject, value ast.Node) {
 	if !isMember || !isLiteral {
 		return
 	}
+	if field(member) == "hole.type" {
+		l.typeName(member, literal)
+	}
 	allowed := choices[field(member)]
 	switch {
 	case allowed == nil || slices.Contains(allowed, literal.Value):
@@ -102,6 +106,15 @@ func (l *linter) choice(subject, value ast.Node) {
 	default:
 		l.fail(literal, `%s is never %q; want one of "%s"`, field(member), literal.Value, strings.Join(allowed, `", "`))
 	}
+}
+
+func (l *linter) typeName(member *ast.MemberNode, literal *ast.StringNode) {
+	if l.withPath != nil {
+		if full := typeName().ReplaceAllStringFunc(literal.Value, l.withPath); full != literal.Value {
+			l.fail(literal, "%s is never %q; a type has its full import path, as in %q", member, literal.Value, full)
+		}
+	}
+	literal.Value = Spelling(literal.Value)
 }
 
 func (l *linter) wantHole(node ast.Node) {

@@ -50,7 +50,7 @@ func (m *matcher) fix(f *form, matched []*tree) analysis.SuggestedFix {
 	if text == "" {
 		fix.Message = "delete it"
 	}
-	if r.unsafe || m.loose || r.losesComment() || r.hoistsCall(f) {
+	if r.unsafe || m.loose || r.losesComment() || r.hoistsCall(f) || r.shiftsSpread(f) {
 		return fix
 	}
 	// A composite literal needs parentheses in the header of an if.
@@ -190,6 +190,24 @@ func (r *rewrite) hoistsCall(f *form) bool {
 	return f.fix.always(func(hole *tree) bool {
 		same := func(t *tree) bool { return t.isHole() && t.text == hole.text }
 		return hole.isHole() && !f.pattern.always(same) && list(r.lookup(hole.text).items...).always(calls)
+	})
+}
+
+// shiftsSpread reports whether a fix puts a literal, other than a format, before an args...,
+// as in log.Println("x", args...). It is then likely a variadic argument too, which Go refuses.
+func (r *rewrite) shiftsSpread(f *form) bool {
+	return f.fix.has(func(call *tree) bool {
+		if call.kind != callKind || len(call.kids[1].kids) < 2 {
+			return false
+		}
+		args := call.kids[1].kids
+		last := args[len(args)-1]
+		if !isRun(last) {
+			return false
+		}
+		items := r.lookup(last.text).items
+		alone := len(items) == 1 && items[0].kind == spreadKind
+		return alone && args[len(args)-2].kind == literalKind && !strings.HasSuffix(calleeName(call.kids[0]), "f")
 	})
 }
 

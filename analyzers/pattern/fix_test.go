@@ -38,6 +38,9 @@ func TestFix(t *testing.T) {
 		{`if $x == "" { $x = $y }`, `$x = or($x, $y)`, `if a == "" { a = load() }`, ``},
 		{`if $x == "" { $x = $y }`, `$x = or($x, $y)`, `if m[f()] == "" { m[f()] = b }`, `m[f()] = or(m[f()], b)`},
 		{`$x || $y`, `or($x, $y)`, `_ = a || <-c`, ``},
+		{`f($*a)`, `g("x", $*a)`, `f(a...)`, ``},
+		{`f($*a)`, `g("x", $*a)`, `f(a, b)`, `g("x", a, b)`},
+		{`var $x $t = $v`, `$x := $t($v)`, `var g func() = nil`, `g := (func())(nil)`},
 		{`if $c { return } else { f($y) }`, `if $c { return }; f($y)`, `if a { return } else { f(g()) }`, "if a {\n\t\treturn\n\t}\n\tf(g())"},
 		{`var $x int = $y`, `var $x = $y`, "var (\na int = 1\nb = 2\n)", "var (\na = 1\nb = 2\n)"},
 		{`func $f($*p) $*r { $*b }`, `func $f($*p) $*r { trace(); $*b }`, "func a(x int) (n int, err error) {\n\treturn\n}", "func a(x int) (n int, err error) {\n\ttrace()\n\treturn\n}"},
@@ -81,6 +84,7 @@ func TestCompileErrors(t *testing.T) {
 		says          string
 	}{
 		{Spec{Patterns: []string{"f()", "f($x"}}, "pattern", 1, 4, "ends too soon"},
+		{Spec{Patterns: one("f($x)"), Where: `x.type == "*http.Client"`}, "where", 0, 10, `"*net/http.Client"`},
 		{Spec{Patterns: one("f($x $y)")}, "pattern", 0, 5, "missing ','"},
 		{Spec{Patterns: one("f(...)")}, "pattern", 0, 2, "write $*_"},
 		{Spec{Patterns: one("$x")}, "pattern", 0, 0, "only a hole"},

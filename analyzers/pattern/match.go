@@ -84,7 +84,7 @@ func (m *matcher) call(p, code *tree, next func() bool) bool {
 	// What is called by name, or from a package, can be indexed only with type arguments.
 	callee := p.kids[0]
 	inPackage := callee.kind == selectorKind && callee.kids[0].pkg != nil && len(callee.kids[0].pkg.paths) > 0
-	if fun.kind == indexKind && (calleeName(callee) != "" || inPackage) && callee.kind != indexKind {
+	if fun.kind == indexKind && (calleeName(callee) != "" || inPackage) && callee.kind != indexKind && !m.names.isVariable(fun.children()[0]) {
 		fun, m.loose = fun.children()[0], true
 	} else {
 		fun = code.kids[0]

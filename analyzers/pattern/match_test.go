@@ -58,6 +58,7 @@ func TestMatch(t *testing.T) {
 	for _, test := range []struct{ pattern, where, code string }{
 		{pattern: `$x == $x`, code: `_, _, _ = «a.b == a.b», a == b, «(a) == a»`},
 		{pattern: `f($_, $_)`, code: `«f(1, 2)»; f(1); f(1, xs...); x.f(1, 2); «(f)(1, 2)»; «f[int](1, 2)»`},
+		{pattern: `f($*_)`, code: "func a(f []func()) { f[0]() }\nfunc f[T any]() { «f[int]()» }"},
 		{pattern: `$x.($type)`, code: `_ = «a.(int)»`},
 		{pattern: `$x.$_($_)`, code: `«a.b(1)»; a.b[0](1)`},
 		{pattern: `slices.$_($_)`, code: "import \"slices\"\nvar _ = «slices.Clone[[]int](nil)»"},

@@ -137,6 +137,19 @@ func (n *names) shadowed(id *tree) bool {
 	return declaration != nil && declaration != id.src
 }
 
+// isVariable reports whether t names something that the file declares, other than a function or a type.
+func (n *names) isVariable(t *tree) bool {
+	if t.kind != identKind {
+		return false
+	}
+	id := n.declaration(t.text, t.pos())
+	return id != nil && !slices.ContainsFunc(n.Enclosing(id.Pos()), func(node ast.Node) bool {
+		function, isFunction := node.(*ast.FuncDecl)
+		spec, isType := node.(*ast.TypeSpec)
+		return isFunction && function.Name == id || isType && spec.Name == id
+	})
+}
+
 // qualifies reports whether x is what q means, and the path if that is a package.
 func (n *names) qualifies(q *qualifier, x *tree) (string, bool) {
 	if x.kind != identKind {

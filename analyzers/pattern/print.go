@@ -182,6 +182,8 @@ func precedence(t *tree) int {
 		if len(t.kids) == 1 {
 			return precedence(t.kids[0])
 		}
+	case funcTypeKind, chanKind: // as the type of a conversion
+		return token.UnaryPrec
 	case unaryKind:
 		return token.UnaryPrec
 	case binaryKind:

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/mod/module"
 
 	"github.com/lore/lore/analyzers/cond"
+	"github.com/lore/lore/analyzers/source"
 )
 
 func checkPattern(p *tree) *Error {
@@ -103,6 +104,19 @@ func checkImport(name string, spec Spec, rule *Rule) *Error {
 	return errorAt(0, "no pattern or fix has the qualifier %s; use the name that stands before the dot, or drop the entry", name)
 }
 
+// withPath writes out the path of a standard package's member that has only the package's name.
+func withPath(name string) string {
+	pkg, member, _ := strings.Cut(name, ".")
+	if member == "" {
+		return name
+	}
+	paths := source.StandardPaths(pkg)
+	if i := slices.IndexFunc(paths, func(path string) bool { return source.StandardExports(path, member) }); i >= 0 && !slices.Contains(paths, pkg) {
+		return paths[i] + "." + member
+	}
+	return name
+}
+
 // compileWhere lets the condition read the holes that every pattern binds.
 func compileWhere(spec Spec, patterns []*tree) (*cond.Program, *Error) {
 	shared := holeNames(patterns[0])
@@ -113,7 +127,7 @@ func compileWhere(spec Spec, patterns []*tree) (*cond.Program, *Error) {
 		all = append(all, names...)
 	}
 	compile := func(holes []string) (*cond.Program, error) {
-		return cond.Compile(cond.Spec{Source: spec.Where, Scope: cond.OnMatch, Holes: holes, Options: spec.Options})
+		return cond.Compile(cond.Spec{Source: spec.Where, Scope: cond.OnMatch, Holes: holes, Options: spec.Options, WithPath: withPath})
 	}
 	program, err := compile(shared)
 	if err == nil {

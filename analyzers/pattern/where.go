@@ -100,7 +100,23 @@ func (h hole) Type() (string, error) {
 	if t == nil {
 		return "", err
 	}
-	return types.TypeString(t, nil), nil
+	return cond.Spelling(types.TypeString(unaliased(t), nil)), nil
+}
+
+// unaliased resolves the aliases that a type is a pointer to, or a collection of.
+func unaliased(t types.Type) types.Type {
+	switch t := types.Unalias(t).(type) {
+	case *types.Pointer:
+		return types.NewPointer(unaliased(t.Elem()))
+	case *types.Slice:
+		return types.NewSlice(unaliased(t.Elem()))
+	case *types.Chan:
+		return types.NewChan(t.Dir(), unaliased(t.Elem()))
+	case *types.Map:
+		return types.NewMap(unaliased(t.Key()), unaliased(t.Elem()))
+	default:
+		return t
+	}
 }
 
 // typeOf returns nil for code that has no type, such as a statement or a package's name.

@@ -47,7 +47,7 @@ func PackageName(importPath string) string {
 	if name != importPath && name[0] == 'v' && majorVersion.MatchString(name) {
 		name = path.Base(path.Dir(importPath))
 	}
-	name = strings.TrimPrefix(name, "go-")
+	name = strings.TrimPrefix(strings.TrimPrefix(name, "go-"), "go.")
 	if i := strings.IndexAny(name, ".-"); i > 0 {
 		name = name[:i]
 	}
