@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/lore/lore/analyzers/pattern"
@@ -83,6 +84,8 @@ func (m *matches) conditions(g pattern.Generalization) []conjunction {
 		for _, t := range m.defects() {
 			starts = append(starts, conjunction{t})
 		}
+	case g.Thin:
+		starts = []conjunction{m.typeTests()} // len(s) == 0 on strings says nothing of slices.
 	}
 	var found []conjunction
 	for _, where := range starts {
@@ -181,6 +184,22 @@ func (m *matches) errorTests(g pattern.Generalization) []conjunction {
 	return nil
 }
 
+// plainType is a type that is spelled alike in code and in a condition.
+var plainType = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(\[\])?(string|byte|bool|error|int|int64|float64)$`)
+})
+
+// typeTests holds each hole to the type with which all the bad matches declare it.
+func (m *matches) typeTests() []test {
+	var tests []test
+	for _, hole := range m.holes() {
+		if want := m.bad[0].Holes[hole].Declared; plainType().MatchString(want) {
+			tests = append(tests, test{fmt.Sprintf("%s.type == %q", hole, want), func(m pattern.Match) bool { return m.Holes[hole].Declared == want }})
+		}
+	}
+	return m.onAllBad(tests)
+}
+
 // defects lists what may have been wrong inside a hole, when the edits kept the code around it.
 func (m *matches) defects() []test {
 	var tests []test
@@ -232,6 +251,7 @@ func (m *matches) exceptions() []test {
 		}
 		tests = append(tests, kindTest(hole, "==", "BasicLit"))
 	}
+	tests = append(tests, m.typeTests()...)
 	for _, hole := range m.holes() { // Only these names say what a variable holds.
 		tests = append(tests, textTest(hole, "==", "err"), textTest(hole, "==", "ctx"))
 	}

@@ -55,7 +55,7 @@ func (g *graduation) pairsOf(e rules.Example) []Pair {
 	}
 	bad, good := *cmp.Or(e.Bad, &rules.Sample{}), *e.Good
 	pairs := []Pair{
-		{Part: g.part(e), Path: e.Path, Before: bad.Snippet, After: good.Snippet, notGo: g.snippetsAreText()},
+		{Part: g.part(e), Path: e.Path, Before: bad.Snippet, After: good.Snippet, notGo: g.snippetsAreText(), prose: slices.ContainsFunc(g.convention.Paths, isProse)},
 		{Part: InTitle, Before: bad.Title, After: good.Title},
 		{Part: InDescription, Before: bad.Description, After: good.Description},
 	}

@@ -23,6 +23,7 @@ type Pair struct {
 
 	occasion int  // the change that it comes from; the pairs of one change count as one
 	notGo    bool // though it has no path
+	prose    bool // likewise
 }
 
 // Part is the part of a change that a [Pair] comes from.
@@ -65,6 +66,9 @@ func Induce(pairs []Pair) []Candidate {
 func (p Pair) isGo() bool {
 	return p.Part == InFile && (p.Path == "" && !p.notGo || path.Ext(p.Path) == ".go")
 }
+
+// isCode reports whether the text that rules on lines see in a pair is code, in which every sign counts.
+func (p Pair) isCode() bool { return p.Part == InFile && !p.isGo() && !p.prose && !isProse(p.Path) }
 
 func (p Pair) fragment(code string) pattern.Fragment {
 	return pattern.Fragment{Code: code, Imports: p.Imports}

@@ -37,7 +37,15 @@ func (g *graduation) otherLanguages() []string {
 func (g *graduation) snippetsAreText() bool {
 	mayBeGo := func(glob string) bool {
 		extensions := strings.Split(strings.Trim(path.Ext(glob), ".{}"), ",")
-		return !strings.Contains(path.Base(glob), "*.") || slices.Contains(extensions, "go") || slices.Contains(extensions, "*")
+		name := path.Base(glob) // With no wildcard or extension, it is a folder, unless it is as in Dockerfile.
+		return path.Ext(name) == "" && !strings.HasSuffix(strings.TrimRight(name, "*"), "file") || slices.Contains(extensions, "go") || slices.Contains(extensions, "*")
 	}
 	return len(g.otherFiles) > 0 || len(g.convention.Paths) > 0 && !slices.ContainsFunc(g.convention.Paths, mayBeGo)
+}
+
+// isProse reports whether a path, or a glob, is of files that hold sentences.
+func isProse(name string) bool {
+	return slices.ContainsFunc(strings.Split(strings.Trim(path.Ext(name), ".{}"), ","), func(ext string) bool {
+		return slices.Contains([]string{"md", "mdx", "txt", "rst", "adoc", "go", "html"}, ext) // Of Go, only comments are text.
+	})
 }

@@ -16,10 +16,13 @@ var textToken = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 // Where the line was only touched up, any of the words that changed may be
 // the point. Where it was rewritten or deleted, its words say little, and only
 // a marker counts: XXX, console.log, PROJ-123.
-func differences(line string, others []string, kind phrase, isGo bool) []phrase {
+func differences(line string, others []string, kind phrase, of Pair) []phrase {
 	tokens := textToken().FindAllString(line, maxLineTokens)
 	from, to, touchedUp := changedSpan(tokens, others)
 	var phrases []phrase
+	if touchedUp && of.isCode() {
+		phrases = terse(tokens, from, to, kind)
+	}
 	for i := range tokens {
 		for j := i + 1; j <= min(len(tokens), i+maxPhraseWidth); j++ {
 			window := tokens[i:j]
@@ -27,7 +30,7 @@ func differences(line string, others []string, kind phrase, isGo bool) []phrase 
 			overlaps := i < to && j > from || from == to && (i < from && j > from || j == from && j == len(tokens))
 			// A name that is called keeps its parenthesis, or the rule would flag the same word in a comment.
 			cutsCall := kind.part == InFile && j < len(tokens) && tokens[j] == "(" && isWord(tokens[j-1])
-			if !overlaps || cutsCall || isGo && !inProse(tokens[:i+1]) {
+			if !overlaps || cutsCall || of.isGo() && !inProse(tokens[:i+1]) {
 				continue
 			}
 			first, last := i == 0, j == len(tokens) && len(tokens) < maxLineTokens
@@ -59,6 +62,32 @@ func differences(line string, others []string, kind phrase, isGo bool) []phrase 
 		phrases = append(phrases, caseOf(tokens, from, others, kind)...)
 	}
 	return phrases
+}
+
+const operators = "=!<>&|+-*?"
+
+// terse returns the phrases for a change that would be too small to mean anything in prose:
+// an operator between blanks, a short keyword, or a name that gained a number.
+func terse(tokens []string, from, to int, kind phrase) []phrase {
+	kind.rank = -1
+	i, j := from, to
+	for i > 0 && strings.Contains(operators, tokens[i-1]) {
+		i--
+	}
+	for j < len(tokens) && strings.Contains(operators, tokens[j]) {
+		j++
+	}
+	switch operator := strings.Join(tokens[i:j], ""); {
+	case len(operator) > 1 && strings.Trim(operator, operators) == "" && i > 0 && j < len(tokens) && isBlank(tokens[i-1]) && isBlank(tokens[j]):
+		kind.expr = " " + regexp.QuoteMeta(operator) + " "
+	case to == from+1 && isWord(tokens[from]) && len(tokens[from]) > 2 && !hasWord(tokens[from:to]):
+		kind.expr = expression(tokens[from:to])
+	case to == from && from > 0 && hasWord(tokens[from-1:from]) && (from == len(tokens) || isBlank(tokens[from])):
+		kind.expr, kind.rank = expression(tokens[from-1:from]), maxPhraseWidth
+	default:
+		return nil
+	}
+	return []phrase{kind}
 }
 
 // caseOf returns the phrase for a first word whose only fault was the case of its first letter.

@@ -2,6 +2,7 @@ package graduate
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"path"
 	"regexp"
@@ -38,6 +39,7 @@ func induceText(pairs []Pair) []Candidate {
 		return cmp.Or(a.rank-b.rank, cmp.Compare(a.expr, b.expr), int(a.part-b.part), len(behind[a])-len(behind[b]), compareBool(a.required, b.required))
 	})
 	var candidates []Candidate
+	seen := map[string]bool{}
 	for _, ph := range phrases {
 		re, err := regexp.Compile(ph.expr)
 		if err != nil {
@@ -46,7 +48,14 @@ func induceText(pairs []Pair) []Candidate {
 		chosen := slices.DeleteFunc(behind[ph], func(i int) bool {
 			return ph.violations(re, pairs[i].Before) <= ph.violations(re, pairs[i].After)
 		})
-		if distinct(pairs, chosen) && !slices.ContainsFunc(counterexamples, func(p Pair) bool { return p.Part == ph.part && ph.violations(re, p.After) > 0 }) {
+		if len(chosen) > 1 && !ph.required {
+			ph.expr = ph.inContext(re, pairs, chosen)
+			re = regexp.MustCompile(ph.expr)
+		}
+		if key := fmt.Sprint(ph.part, ph.required, ph.expr); seen[key] {
+			continue
+		} else if distinct(pairs, chosen) && !slices.ContainsFunc(counterexamples, func(p Pair) bool { return p.Part == ph.part && ph.violations(re, p.After) > 0 }) {
+			seen[key] = true
 			candidates = append(candidates, Candidate{Rule: ph.rule(), Paths: fileTypes(pairs, chosen), Pairs: chosen})
 		}
 	}
@@ -139,12 +148,12 @@ func phrasesOf(p Pair) []phrase {
 
 	var phrases []phrase
 	for _, line := range gone {
-		phrases = append(phrases, differences(line, added, phrase{part: p.Part}, p.isGo())...)
+		phrases = append(phrases, differences(line, added, phrase{part: p.Part}, p)...)
 	}
 	phrases = append(phrases, links(strings.Join(gone, "\n"), strings.Join(added, "\n"), p.Part)...)
 	if p.Part != InFile && p.After != "" {
 		for _, line := range added {
-			phrases = append(phrases, differences(line, gone, phrase{part: p.Part, required: true}, false)...)
+			phrases = append(phrases, differences(line, gone, phrase{part: p.Part, required: true}, p)...)
 		}
 		for _, prefix := range []string{`^[\w./,*(){}!-]+: `, `^\[[^\]]+\] `} {
 			phrases = append(phrases, phrase{p.Part, prefix, true, maxPhraseWidth + 1})

@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"cmp"
 	"go/ast"
 	"go/parser"
 	"go/scanner"
@@ -37,6 +38,9 @@ type Match struct {
 type Bound struct {
 	Text string
 	Kind string // its go/ast type, such as CallExpr
+
+	// Declared is the type written for it, if it is a parameter or a variable of the fragment.
+	Declared string
 }
 
 // Find returns the rule's matches in whatever can be parsed of a fragment.
@@ -56,7 +60,7 @@ func (r *Rule) Find(fragment Fragment) []Match {
 			}
 			for _, b := range s.bound {
 				if h := (hole{file: piece.File, items: b.items}); b.pkg == nil {
-					match.Holes[b.name] = Bound{h.Text(), h.Kind()}
+					match.Holes[b.name] = Bound{h.Text(), h.Kind(), h.declared()}
 				}
 			}
 			found = append(found, match)
@@ -64,6 +68,25 @@ func (r *Rule) Find(fragment Fragment) []Match {
 		s.run()
 	}
 	return found
+}
+
+func (h hole) declared() string {
+	use, ok := h.node().(*ast.Ident)
+	if !ok {
+		return ""
+	}
+	id := cmp.Or(h.file.Local(use.Name, use.Pos()), h.file.TopLevel(use.Name))
+	if id == nil {
+		return ""
+	}
+	for _, node := range h.file.Enclosing(id.Pos()) {
+		if field, ok := node.(*ast.Field); ok && slices.Contains(field.Names, id) {
+			return h.file.Text(field.Type)
+		} else if spec, ok := node.(*ast.ValueSpec); ok && spec.Type != nil && slices.Contains(spec.Names, id) {
+			return h.file.Text(spec.Type)
+		}
+	}
+	return ""
 }
 
 // A piece is part of a fragment, completed to a file.

@@ -3,6 +3,7 @@ package pattern
 import (
 	"cmp"
 	"fmt"
+	"go/types"
 	"maps"
 	"slices"
 	"strconv"
@@ -28,6 +29,10 @@ type Generalization struct {
 	// literal, or a shape that ordinary code does not have by chance.
 	Anchored bool
 
+	// Thin says that the pattern is an expression of nothing but the language's
+	// own names and operators, which fits code of many types.
+	Thin bool
+
 	Edits []int // the indices of the edits behind it, at least two of them different
 }
 
@@ -50,6 +55,7 @@ func Generalize(edits []Edit) []Generalization {
 		Generalization
 		reach reach
 		tight bool
+		mends bool // it has a fix, or the edits deleted just that code
 	}
 	var found []ranked
 	for _, key := range slices.Sorted(maps.Keys(groups)) {
@@ -62,12 +68,12 @@ func Generalize(edits []Edit) []Generalization {
 		for _, loose := range []bool{true, false} {
 			if g, ok := unify(sites[:min(len(sites), maxGroup)], loose, best < partial); ok {
 				g.Edits = behind
-				found = append(found, ranked{g, best, !loose})
+				found = append(found, ranked{g, best, !loose, g.Fix != "" || best == exact && all(sites, site.deletes)})
 			}
 		}
 	}
 	slices.SortStableFunc(found, func(a, b ranked) int {
-		return cmp.Or(len(b.Edits)-len(a.Edits), falseFirst(!a.Anchored, !b.Anchored), falseFirst(a.Fix == "", b.Fix == ""),
+		return cmp.Or(len(b.Edits)-len(a.Edits), falseFirst(!a.Anchored, !b.Anchored), falseFirst(!a.mends, !b.mends),
 			int(a.reach-b.reach), falseFirst(a.tight, b.tight), falseFirst(a.Where != "", b.Where != ""))
 	})
 	var out []Generalization
@@ -100,24 +106,33 @@ func unify(sites []site, loose, withFix bool) (Generalization, bool) {
 	u := &unifier{sites: sites, loose: loose, imports: map[string]string{}}
 	befores := mapped(sites, func(s site) []*tree { return s.before })
 	p := u.beforeList(befores, list(), 0, true)
-	if len(p.kids) == 0 || p.kids[0].isHole() || p.kids[len(p.kids)-1].isHole() {
+	if isThin(p) {
+		u = &unifier{sites: sites, loose: loose, thin: true, imports: map[string]string{}}
+		p = u.beforeList(befores, list(), 0, true)
+	}
+	if len(p.kids) == 0 || p.kids[0].isHole() || p.kids[len(p.kids)-1].isHole() || contains(p, countsFields) {
 		return Generalization{}, false
 	}
 	patternImports := maps.Clone(u.imports)
 	fix := u.afterList(mapped(sites, func(s site) []*tree { return s.after }))
 	deleted := all(sites, func(s site) bool { return len(s.after) == 0 })
 
+	// A fix that is made of the code's own parts and drops a constant was called for by that constant.
+	rebuilt := !u.unbound && slices.ContainsFunc(u.slots, func(s *slot) bool { return s.inFix })
+
 	var conditions []string
 	for _, s := range u.slots {
 		switch {
+		case u.unbound && !s.run && all(sites, site.addsArguments) && !u.carried(nth(s.values, 0)):
+			return Generalization{}, false // The fault was in this argument, not in how many there are.
 		case s.member && !s.inFix && (u.unbound && !deleted || !sites[0].hasAfter):
 			return Generalization{}, false // different calls, mended in different ways
 		case !s.inFix && !u.unbound && s.respelledAs(fix) != "":
 			right := s.respelledAs(fix)
 			conditions = append(conditions, fmt.Sprintf("%s.text matches `(?i)^\"%s\"$` && %[1]s.value != %[3]s", s.name, strings.Join(wordsOf(right), "[-_. ]?"), right))
-		case s.member, !s.inFix && !deleted && s.isConstant():
+		case s.member, !s.inFix && rebuilt && s.isConstant():
 			conditions = append(conditions, s.name+".text in ["+strings.Join(mapped(s.texts(), strconv.Quote), ", ")+"]")
-		case !s.inFix && s.dropsCode():
+		case !s.inFix && (s.dropsCode() || s.isConstant()):
 			withFix = false
 		}
 	}
@@ -127,6 +142,7 @@ func unify(sites []site, loose, withFix bool) (Generalization, bool) {
 	} else {
 		u.imports = patternImports
 	}
+	g.Thin = isThin(p)
 	g.Anchored = g.Where != "" || anchored(p, g.Fix != "")
 	for name, path := range u.imports {
 		if !slices.Equal(source.StandardPaths(name), []string{path}) {
@@ -137,6 +153,32 @@ func unify(sites []site, loose, withFix bool) (Generalization, bool) {
 		}
 	}
 	return g, true
+}
+
+func isThin(p *tree) bool {
+	return !contains(p, func(t *tree) bool {
+		return isStatement(t) || t.kind == identKind && types.Universe.Lookup(t.text) == nil
+	})
+}
+
+// countsFields reports whether t is a struct of just so many fields, which only the cut of a hunk would suggest.
+func countsFields(t *tree) bool {
+	if t.kind != structKind {
+		return false
+	}
+	fields := t.children()[0].kids
+	return len(fields) > 0 && all(fields, func(field *tree) bool { return field.kind != runKind })
+}
+
+func (s site) deletes() bool { return s.hasAfter && len(s.after) == 0 }
+
+// addsArguments reports whether an edit left a call with more arguments.
+func (s site) addsArguments() bool {
+	return contains(list(s.before...), func(old *tree) bool {
+		return callee(old) != "" && contains(list(s.after...), func(t *tree) bool {
+			return callee(t) == callee(old) && len(t.kids[1].kids) > len(old.kids[1].kids)
+		})
+	})
 }
 
 // isConstant reports whether a slot holds short constants, like the "" and 0
@@ -170,7 +212,7 @@ func wordsOf(text string) []string {
 // dropsCode reports whether a slot holds more than variables and messages, so that a fix must keep it.
 func (s *slot) dropsCode() bool {
 	return !all(s.values, func(items []*tree) bool {
-		return !contains(list(items...), func(t *tree) bool { return t.kind == callKind || t.kind >= assignKind || t.isFiller() })
+		return !contains(list(items...), func(t *tree) bool { return t.kind == callKind || isStatement(t) || t.isFiller() })
 	})
 }
 
@@ -182,8 +224,11 @@ func (r *Rule) Anchored(pattern int) bool {
 func anchored(p *tree, hasFix bool) bool {
 	keywords := 0
 	named := contains(p, func(t *tree) bool {
-		if t.kind == ifKind || t.kind == forKind || t.kind == switchKind || t.kind == keywordKind {
+		if t.kind == ifKind || t.kind == forKind || t.kind == switchKind || t.kind == keywordKind || t.kind == identKind && t.text == "_" {
 			keywords++
+		}
+		if t.kind == binaryKind && t.children()[0].text == "nil" || t.kind == compositeKind && len(t.children()[1].kids) == 0 {
+			keywords += 2 // nil on the left, or braces with nothing in them
 		}
 		return t.kind == literalKind || t.kind == interfaceKind ||
 			t.kind == identKind && t.role != receiverRole && t.text != "nil" && t.text != "_"

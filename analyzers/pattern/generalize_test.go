@@ -88,6 +88,48 @@ func TestGeneralize(t *testing.T) {
 			`if err != nil { panic(err) }`, `if err != nil { return err }`,
 			`panic("no")`, `return nil, errors.New("no")`),
 			`panic($x)`},
+		"a type that all have": {editsOf(
+			`c := make(chan os.Signal)`, `c := make(chan os.Signal, 1)`,
+			`sigs = make(chan os.Signal)`, `sigs = make(chan os.Signal, 1)`),
+			`make(chan os.Signal) → make(chan os.Signal, 1)`},
+		"a call that all have": {editsOf(
+			`if len(a) >= 1 { f() }`, `if len(a) > 0 { f() }`,
+			`return len(b.c) >= 1`, `return len(b.c) > 0`),
+			`len($x) >= 1 → len($x) > 0`},
+		"sibling packages": {editsOf(
+			`strings.Index(s, "a") >= 0`, `strings.Contains(s, "a")`,
+			`bytes.Index(b, sep) >= 0`, `bytes.Contains(b, sep)`),
+			`$pkg.Index($*args) >= 0 → $pkg.Contains($*args) where pkg.text in ["bytes", "strings"]`},
+		"a body that stayed": {editsOf(
+			`for k, _ := range m { f(k) }`, `for k := range m { f(k) }`,
+			`for i, _ := range xs { g(i); n++ }`, `for i := range xs { g(i); n++ }`),
+			`for $x, _ := range $y { $*body } → for $x := range $y { $*body }`},
+		"messages that were reworded": {editsOf(
+			`return errs.Wrap(err, "open")`, `return fmt.Errorf("open: %w", err)`,
+			`return nil, errs.Wrap(e, "read")`, `return nil, fmt.Errorf("read: %w", e)`),
+			`errs.Wrap($x, $y)`},
+		"constants that do not matter": {editsOf(
+			`if bad { os.Exit(1) }`, `if bad { panic(nil) }`,
+			`os.Exit(2)`, `panic(nil)`),
+			`os.Exit($x)`},
+		"an empty literal": {editsOf(
+			`xs := []int{}`, `var xs []int`,
+			`out := []*T{}`, `var out []*T`),
+			`$x := []$y{} → var $x []$y`},
+		"nil first": {editsOf(
+			`if nil == err { f() }`, `if err == nil { f() }`,
+			`return nil == p.x`, `return p.x == nil`),
+			`nil == $x → $x == nil`},
+		"an argument that changed with their number": {editsOf(
+			`r := db.Query("a = $1", a)`, `r := db.Query("a = $1 AND t = $2", a, t)`,
+			`r := db.Query("b = $1", b)`, `r := db.Query("b = $1 AND t = $2", b, u.T)`), ``},
+		"a deletion, not its neighbour": {editsOf(
+			"t.Parallel()\ndb := open(t)", "db := open(t)",
+			"t.Parallel()\ndb := seed(t)", "db := seed(t)"),
+			`t.Parallel()`},
+		"a field": {editsOf(
+			"type A struct {\nPrice float64\n}", "type A struct {\nPrice money.Cents\n}",
+			"type B struct {\nFee float64\n}", "type B struct {\nFee money.Cents\n}"), ``},
 		"unrelated edits": {editsOf(
 			`ok := strings.Index(a, b) >= 0`, `ok := strings.Contains(a, b)`,
 			`s := strings.Replace(a, b, c, -1)`, `s := strings.ReplaceAll(a, b, c)`), ``},

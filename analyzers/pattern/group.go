@@ -22,6 +22,9 @@ func (s site) keys() []string {
 		after = shape(s.after[0]) + " " + s.brought(callee)
 	}
 	keys := []string{"3 " + before + " → " + after, "4 " + coarse + " → " + after}
+	if brought := s.brought(callee); strings.Index(brought, ".") > 0 { // as strings and bytes have the same functions
+		keys = append(keys, "7 "+coarse+" "+lastName(firstCallee(first))+" → "+lastName(brought))
+	}
 	if name := callee(first); name != "" && len(s.before) == 1 {
 		keys = append(keys, "2 "+name+" "+strconv.FormatBool(s.hasAfter))
 		if pkg, _, _ := strings.Cut(name, "."); pkg != "" && pkg != name {
@@ -37,6 +40,8 @@ func (s site) keys() []string {
 	}
 	return keys
 }
+
+func lastName(callee string) string { return callee[strings.LastIndexByte(callee, '.')+1:] }
 
 func withoutHoleNames(text string) string {
 	return strings.Join(mapped(strings.Split(text, "$"), func(part string) string {

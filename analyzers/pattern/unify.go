@@ -20,6 +20,9 @@ type unifier struct {
 	// the edit cannot have been about that.
 	loose bool
 
+	// thin keeps a name that every site has after all, where the rest is too little to go by.
+	thin bool
+
 	slots   []*slot
 	imports map[string]string
 	unbound bool // the afters need something that the befores do not have
@@ -30,7 +33,7 @@ type slot struct {
 	name   string
 	run    bool
 	values [][]*tree
-	member bool // it stands for the name of a function, method or field
+	member bool // it stands for the name of a package, function, method or field
 	inFix  bool
 }
 
@@ -51,11 +54,11 @@ func (u *unifier) before(column []*tree, at place) *tree {
 	}
 	alike := all(column, func(t *tree) bool { return sameHead(first, t) && samePackage(first, t) })
 	variable := all(column, func(t *tree) bool { return t.role == variableRole || t.isFiller() })
-	if !alike || variable || at == inner && u.loose && u.incidental(column) {
+	if !alike || variable || at == inner && u.loose && u.incidental(column) || u.strayCalls(column) {
 		if !all(column, (*tree).fitsHole) {
 			return u.hole(singles(column), true, false)
 		}
-		return u.hole(singles(column), false, at == member || at == called && !variable)
+		return u.hole(singles(column), false, at == member || at == called && !variable || all(column, func(t *tree) bool { return t.role == packageRole }))
 	}
 	t := u.copyHead(first)
 	for i, kid := range first.children() {
@@ -90,6 +93,9 @@ func (u *unifier) copyHead(t *tree) *tree {
 
 // incidental reports whether a column is a value that the edits merely passed along.
 func (u *unifier) incidental(column []*tree) bool {
+	if u.thin && sharesName(column) {
+		return false
+	}
 	switch first := column[0]; first.kind {
 	case identKind, literalKind:
 		if first.role == packageRole || slices.Contains([]string{"_", "nil", "true", "false", "0", `""`}, first.text) {
@@ -106,6 +112,23 @@ func (u *unifier) incidental(column []*tree) bool {
 		return false
 	}
 	return u.carried(column)
+}
+
+// sharesName reports whether a column calls one function, or names one thing that is not a variable.
+func sharesName(column []*tree) bool {
+	first := column[0]
+	switch first.kind {
+	case callKind:
+		return callee(first) != "" && all(column, func(t *tree) bool { return callee(t) == callee(first) })
+	case identKind, selectorKind:
+		return (first.kind == identKind || first.children()[0].role == packageRole) && all(column, func(t *tree) bool { return equal(t, first) })
+	}
+	return false
+}
+
+// strayCalls reports whether a column is calls of different functions that the edits left as they were.
+func (u *unifier) strayCalls(column []*tree) bool {
+	return column[0].kind == callKind && !sharesName(column) && u.carried(column)
 }
 
 // carried reports whether each site's after has that site's node as it was.
@@ -275,10 +298,12 @@ func (u *unifier) hole(values [][]*tree, run, isMember bool) *tree {
 func (u *unifier) newName(values [][]*tree, run, isMember bool) string {
 	names := []string{"x", "y", "z", "u", "v", "w"}
 	switch {
-	case run && slices.ContainsFunc(values, func(items []*tree) bool { return len(items) > 0 && items[0].kind >= assignKind }):
+	case run && slices.ContainsFunc(values, func(items []*tree) bool { return slices.ContainsFunc(items, isStatement) }):
 		names = []string{"body", "rest"}
 	case run:
 		names = []string{"args", "rest"}
+	case isMember && values[0][0].role == packageRole:
+		names = []string{"pkg"}
 	case isMember:
 		names = []string{"name"}
 	case values[0][0].role != fixedRole && all(values, func(items []*tree) bool { return equal(items[0], values[0][0]) }):
@@ -296,6 +321,8 @@ func (u *unifier) newName(values [][]*tree, run, isMember bool) string {
 		}
 	}
 }
+
+func isStatement(t *tree) bool { return t.kind >= assignKind }
 
 // texts returns the different things that a slot stands for, in order.
 func (s *slot) texts() []string {
