@@ -6,11 +6,12 @@ advice: Write if err := f(); err != nil.
 severity: note
 rule:
   pattern:
-    - '$err := $call; if $err != nil { $*_ }'
-    - '_, $err := $call; if $err != nil { $*_ }'
-    - '$err = $call; if $err != nil { $*_ }'
-    - '_, $err = $call; if $err != nil { $*_ }'
-  where: err.text == "err" && call.kind == "CallExpr" && len(call.text) <= options.width && not (call.text contains "\n")
+    - '$err := $call; if $err != nil { $*body }'
+    - '_, $err := $call; if $err != nil { $*body }'
+    - '$err = $call; if $err != nil { $*body }'
+    - '_, $err = $call; if $err != nil { $*body }'
+  # Where the code goes on after the check, it may still read err.
+  where: err.text == "err" && call.kind == "CallExpr" && len(call.text) <= options.width && not (call.text contains "\n") && body.text matches `\b(return|continue|break|panic)\b|Fatal|Exit`
   options: {width: 80}
 examples:
   - bad: |
@@ -27,3 +28,9 @@ examples:
       if err != nil {
       	return err
       }
+  - good: |
+      err := save()
+      if err != nil {
+      	failures++
+      }
+      report(err)

@@ -1,7 +1,7 @@
 version: 1
 id: no-ioutil
 summary: Use io and os, not the deprecated io/ioutil.
-why: Since Go 1.16 these functions only call their counterparts in io and os.
+why: Since Go 1.16 these functions only call their counterparts in io and os. ReadDir is left out, since os.ReadDir returns another type.
 advice: Call the function that does the same job in io or os.
 paths: ["**/*.go"]
 rule:

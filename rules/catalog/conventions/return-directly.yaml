@@ -7,7 +7,7 @@ severity: note
 rule:
   pattern:
     - '$x := $_; return $x'
-    - 'if $x != nil { return $x }; return nil'
+    - 'if err != nil { return err }; return nil' # A nil pointer, returned as an interface, would not be nil.
     - '$v, $x := $_; if $x != nil { return nil, $x }; return $v, nil'
     - 'if $x { return true }; return false'
     - 'if $x { return true } else { return false }'
@@ -23,3 +23,4 @@ examples:
       	return f, nil
       }
     good: func open(name string) (*os.File, error) { return os.Open(name) }
+  - good: func check() error { e := parse(); if e != nil { return e }; return nil }

@@ -8,9 +8,10 @@ exclude: ['**/*_test.go']
 rule:
   pattern: fmt.Errorf($format, $*_, $err)
   # What recover returns is often called err too, and is no error.
-  where: format.kind == "BasicLit" && err.text matches `^err$|^err\.Error\(\)$|[a-z]Err$` && not (format.text matches `%w|^"%v"$|[Pp]anic|[Rr]ecover`)
+  where: format.kind == "BasicLit" && err.text matches `^err$|^err\.Error\(\)$|[a-z]Err$` && format.text matches `%\+?[vsq][^%]*$` && not (err.text matches `[sS]tdErr$`) && not (format.text matches `%w|^"%v"$|[Pp]anic|[Rr]ecover`)
 examples:
   - bad: 'err = fmt.Errorf("open %s: %v", name, err)'
     good: 'err = fmt.Errorf("open %s: %w", name, err)'
   - good: 'if err := recover(); err != nil { failure = fmt.Errorf("%v", err) }'
   - good: 'err = fmt.Errorf("no user %q", name)'
+  - good: 'err = fmt.Errorf("%d failed", numErr)'
