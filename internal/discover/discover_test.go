@@ -319,3 +319,31 @@ func TestSameHistoryGivesSameBytes(t *testing.T) {
 		t.Errorf("got %s, and then:\n%s", first, diff)
 	}
 }
+
+func TestLikeEditsCarryARequestThatIsLooselyWorded(t *testing.T) {
+	var h reviews
+	for i, body := range []string{
+		"Don't use t.Parallel here, they share a database.", "Please remove t.Parallel(), it makes this flaky.",
+		"No t.Parallel in this repo.", "t.Parallel() breaks the shared fixture, drop it",
+	} {
+		open := fmt.Sprintf("\tdb := open%d(t)", i)
+		h.say(body, fmt.Sprintf("p%d/a_test.go", i), "\tt.Parallel()\n"+open, open)
+	}
+	result := h.find(t, Options{})
+	if len(result.Proposals) != 1 || !fires(t, result.Proposals[0], "q/b_test.go", "package q\n\nfunc f(t T) { t.Parallel() }\n") {
+		t.Errorf("got %+v; want one rule, against any t.Parallel()", result.Proposals)
+	}
+}
+
+func TestAskingToLeaveSomethingOutIsNotAskingForIt(t *testing.T) {
+	var h reviews
+	for i, body := range []string{
+		"Please don't edit the changelog, it is generated.", "Revert the changelog entry, a bot writes it.",
+		"No changelog entries in MRs please", "Remove the changelog entry.",
+	} {
+		h.say(body, "CHANGELOG.md", fmt.Sprint("## Unreleased\n- Fix item ", i), "## Unreleased")
+	}
+	if result := h.find(t, Options{}); len(result.Proposals) != 1 || !strings.HasPrefix(result.Proposals[0].Summary, "No changelog") {
+		t.Errorf("got %+v; want only a convention against entries", result.Proposals)
+	}
+}

@@ -80,7 +80,7 @@ func (l *Listener) Hear(r *remark.Remark) []Hearing {
 		if !w.asks || !e.cue.fits(r, t) {
 			return
 		}
-		h := Hearing{Kind: e.kind, Remark: r, Word: w.form, Unsure: e.cue.fires, Against: e.cue.against}
+		h := Hearing{Kind: e.kind, Remark: r, Word: w.form, Unsure: e.cue.fires, Against: e.cue.against || e.kind.wants && (w.spurned || onlyRemoved(r))}
 		switch i := slices.IndexFunc(heard, func(old Hearing) bool { return old.Kind == e.kind }); {
 		case i < 0:
 			heard = append(heard, h)
@@ -89,6 +89,12 @@ func (l *Listener) Hear(r *remark.Remark) []Hearing {
 		}
 	})
 	return heard
+}
+
+// onlyRemoved reports whether the author answered a remark by taking lines out, and putting none in.
+func onlyRemoved(r *remark.Remark) bool {
+	gone, come := remark.Difference(remark.Tokens(r.Edit.Before), remark.Tokens(r.Edit.After))
+	return r.Edit.Small() && r.Edit.After != "" && len(gone) > 0 && len(come) == 0 && refusing.MatchString(r.Prose)
 }
 
 // Narrowest drops the hearings that yield to another of the same remark.

@@ -55,6 +55,10 @@ func TestHear(t *testing.T) {
 		{"a.go", "\tsort.Strings(s)", "See https://pkg.go.dev/slices#Sort.", "use-slices"},
 		{history.CommitMessage, "Some text", "Please wrap this.", "commit-body-wrap"},
 		{"", "", "Please add a changelog entry.", "changelog-entry"},
+		{"", "", "Don't forget to add a changelog entry.", "changelog-entry"},
+		{"", "", "Revert the changelog entry, a bot writes it.", "!changelog-entry"},
+		{"a.py", "def load(path):", "Please don't add docstrings to helpers.", "!doc-comment"},
+		{"a_test.go", "tests := []struct{", "Please avoid table-driven tests.", "!table-tests"},
 	} {
 		thread := history.Thread{Path: c.path, Commented: c.line, Comments: []history.Comment{{Author: "reviewer-1", Body: c.body}}}
 		var got []string

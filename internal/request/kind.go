@@ -30,6 +30,7 @@ type Kind struct {
 	// Finder finds the lines that such a model need look at.
 	Finder *rules.Rule
 	cues   []cue
+	wants  bool     // it asks for something to be there, so "don't" or "remove" before its words asks the opposite
 	yields []string // narrower kinds, which keep a remark for themselves
 }
 
@@ -76,6 +77,7 @@ type kindSource struct {
 	Finder               string // a kind of code
 	FinderIf             string `yaml:"finder_if"` // an expression
 	Sees                 []rules.Sight
+	Wants                bool
 	Catalogue, Yields    []string
 	Cues                 []struct {
 		Says, With, Unless, At, In string
@@ -110,7 +112,7 @@ func loadKinds(stem func(string) string) ([]Kind, error) {
 		var sources []kindSource
 		problems = append(problems, decode(file, &sources))
 		for _, source := range sources {
-			a := Kind{ID: source.ID, Summary: source.Summary, Sees: source.Sees, Catalogue: source.Catalogue, yields: source.Yields}
+			a := Kind{ID: source.ID, Summary: source.Summary, Sees: source.Sees, Catalogue: source.Catalogue, yields: source.Yields, wants: source.Wants}
 			if lines := class(names.Code, source.Finder); lines != nil {
 				forbid := "line.text matches `" + strings.TrimPrefix(lines.String(), "(?m)") + "`"
 				a.Finder = &rules.Rule{Each: rules.EachLine, When: source.FinderIf, Forbid: forbid}

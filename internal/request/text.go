@@ -9,6 +9,7 @@ import (
 type word struct {
 	form, stem string
 	asks       bool // its sentence is a request
+	spurned    bool // it follows words such as "don't add" or "avoid"
 }
 
 // A text is a comment, ready for phrases.
@@ -21,7 +22,10 @@ var (
 	token = regexp.MustCompile(`#\d+|:=|[\pL\pN_]+(?:['.][\pL\pN_]+)*|[.?!;]+(?:\s|$)`)
 	// Marks of a sentence that wants something, and of one in which reviewers tell of their own work.
 	wanting = regexp.MustCompile(`\?|\b(please|pls|nit\w*|should\w*|could\w*|would\w*|can|must|ought|needs?|needed|missing|maybe|perhaps|worth|consider|suggest|prefer|let's|[iw]e?'d|instead|rather|better|best|avoid|don't|doesn't|isn't|no|not|think|seems?|looks?|usually|generally|always|never|remember|try|use|just|too|now)\b`)
-	telling = regexp.MustCompile(`\b(i('ll| will|'ve| have| had)? (just |also |already )?(add|added|ran|run|tested|pushed|opened|send|sent|fix|fixed|removed|updated|squashed)|thanks for|thank you for)\b`)
+	// Words that turn down what follows them, and an opening that may, as "no docstring" does.
+	spurning = regexp.MustCompile(`\b((don't|do not|never|no need to|stop)( (add|use|do|put|want|write|edit|touch|update|include)\w*)?|avoid|remove|revert|drop|delete)( (an?|the|this|these|any|more))? $`)
+	refusing = regexp.MustCompile(`^\W*(please |nit\W+)?(no|don't|do not|remove|drop|delete|revert)\b`)
+	telling  = regexp.MustCompile(`\b(i('ll| will|'ve| have| had)? (just |also |already )?(add|added|ran|run|tested|pushed|opened|send|sent|fix|fixed|removed|updated|squashed)|thanks for|thank you for)\b`)
 )
 
 // terse is the length at which any comment is taken for a request.
@@ -51,7 +55,7 @@ func readText(prose string, stem func(string) string) text {
 		case form[0] == '#':
 			t = append(t, word{form: form, stem: form})
 		default:
-			t = append(t, word{form: form, stem: stem(form)})
+			t = append(t, word{form: form, stem: stem(form), spurned: spurning.MatchString(prose[max(from, at[0]-40):at[0]])})
 		}
 	}
 	endSentence(len(prose))

@@ -66,7 +66,7 @@ func Find(ctx context.Context, s Search) ([]remark.Topic, error) {
 			}
 		}
 		t.For = append(t.For, agreeing(mended[a], t.For, s.Vocabulary)...)
-		if !remark.Recurs(t.For) || len(heard[a]) == 0 && remark.Changes(t.For) < 3 {
+		if !remark.Recurs(t.For) || len(t.Against) > len(t.For) && remark.Recurs(t.Against) || len(heard[a]) == 0 && remark.Changes(t.For) < 3 {
 			continue
 		}
 		// Newest first: where reviewers have changed their minds, the options follow.

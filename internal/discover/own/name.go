@@ -16,16 +16,21 @@ func name(c cluster.Cluster, vocabulary *remark.Vocabulary) (id, summary string)
 	if old := replacedName(c, offered); old != "" {
 		return Slug("use " + offered), fmt.Sprintf("Use %s instead of %s.", offered, old)
 	}
-	sentence, general := typicalSentence(c, vocabulary)
+	firm := isFirm(c)
+	sentence, general := typicalSentence(c, vocabulary, firm)
 	edit, swapped := typicalSwap(c.Remarks)
 	switch {
 	case offered == "" && !isInstruction(sentence) && swapped && soleSwap(c.Remarks, edit):
 		return Slug(edit.come + " not " + edit.gone), fmt.Sprintf("Write %s, not %s.", edit.come, edit.gone)
+	case offered != "" && firm && isInstruction(sentence) && strings.Contains(sentence, offered):
+		return Slug("use " + offered), sentence
 	case offered != "" && (general < 0.3 || !startsWithVerb(sentence) || !leadsWith(sentence, offered)):
 		return Slug("use " + offered), fmt.Sprintf(verbFor(c, offered), offered)
 	case offered != "":
 		return Slug("use " + offered), sentence
-	case !isInstruction(sentence) || general < 0.4 || pointing.MatchString(sentence):
+	case firm && !isInstruction(sentence) && swapped && !slices.Contains(strings.Fields(keywords), edit.come):
+		return Slug(edit.come + " not " + edit.gone), fmt.Sprintf("Write %s, not %s.", edit.come, edit.gone)
+	case !isInstruction(sentence) || general < 0.4 && !firm || pointing.MatchString(sentence):
 		return "", ""
 	}
 	return idOf(sentence, c, vocabulary), sentence
@@ -109,9 +114,15 @@ func soleSwap(remarks []*remark.Remark, s swap) bool {
 		(remark.Changes(remarks) >= 3 || remarks[0].Place == remark.OnCode)
 }
 
+var contrast = regexp.MustCompile(`^(?:((?:Use|Prefer) .+?),? (?:rather than|instead of|over|not) |Avoid [^,]+, (use .+))`)
+
 // idOf keeps the sentence's verb and its most telling words, in their order.
 func idOf(sentence string, c cluster.Cluster, vocabulary *remark.Vocabulary) string {
 	weights, _ := saidWeights(c)
+	// An id that said "use" and then named what gives way would say the opposite.
+	if m := contrast.FindStringSubmatch(sentence); m != nil {
+		sentence = m[1] + m[2]
+	}
 	var shared, telling []string
 	for i, word := range remark.Words(strings.ToLower(sentence)) {
 		switch {

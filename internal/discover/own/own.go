@@ -35,13 +35,20 @@ func Topic(c cluster.Cluster, vocabulary *remark.Vocabulary, all []*remark.Remar
 	if remark.Changes(t.For) == 2 && !startsWithVerb(summary) {
 		t.Confidence *= 0.5 // Nobody put it as a rule.
 	}
-	if id == "" || t.Confidence < minConfidence || isBare(summary, vocabulary) {
+	if id == "" || t.Confidence < minConfidence || isBare(summary, vocabulary) && !isFirm(c) {
 		return t, false
 	}
 	t.Convention.ID, t.Convention.Summary = id, summary
 	t.Convention.Paths = remark.Paths(t.For, all)
 	t.Convention.Judge = remark.Judge(summary, t.For)
 	return t, true
+}
+
+// isFirm reports whether a cluster is surely a convention, however it is worded: on three
+// occasions, reviewers said much the same of like code, and the authors made like edits.
+func isFirm(c cluster.Cluster) bool {
+	edited := remark.Share(c.Remarks, func(r *remark.Remark) bool { return r.Edit.Aligned })
+	return remark.Occasions(c.Remarks) >= 3 && edited >= 2.0/3 && confidence(c) >= 0.7
 }
 
 // keywords are in all code, so remarks that share only them are about logic.

@@ -15,14 +15,16 @@ var (
 	fenced      = regexp.MustCompile("(?s)```.*?(```|$)")
 	sentenceEnd = regexp.MustCompile(`[.?!;]+\s+|\s+[-–—]\s+|\n\s*\n|,? (?:as|since|because|so that|otherwise|e\.g\.|like:|for example)[ ,]`)
 	// What comes before the request itself, and what trails it.
-	preamble = regexp.MustCompile(`(?i)^(\W*(@[\w-]+|(in )?[0-9a-f]{7,40}|((very|just|a|one|another|tiny|small|minor|micro|optional|style|usual) )*(nit(pick)?s?|thing|suggestion)|also|again|and|but|so|or|same( here| as above)?|ditto|here|please|pls|maybe|perhaps|probably|just|btw|fwiw|imh?o|ideally|personally|i think( that)?|i guess|i believe|i (would|suggest)|i'd|we'd|(can|could|would|should|shall|shouldn't) (you|we)|(you|we) (can|could|should|may want to|might want to|need to|will need to|must)|let's|why not|remember to|be sure to|make sure to|try to|(it would be |it's )?(generally )?(best|better|good|nicer?) to|do you mind to|can|could|need to)\b[\s,:]*)+`)
-	trailer  = regexp.MustCompile(`(?i)([\s,]+(here|please|too|as well|instead|i think|i suppose|i guess|then|with|imh?o|perhaps|maybe|\(.*|:\)|:-\)))*[\s,.:;?!]*$`)
-	personal = regexp.MustCompile(`(?i)\b(i|i'm|my|you|your|this|these|that|it|here|above|below|line \d+)\b|https?://`)
+	preamble   = regexp.MustCompile(`(?i)^(\W*(@[\w-]+|(in )?[0-9a-f]{7,40}|((very|just|a|one|another|tiny|small|minor|micro|optional|style|usual) )*(nit(pick)?s?|thing|suggestion)|also|again|and|but|so|or|same( here| as above)?|ditto|here|please|pls|maybe|perhaps|probably|just|btw|fwiw|imh?o|ideally|personally|i think( that)?|i guess|i believe|i (would|suggest)|i'd|we'd|(can|could|would|should|shall|shouldn't) (you|we)|(you|we) (can|could|should|may want to|might want to|need to|will need to|must)|let's|why not|remember to|be sure to|make sure to|try to|(it would be |it's )?(generally )?(best|better|good|nicer?) to|do you mind to|can|could|need to)\b[\s,:]*)+`)
+	trailer    = regexp.MustCompile(`(?i)([\s,]+(here|please|too|as well|instead|i think|i suppose|i guess|then|with|imh?o|perhaps|maybe|\(.*|:\)|:-\)))*[\s,.:;?!]*$`)
+	hereabouts = regexp.MustCompile(` (?:here|in this (?:repo|repository|project|codebase))\b([,:]|$)`)
+	personal   = regexp.MustCompile(`(?i)\b(i|i'm|my|you|your|this|these|that|it|here|above|below|line \d+)\b|https?://`)
 )
 
 // typicalSentence returns the reviewers' sentence that best holds what the cluster shares, as an
 // instruction, and the part of its telling words that the others have too.
-func typicalSentence(c cluster.Cluster, vocabulary *remark.Vocabulary) (best string, general float64) {
+// Of a firm cluster, it takes only what holds away from the place where it was said.
+func typicalSentence(c cluster.Cluster, vocabulary *remark.Vocabulary, firm bool) (best string, general float64) {
 	weights, total := saidWeights(c)
 	places := vocabulary.Stems(remark.PlaceWords)
 	most := 0.0
@@ -30,6 +32,11 @@ func typicalSentence(c cluster.Cluster, vocabulary *remark.Vocabulary) (best str
 		for _, sentence := range sentenceEnd.Split(fenced.ReplaceAllString(r.Said(), "\n\n"), 6) {
 			sentence = strings.Join(strings.Fields(sentence), " ")
 			sentence = instruct(trailer.ReplaceAllString(preamble.ReplaceAllString(sentence, ""), ""))
+			if firm {
+				if sentence = hereabouts.ReplaceAllString(sentence, "$1"); pointing.MatchString(sentence) {
+					continue
+				}
+			}
 			words := remark.Words(strings.ToLower(sentence))
 			if len(words) < 2 || len(words) > 24 || len(sentence) > 160 || strings.Count(sentence, "`")%2 == 1 {
 				continue
@@ -52,7 +59,7 @@ func typicalSentence(c cluster.Cluster, vocabulary *remark.Vocabulary) (best str
 			}
 			// What the sentence says beyond the others is likely to be about its own change only.
 			score *= 0.4 + 0.6*shared/max(telling, 1)
-			if covered >= 0.4 && score > most {
+			if (covered >= 0.4 || firm && covered >= 0.2) && score > most {
 				best, most, general = sentence, score, shared/max(telling, 1)
 			}
 		}
@@ -93,12 +100,15 @@ var (
 	// Questions and remarks that are instructions in all but form.
 	noNeed   = regexp.MustCompile(`(?i)^(there's |there is )?(no need|no reason|no point|don't need|do not need) to `)
 	missing  = regexp.MustCompile(`(?i)^missing `)
+	weNever  = regexp.MustCompile(`(?i)^we (don't|do not|never) (use|put|add|write|call) `)
+	weUse    = regexp.MustCompile(`(?i)^we (?:always |usually )?(use|prefer) `)
 	shouldBe = regexp.MustCompile(`(?i)^((should(n't)? (this|it|these) be)|((this|it|these) )?should be)( using)? `)
 )
 
 // instruct rewords the common indirect requests as instructions.
 func instruct(sentence string) string {
 	sentence = missing.ReplaceAllString(noNeed.ReplaceAllString(sentence, "do not "), "add ")
+	sentence = weUse.ReplaceAllString(weNever.ReplaceAllString(sentence, "do not $2 "), "$1 ")
 	if rest := shouldBe.ReplaceAllString(sentence, ""); rest != sentence && !strings.HasSuffix(strings.Fields(rest + " .")[0], "ed") {
 		return "use " + rest
 	}

@@ -72,6 +72,7 @@
   cues:
     - {says: be|make|made .. =configurable; expose|exposing .. as .. parameter|option|flag|setting; hardcode|hardcoding ... setting|config|configuration|option, on: [code, change]}
 - id: retry-with-backoff
+  wants: true
   summary: Retry with a backoff, not after a fixed pause.
   finder: sleep
   cues:
@@ -119,10 +120,12 @@
   cues:
     - {says: be|make|made|mark|declare|add|missing .. =const|=constexpr|=final|=readonly; const correctness|reference|ref, on: [code], not_in: go}
 - id: type-annotations
+  wants: true
   summary: Give new functions precise type annotations.
   cues:
     - {says: <add> .. type hint|annotation; <add> .. return type; avoid|instead|<not> .. =any type, on: [code], not_in: go}
 - id: braces-always
+  wants: true
   summary: Put braces around the body of every if and loop.
   cues:
     - {says: <add>|use .. braces; curly brace|bracket, on: [code], not_in: go}
@@ -132,6 +135,7 @@
   cues:
     - {says: camelcase|snake_case|snakecase|pascalcase|lowercamelcase; camel|snake|pascal case; naming convention, on: [code]}
 - id: switch-default
+  wants: true
   summary: Give a switch a default case for the values that it does not expect.
   cues:
     - {says: <add>|no|have|want .. default|fallback case|clause|branch; exhaustive switch|match, on: [code]}
@@ -194,6 +198,7 @@
       not_at: handled
       unless: first; <remove>; errors.is|errors.as; <error> message|string|type
 - id: wrap-errors
+  wants: true
   summary: Add context to an error when passing it on.
   cues:
     - {says: wrap|annotate .. <error>; <error> .. =wrapped ... context; add|give|more .. context .. <error>; errors.wrap*, on: [code]}

@@ -57,6 +57,7 @@
   cues:
     - {says: filepath.join, in: go}
 - id: preallocate
+  wants: true
   summary: Allocate a collection at its size where that is known.
   cues:
     - {says: preallocate|prealloc|presize; pre allocate|size, on: [code]}
@@ -97,10 +98,13 @@
   cues:
     - {says: t.cleanup|t.tempdir|t.setenv|t.context|t.chdir, in: go}
 - id: table-tests
+  wants: true
+  against: no table
   summary: Write tests that differ only in their data as one table.
   cues:
     - {says: table driven|test|based; test table; =parametrize|=parameterize|=parametrized|=parameterized, in: test}
 - id: assertion-library
+  wants: true
   summary: Assert with the project's assertion library, using its most specific check.
   finder: plain-failure
   cues:

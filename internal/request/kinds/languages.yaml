@@ -1,5 +1,6 @@
 # What is most often asked of other languages, and of dependencies and interfaces.
 - id: string-interpolation
+  wants: true
   summary: Build strings by interpolation, not by concatenation or format calls.
   cues:
     - {says: use|prefer|be|with .. f string; fstring; template literal; string interpolation, on: [code], not_at: log, not_in: go}
@@ -28,6 +29,7 @@
   cues:
     - {says: iwyu; include what you use; missing|unused|unnecessary|unneeded .. =include|=includes|header; forward declare|declaration, in: c}
 - id: named-arguments
+  wants: true
   summary: Name a boolean or literal argument at the call.
   cues:
     - {says: named|keyword argument|arg|parameter|param, on: [code], with: use|prefer|add|make|pass, not_in: go}
@@ -48,10 +50,12 @@
   cues:
     - {says: strict equality|comparison|equal; triple equal; use|prefer .. is none, on: [code], not_in: go}
 - id: optional-chaining
+  wants: true
   summary: Use optional chaining and the default operator instead of nested null checks.
   cues:
     - {says: optional chaining; nullish coalescing; safe navigation, on: [code]}
 - id: mark-overrides
+  wants: true
   summary: Mark a method that overrides another.
   cues:
     - {says: add|missing|mark .. =override, on: [code], not_in: go, short: true}
@@ -60,6 +64,7 @@
   cues:
     - {says: quote .. variable|var|this|path|expansion; double quote; shellcheck, in: shell}
 - id: translatable-text
+  wants: true
   summary: Make text that users see translatable.
   cues:
     - {says: i18n|l10n|=translatable|gettext; be|need .. =translated|=localized|=externalized, on: [code]}
@@ -89,6 +94,7 @@
   cues:
     - {says: this .. breaking change; break .. backward|backwards compatibility; break .. existing user|client|caller; deprecation warning|period|cycle, on: [code, change], unless: <not> .. breaking}
 - id: version-annotations
+  wants: true
   summary: Say in the documentation of a new or changed API which version brought it.
   cues:
     - says: versionadded|versionchanged; <add> .. since tag|annotation
@@ -98,6 +104,7 @@
   cues:
     - says: each|every|all|intermediate .. commit ... compile|build|pass; break .. bisect; commit .. <not> .. compile|build; atomic commit
 - id: screenshots
+  wants: true
   summary: Show a visible change with a screenshot in the description.
   sees: [description, diff]
   cues:

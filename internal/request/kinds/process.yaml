@@ -18,6 +18,7 @@
         not just|only .. nil|null|none|error
       in: test
 - id: tests-for-new-behaviour
+  wants: true
   yields: [test-first, testscript-comment, tests-check-values]
   cues:
     - says: >-
@@ -58,6 +59,7 @@
     - {says: =squash, short: true, on: [change]}
   against: <not> .. squash
 - id: changelog-entry
+  wants: true
   cues:
     - says: >-
         <add>|update|mention .. changelog|changelog.md|changes.md|changeset|news.md; changelog|news|changes entry|fragment|note;
@@ -65,6 +67,7 @@
       unless: was =added; already; thanks
   against: no|don't need .. changelog|release
 - id: update-docs
+  wants: true
   summary: Update the documentation along with the behaviour that it describes.
   sees: [diff, tree]
   cues:
@@ -73,6 +76,7 @@
         =docs|readme|readme.md|documentation .. need|should .. update; =document|=documented ... in .. =docs|documentation|manual|guide
       on: [change, code]
 - id: version-bump
+  wants: true
   cues:
     - says: bump|increase|increment|update|edit|change|raise .. version file; version file ... update|bump|change; bump|increment|increase .. version; version bump
       on: [change, code, message]
@@ -141,6 +145,7 @@
     - {says: duplicate|dupe|twice|double|two|repeated, at: trailer, on: [message]}
     - says: duplicate|double|two|twice .. signed|signoff|trailer
 - id: commit-signed-off
+  wants: true
   yields: [commit-no-repeated-signoff]
   cues:
     - {says: dco; signoff; sign|signed off; sign .. commits, with: <add>|sign|fail|fix|check, on: [change, message]}

@@ -55,6 +55,7 @@
     - {says: linkify; godoc|doc link; square bracket; link .. godoc, on: [comment, code], in: go}
     - {says: link|bracket, on: [comment], in: go, short: true, unless: url|issue|bug|broken}
 - id: doc-comment
+  wants: true
   summary: Give each new function, type and field a doc comment.
   yields: [stale-comment, doc-not-placeholder, doc-links, doc-starts-with-name, testscript-comment]
   cues:
@@ -130,6 +131,7 @@
   cues:
     - says: inclusive language|term|terminology|naming; allowlist|denylist|blocklist ... instead|rather; gender neutral
 - id: license-header
+  wants: true
   cues:
     - says: <add>|no|forgot .. copyright|license|licence|spdx|boilerplate; copyright|license|licence|spdx header|notice|banner .. missing|needed
       unless: year
