@@ -7,7 +7,7 @@ import (
 	"sync"
 )
 
-var bareWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\\b(\pL+)(?:\\b|\\\()$`) })
+var bareWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\\[b.](\pL+)(?:\\b|\\\()$`) })
 
 // inContext returns the phrase's expression with what stood around it in every chosen pair. The
 // edits changed only http, but http:// is what they had in common, and "net/http" is no violation.
@@ -27,9 +27,10 @@ func (ph phrase) inContext(re *regexp.Regexp, pairs []Pair, chosen []int) string
 			if at == nil || slices.Contains(kept, line) {
 				continue
 			}
-			left := textToken().FindAllString(strings.TrimLeft(line[:at[0]], " \t"), -1)
+			start := at[0] + strings.Index(line[at[0]:], word)
+			left := textToken().FindAllString(strings.TrimLeft(line[:start], " \t"), -1)
 			slices.Reverse(left)
-			lefts, rights = append(lefts, left), append(rights, textToken().FindAllString(line[at[0]+len(word):], maxLineTokens))
+			lefts, rights = append(lefts, left), append(rights, textToken().FindAllString(line[start+len(word):], maxLineTokens))
 			code, opens = code && p.isCode(), opens && len(left) == 0 && (n == 0 || p.Part == InFile)
 			break
 		}

@@ -71,6 +71,8 @@ func TestInduce(t *testing.T) {
 			"forbid line.text matches `\\bdatetime\\.now\\(` [**/*.py] [0 1]"},
 		"a method of anything": {pairsOf(InFile, "a.py", "user.delete()", "user.archive()", "  cart.delete()", "  cart.archive()"),
 			"forbid line.text matches `\\.delete\\(` [**/*.py] [0 1]"},
+		"a safer sibling": {pairsOf(InFile, "a.py", "yaml.load(f)", "yaml.safe_load(f)", "c = yaml.load(text)", "c = yaml.safe_load(text)"),
+			"forbid line.text matches `\\byaml\\.load\\(` [**/*.py] [0 1]"},
 		"a module": {pairsOf(InFile, "a.py", "a = requests.get(u)", "a = client.get(u)", "requests.post(v)", "client.post(v)"),
 			"forbid line.text matches `\\brequests\\.\\w` [**/*.py] [0 1]"},
 		"a suffix": {pairsOf(InFile, "a.yml", "runs-on: ubuntu-latest", "runs-on: ubuntu-24", "  runs-on: macos-latest", "  runs-on: macos-14"),
