@@ -10,7 +10,7 @@ func deprecation() kind {
 	const doc = `Reports deprecation notices that Go's tools would miss.
 
 They look for a paragraph of the doc comment that starts with "Deprecated: ". The fix starts the paragraph where only that is missing.`
-	nearMiss := newRegex(`^(DEPRECATED\b|Deprecated([^:a-z ]|:\S| [-:]|$)|deprecated:|@[dD]eprecated)|[.;] (Deprecated|DEPRECATED):`)
+	nearMiss := newRegex(`^(DEPRECATED\b|Deprecated([^:\w ]|:\S| [-:]|$)|deprecated:|@[dD]eprecated)|[.;] (Deprecated|DEPRECATED):`)
 	return define("deprecation", doc, noOptions{}, func(_ noOptions, f *file) { checkDeprecation(f, nearMiss) })
 }
 

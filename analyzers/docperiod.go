@@ -33,6 +33,8 @@ func (o docPeriodOptions) check(f *file) {
 		word := words[len(words)-1]
 		end := rune(word[len(word)-1])
 		if last.indented() || strings.ContainsAny(words[0][:1], "-*#@[0123456789") || strings.ContainsAny(word, "/:=") ||
+			strings.Contains(strings.TrimSuffix(words[0], ":"), ":") || // an annotation, such as swagger:model
+
 			len(lines) == 1 && len(words) < 3 || end > unicode.MaxASCII || !unicode.IsLetter(end) && !unicode.IsDigit(end) {
 			continue
 		}

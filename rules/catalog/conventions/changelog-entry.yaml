@@ -9,11 +9,12 @@ rule:
   require: any(files, glob(.path, options.changelog))
   options:
     source: '**/*.{go,c,cc,h,java,js,py,rb,rs,ts}'
-    tests: '**/{*_test.*,*.test.*,test_*,testdata/**,tests/**}'
-    changelog: '{CHANGELOG*,changelog/**,.changeset/**}'
+    tests: '**/{*_test.*,*.test.*,*.spec.*,*_spec.*,test_*,tests.*,testdata/**,test/**,tests/**,__tests__/**}'
+    changelog: '{**/CHANGELOG*,changelog/**,.changeset/**}'
     skip_label: no-changelog
 examples:
   - bad: {title: Retry uploads, files: {store.py: x}}
     good: {title: Retry uploads, files: {store.py: x, CHANGELOG.md: Uploads are retried.}}
   - good: {title: Test uploads, files: {test_store.py: x}}
   - good: {title: Rename a variable, labels: [no-changelog], files: {store.py: x}}
+  - good: {title: Test uploads, files: {store.spec.ts: x}}

@@ -6,7 +6,7 @@ advice: Reflow the paragraph. Indented lines, addresses and trailers may stay lo
 rule:
   each: commit
   when: commit.kind == "normal"
-  forbid: 'any(split(commit.body, "\n"), len(#) > options.width && # contains " " && not (# matches `^(\t|    |>|[A-Za-z]+(-[A-Za-z]+)+: )|://`))'
+  forbid: 'any(split(commit.body, "\n"), len(#) > options.width && # contains " " && not (# matches `^(\t|    |>|Fixes: |[A-Za-z]+(-[A-Za-z]+)+: )|://`))'
   options: {width: 72}
 examples:
   - bad: "Retry uploads\n\nStorage is overloaded every morning, and each upload that fails then has to be started again by hand by whoever is on call."

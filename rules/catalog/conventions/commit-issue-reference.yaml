@@ -8,7 +8,7 @@ rule:
   each: commit
   when: commit.kind == "normal"
   forbid: >-
-    commit.body matches `(?i)(^|\n\n|[.0-9]\n)(` + join(options.verbs, "|") + `)(: *#?[0-9]+|( |:? https?://[^ \n]*/issues?/)[0-9]+\.?(\n|$))`
+    commit.body matches `(?i)(^|\n\n|[.0-9]\n)(` + join(options.verbs, "|") + `)(: *#?[0-9]{1,6}\b|( |:? https?://[^ \n]*/issues?/)[0-9]+\.?(\n|$))`
     || commit.body matches `(^|\n)[^#\n]*[a-z)]\.\n(Fixes|Closes|Updates|For) #[0-9]+`
   options:
     verbs: [fixes, closes, resolves, updates, for, 'issues?', helps]
@@ -19,3 +19,4 @@ examples:
   - good: "Retry uploads\n\nThey fail as they did before the fix\nfor 3919."
   - good: "Retry uploads\n\nSince the workaround\nfor https://example.com/app/issues/45, they fail daily."
   - good: "Retry uploads\n\nCloses #45 as a duplicate.\nFixes #123"
+  - good: "Retry uploads\n\nFixes: 54a4f0239f2e (\"store: upload\")"

@@ -6,7 +6,8 @@ advice: Capitalize the first word, after any prefix.
 rule:
   each: commit
   when: commit.kind == "normal"
-  forbid: 'commit.subject matches `^([^ :]+: )?[a-z]+( |$)`'
+  forbid: 'commit.subject matches `^([^ :]+: )?(re-|don.)?[a-z]+( |$)`'
 examples:
   - {bad: retry overloaded uploads, good: Retry overloaded uploads}
   - good: gRPC calls time out
+  - bad: re-enable the tests

@@ -17,3 +17,4 @@ examples:
   - bad: |
       // DEPRECATED - use New.
       func Open() {}
+  - good: "// DeprecatedFlags lists the old flags.\nfunc DeprecatedFlags() {}\n"

@@ -19,3 +19,4 @@ examples:
   - good: |
       // Open follows https://example.com/spec
       func Open() {}
+  - good: "// User is an account.\n// swagger:model User\ntype User struct{}\n"

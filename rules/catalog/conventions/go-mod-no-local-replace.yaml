@@ -6,7 +6,8 @@ advice: Remove the directive and require a published version. Use a go.work file
 paths: [go.mod]
 rule:
   each: line
-  forbid: line.text matches `^[^/].*=> *(\.\./|/|[A-Za-z]:)`
+  forbid: line.text matches `^[^/].*=> *(\.\.|/|[A-Za-z]:)`
 examples:
   - {bad: replace example.com/lib => ../lib, good: replace example.com/lib => ./lib, path: go.mod}
   - {bad: "\texample.com/lib => /home/dev/lib", good: replace example.com/lib => example.com/fork v1.2.0, path: go.mod}
+  - {bad: replace example.com/lib => .., path: go.mod}

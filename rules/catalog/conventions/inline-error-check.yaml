@@ -11,7 +11,7 @@ rule:
     - '$err = $call; if $err != nil { $*body }'
     - '_, $err = $call; if $err != nil { $*body }'
   # Where the code goes on after the check, it may still read err.
-  where: err.text == "err" && call.kind == "CallExpr" && len(call.text) <= options.width && not (call.text contains "\n") && body.text matches `\b(return|continue|break|panic)\b|Fatal|Exit`
+  where: err.text == "err" && call.kind == "CallExpr" && len(call.text) <= options.width && not (call.text contains "\n") && body.text matches `\breturn \S|\bpanic\(|Fatal|Exit`
   options: {width: 80}
 examples:
   - bad: |
@@ -34,3 +34,4 @@ examples:
       	failures++
       }
       report(err)
+  - good: for range 3 { err = save(); if err != nil { continue }; break }

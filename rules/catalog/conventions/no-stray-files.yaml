@@ -9,7 +9,7 @@ rule:
   when: file.status == "added"
   forbid: 'any(options.globs, glob(file.path, #))'
   options:
-    globs: ['**/*.{orig,rej,swp,bak,pyc,exe}', '**/*~', '**/.DS_Store', '**/Thumbs.db', '**/node_modules/**']
+    globs: ['**/*.{orig,rej,swp,bak,pyc,exe}', '**/*~', '**/.DS_Store', '**/Thumbs.db']
 examples:
   - bad: {files: {store.go.orig: x}}
     good: {files: {origin.txt: x}}

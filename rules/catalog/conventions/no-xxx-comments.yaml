@@ -7,9 +7,10 @@ exclude: ['**/*.md']
 rule:
   each: line
   when: 'any(options.markers, line.text contains #)'
-  forbid: line.text matches `(//|/\*|(^|[ \t])#|^[ \t]*\*)[ \t]*(` + join(options.markers, "|") + `)\b`
+  forbid: line.text matches `(//|/\*|(^|[ \t])#|^[ \t]*\*)[ \t]*(` + join(options.markers, "|") + `)\b([^-]|- |$)`
   options:
     markers: [XXX]
 examples:
   - {bad: 'retries = 3  # XXX is this enough?', good: 'retries = 3  # TODO: measure whether this is enough.', path: store.py}
   - {bad: '// XXX: remove', good: 'mktemp("file.XXX");', path: store.c}
+  - {good: '// XXX-XX-XXXX is the format.', path: store.c}

@@ -7,8 +7,9 @@ paths: ['**/*.go']
 rule:
   each: line
   when: line.text contains "nolint" && line.text matches `(^|[ \t])// ?nolint(:|$| //)`
-  require: line.text matches `nolint:[a-z0-9_, -]+ // *[^ ]`
+  require: line.text matches `nolint:[A-Za-z0-9_, -]+ // *[^ ]`
 examples:
   - bad: 'var seed = 1 //nolint'
     good: 'var seed = 1 //nolint:gochecknoglobals // Set by the linker.'
   - bad: 'var seed = 1 //nolint:gochecknoglobals'
+  - good: 'var seed = 1 //nolint:gosec,G404 // Not a secret.'

@@ -8,6 +8,7 @@ rule:
   analyzer: importboundary
   options:
     from: [pkg/...]
+    except: [.../internal/..., .../cmd/...]
     deny: [.../internal/..., .../cmd/...]
 examples:
   - bad: "package client\n\nimport _ \"example.com/app/internal/store\"\n"
@@ -15,3 +16,5 @@ examples:
     path: pkg/client/client.go
   - good: "package main\n\nimport _ \"example.com/app/internal/store\"\n"
     path: cmd/app/main.go
+  - good: "package impl\n\nimport _ \"example.com/app/pkg/client/internal/wire\"\n"
+    path: pkg/client/internal/impl/impl.go

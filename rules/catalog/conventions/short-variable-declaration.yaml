@@ -8,7 +8,8 @@ rule:
   pattern:
     - 'var $x $_; $x = $value'
     - 'var $x = $value; $_'
-  where: fn.name != "" && x.text != "_" && value.kind != "FuncLit" && not (value.text matches `\b` + x.text + `\b`)
+  # With a number, nil or an address, the written type may not be the one that := would give.
+  where: fn.name != "" && x.text != "_" && not (value.kind in ["FuncLit", "UnaryExpr"]) && not (value.text matches `^(nil$|[0-9])`) && not (value.text matches `\b` + x.text + `\b`)
 examples:
   - bad: 'func greet() { var name string; name = lookup(); use(name) }'
     good: 'func greet() { name := lookup(); use(name) }'
@@ -23,3 +24,4 @@ examples:
       	)
       	use(first, last)
       }
+  - good: 'func count() { var n int64; n = 5; use(n) }'

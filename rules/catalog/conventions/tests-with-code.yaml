@@ -9,7 +9,7 @@ rule:
   require: any(files, glob(.path, options.tests))
   options:
     source: '**/*.{go,c,cc,java,js,py,rb,rs,ts}'
-    tests: '**/{*_test.*,*.test.*,*.spec.*,*_spec.*,test_*,tests.*,testdata/**,test/**,tests/**}'
+    tests: '**/{*_test.*,*.test.*,*.spec.*,*_spec.*,test_*,tests.*,testdata/**,test/**,tests/**,__tests__/**}'
     min_lines: 10
 examples:
   - bad: {files: {store.py: "a\nb\nc\nd\ne\nf\ng\nh\ni\nj\n"}}

@@ -6,7 +6,8 @@ advice: Name the behaviour that changes.
 rule:
   forbid: title matches "(?i)^(" + join(options.vague, "|") + `)\.?$`
   options:
-    vague: ['(bug ?|small |minor |quick )?fix(es)?', 'updates?', 'changes?', misc, 'clean ?up', 'tests?', 'patch[ -][0-9]+', 'update [^ ]+\.[a-z]+']
+    vague: ['(bug ?|small |minor |quick )?fix(es)?', 'updates?', 'changes?', misc, 'clean ?up', 'tests?', 'patch[ -][0-9]+', 'update [^ ]+\.(go|mod|md|txt|ya?ml|json|toml|py|rb|rs|ts|java|c|h|sh)', 'update (index|main|app)\.js']
 examples:
   - {bad: Fixes, good: Fix a leak in the uploader}
   - {bad: Update main.go, good: Update the TLS defaults}
+  - good: Update Node.js

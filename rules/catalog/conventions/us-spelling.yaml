@@ -9,9 +9,10 @@ exclude: ['**/testdata/**']
 rule:
   each: line
   when: line.text contains "our" || line.text contains "lys" || line.text matches `is(e|ing|ation)`
-  forbid: line.text matches "(?i)(" + join(options.stems, "|") + ")is(e|ing|ation)|analys(e[^s]|ing|e$)|(behavi|col|fav|hon|neighb)our"
+  forbid: line.text matches "(?i:" + join(options.stems, "|") + ")is(e|ing|ation)|[Aa]nalys(e[^s]|ing|e$)|(?i:behavi|col|fav|hon|neighb)our"
   options:
     stems: [initial, normal, serial, optim, canonical, final, recogn, organ, synchron, custom, minim, maxim, sanit, summar, token, author]
 examples:
   - {bad: // Normalise the path., good: // Normalize the path.}
   - {bad: 'func analyseTree() {}', good: // Both analyses are optimistic.}
+  - good: var tokenIsExpired = time.Hour

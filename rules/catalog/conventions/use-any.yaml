@@ -2,7 +2,7 @@ version: 1
 id: use-any
 summary: Write any, not interface{}.
 why: It is the same type, and has been the usual spelling since Go 1.18.
-advice: Replace it with any.
+advice: Replace it with any, if go.mod asks for Go 1.18 or later.
 severity: warning
 rule: {pattern: 'interface{}', fix: any}
 examples:

@@ -9,7 +9,8 @@ rule:
     - 'if $x == "" { $x = $fallback }'
     - 'if $x == 0 { $x = $fallback }'
     - '$x := $fallback; if $y != "" { $x = $y }'
-  where: fallback.kind in ["BasicLit", "Ident", "SelectorExpr"]
+  # cmp.Or always evaluates the default, and a chain of fields may pass through nil.
+  where: fallback.kind in ["BasicLit", "Ident", "SelectorExpr"] && not (fallback.text matches `\..*\.` && fallback.kind == "SelectorExpr")
 examples:
   - bad: |
       host := config.Host
@@ -22,3 +23,4 @@ examples:
       if host == "" {
       	host = lookUpHost()
       }
+  - good: if host == "" { host = c.parent.host }

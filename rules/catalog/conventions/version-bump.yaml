@@ -5,10 +5,14 @@ why: Builds are published under that version, so two different builds must not s
 advice: Raise the number in the version file.
 severity: warning
 rule:
-  when: exists(options.file) && any(files, glob(.path, options.source))
+  when: exists(options.file) && any(files, glob(.path, options.source) && not glob(.path, options.tests))
   require: any(files, .path == options.file)
-  options: {file: VERSION, source: '**/*.{go,c,cc,h,java,js,py,rb,rs,ts}'}
+  options:
+    file: VERSION
+    source: '**/*.{go,c,cc,h,java,js,py,rb,rs,ts}'
+    tests: '**/{*_test.*,*.test.*,*.spec.*,*_spec.*,test_*,tests.*,testdata/**,test/**,tests/**,__tests__/**}'
 examples:
   - bad: {base: {VERSION: 1.2.0}, files: {store.py: x}}
     good: {base: {VERSION: 1.2.0}, files: {store.py: x, VERSION: 1.2.1}}
   - good: {base: {VERSION: 1.2.0}, files: {README.md: x}}
+  - good: {base: {VERSION: 1.2.0}, files: {store_test.go: package store}}

@@ -9,7 +9,8 @@ rule:
   when: line.number == 1
   require: line.text matches `^v?[0-9]+\.[0-9]+\.[0-9]+` + options.suffix + "$"
   options:
-    suffix: '(-[0-9A-Za-z.]+)?'
+    suffix: '(-[0-9A-Za-z.-]+)?(\+[0-9A-Za-z.-]+)?'
 examples:
   - {bad: 1.2.3_dev, good: 1.2.3-dev, path: VERSION}
   - {bad: '1.2', good: 1.2.0, path: VERSION}
+  - {good: 1.2.3-rc-1+build.5, path: VERSION}
