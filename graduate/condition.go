@@ -84,8 +84,9 @@ func (m *matches) conditions(g pattern.Generalization) []conjunction {
 		for _, t := range m.defects() {
 			starts = append(starts, conjunction{t})
 		}
-	case g.Thin:
-		starts = []conjunction{m.typeTests()} // len(s) == 0 on strings says nothing of slices.
+	case g.Thin, g.Fix != "" && strings.HasPrefix(g.Pattern, "fmt.Sprint") && !strings.Contains(g.Fix, "fmt."):
+		// These take any type, and the fix may not: len(s) == 0 on strings says nothing of slices.
+		starts = []conjunction{m.typeTests()}
 	}
 	var found []conjunction
 	for _, where := range starts {

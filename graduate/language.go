@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/rules"
 )
 
@@ -37,10 +38,16 @@ func (g *graduation) otherLanguages() []string {
 func (g *graduation) snippetsAreText() bool {
 	mayBeGo := func(glob string) bool {
 		extensions := strings.Split(strings.Trim(path.Ext(glob), ".{}"), ",")
-		name := path.Base(glob) // With no wildcard or extension, it is a folder, unless it is as in Dockerfile.
-		return path.Ext(name) == "" && !strings.HasSuffix(strings.TrimRight(name, "*"), "file") || slices.Contains(extensions, "go") || slices.Contains(extensions, "*")
+		name := path.Base(glob) // With no wildcard it may be a folder, unless it is a file that every project names so.
+		named := slices.ContainsFunc([]string{"Dockerfile", "Containerfile", "Makefile", "Jenkinsfile", "Gemfile"}, func(file string) bool { return strings.Contains(name, file) })
+		return !strings.Contains(name, "*.") && !named && !g.isFile(glob) || slices.Contains(extensions, "go") || slices.Contains(extensions, "*")
 	}
 	return len(g.otherFiles) > 0 || len(g.convention.Paths) > 0 && !slices.ContainsFunc(g.convention.Paths, mayBeGo)
+}
+
+// isFile reports whether a glob with no wildcard in its name is a file of the project, and not Go.
+func (g *graduation) isFile(glob string) bool {
+	return g.Tree != nil && path.Ext(glob) != ".go" && slices.ContainsFunc(g.Tree.Files, func(f change.File) bool { return path.Base(f.Path) == path.Base(glob) })
 }
 
 // isProse reports whether a path, or a glob, is of files that hold sentences.

@@ -1,6 +1,7 @@
 package graduate
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -97,7 +98,15 @@ func (g *graduation) notDuplicate(ctx context.Context, p *proof) *objection {
 			other.Rule.OnFiles() != p.Rule.OnFiles() {
 			continue
 		}
-		other.Examples = p.Examples
+		// Its snippets must lie where the candidate's do, or a rule for other files would seem to catch them.
+		other.Examples = slices.Clone(p.Examples)
+		for i, e := range other.Examples {
+			if s := cmp.Or(e.Bad, e.Good); p.Rule.OnFiles() && s != nil && s.Snippet != "" {
+				if ch, err := check.SampleChange(p.Convention, *s, e.Path); err == nil && len(ch.Files) == 1 {
+					other.Examples[i].Path = ch.Files[0].Path
+				}
+			}
+		}
 		twin := &proof{entrant: entrant{Convention: other}}
 		var err error
 		if twin.set, err = compileActive(other); err != nil || g.firesOnExamples(ctx, twin) != nil {

@@ -302,3 +302,21 @@ func TestNarrow(t *testing.T) {
 		}
 	}
 }
+
+func TestPathsSayWhatTheExamplesAre(t *testing.T) {
+	equals := rules.Convention{ID: "strict", Summary: "Use ===.", Paths: []string{"**/*.js"}, Rule: &rules.Rule{Each: rules.EachLine, Forbid: `line.text contains " == "`}}
+	for paths, test := range map[string]struct {
+		sides []string
+		want  string
+	}{
+		"internal/profile": {[]string{`if a == "" { a = b }`, `a = cmp.Or(a, b)`, `if c == "" { c = d }`, `c = cmp.Or(c, d)`}, `if $x == "" { $x = $y }`},
+		"**/Dockerfile":    {[]string{"ADD a /a", "COPY a /a", "ADD b /c", "COPY b /c"}, `ADD\b`},
+	} {
+		c := judged("Keep to it.", test.sides...)
+		c.Paths = []string{paths}
+		p, err := Run(t.Context(), c, Record{}, Options{Others: []rules.Convention{equals}})
+		if err != nil || p.Outcome != Mechanical || !strings.Contains(brief(*p.Rule), test.want) {
+			t.Errorf("%s: got %+v, %v; want a rule with %s", paths, p, err, test.want)
+		}
+	}
+}
