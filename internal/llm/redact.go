@@ -22,10 +22,12 @@ func (c *Client) Redact(text string) string {
 	var out strings.Builder
 	previous := ""
 	for line := range strings.Lines(text) {
-		if strings.Contains(line, "value:") && p.variable.MatchString(previous) {
+		// In a diff, the old value and the new both follow the name.
+		if !strings.Contains(line, "value:") {
+			previous = line
+		} else if p.variable.MatchString(previous) || p.variable.MatchString(line) {
 			line = p.value.ReplaceAllString(line, "${1}"+Redacted)
 		}
-		previous = line
 		out.WriteString(p.redactLine(line))
 	}
 	return out.String()
@@ -75,7 +77,7 @@ type patterns struct {
 }
 
 var secretPatterns = sync.OnceValue(func() patterns {
-	const name = `(?:secret|passw(?:or)?d|passphrase|_pass\b|pwd|token|credential|(?:api|access|private|account|signing|encryption)[_-]?key)[\w.-]*["']?\]?`
+	const name = `(?:secret|passw(?:or)?d|passphrase|_pass\b|(?-i:[a-z]Pass\b)|pwd|token|credential|(?:api|access|private|account|signing|encryption)[_-]?key)[\w.-]*["']?\]?`
 	const inQuotes = `["'` + "`" + `])([^"'` + "`" + `\n]{6,})`
 	return patterns{
 		privateKey:  regexp.MustCompile(`(?s)-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----.*?(?:-----END [A-Z ]*-----|\z)`),
@@ -86,11 +88,12 @@ var secretPatterns = sync.OnceValue(func() patterns {
 			`sk-[\w-]{20,}`, `[sr]k_(?:live|test)_\w{16,}`, `(?:npm|hf)_[A-Za-z0-9]{30,}`, `pypi-[\w-]{50,}`,
 			`SG\.[\w-]{16,}\.[\w-]{16,}`, `eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*`, `hooks\.slack\.com/services/[\w/]+`,
 		}, "|") + `)`),
-		urlPassword: regexp.MustCompile(`(://[^\s/:@]*:)[^\s/@]+(@)|(\w:)[^\s/@"':]+(@(?:tcp|unix)\()`),
-		variable:    regexp.MustCompile(`(?i)\bname: *["']?[\w.-]*` + name + `\s*$`),
-		value:       regexp.MustCompile(`(\bvalue: *["']?)[^\s"'${][^\s"']{5,}`),
+		urlPassword: regexp.MustCompile(`(://[^\s/:@]*:)[^\s/@]+(@)|(\w:)[^\s/"':]+(@(?:tcp\(|unix\(|/))`),
+		variable:    regexp.MustCompile(`(?i)\bname: *["']?[\w.-]*` + name + `\s*(?:$|[#,])`),
+		value:       regexp.MustCompile(`(\bvalue: *["']?)[^\s"'${\[][^\n"'}]{4,}[^\s"'}]`),
 		named: []*regexp.Regexp{
-			regexp.MustCompile(`(?i)(` + name + `(?:[ \t]+string|:[ \t]*&?[\w.\[\]]+)?[ \t]*(?::=|=>|[:=])[ \t]*` + inQuotes),
+			regexp.MustCompile(`(?i)(` + name + `(?:[ \t]+string|:[ \t]*&?[\w.\[\]]+)?[ \t]*(?::=|=>|[:=])[ \t]*(?:\[\]byte\()?` + inQuotes),
+			regexp.MustCompile(`(?i)((?:set|with)_?password\(` + inQuotes),
 			regexp.MustCompile(`(?i)((?:set|put)\w*\(["'][\w.-]*` + name + `,[ \t]*` + inQuotes),
 			regexp.MustCompile(`(?i)(<[\w.-]*` + name + `>)([^\s<]{6,})</`),
 			regexp.MustCompile(`(\bENV [\w.-]*(?i:` + name + `) +)([^\s"'=]{6,})`),
