@@ -30,6 +30,8 @@ func TestQuotesFrom(t *testing.T) {
 		`It says "call fetch directly." and “use the client”.`:      true,
 		`It says 'don't call fetch', and that's the authors' rule.`: true,
 		"Write `get(\"/users\")` instead.":                          true,
+		`Never test err.Error() == "not found".`:                    true,
+		`It says "don’t call fetch".`:                               true,
 		`It says "fetch is banned".`:                                false,
 		`It says: 'I'll revert that'`:                               false,
 	} {
