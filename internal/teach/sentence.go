@@ -63,11 +63,14 @@ var speaksOf = []struct {
 }{
 	{regexp.MustCompile(`(?i)\b(merge|pull) request('s)? titles?\b|\b(MR|PR) titles?\b|^(the |every )?titles?\b|\bin (the )?titles?\b`), rules.SeesTitle},
 	{regexp.MustCompile(`(?i)\b((merge|pull) request('s)?|MR|PR) descriptions?\b|^(the )?descriptions?\b|\bin the description\b`), rules.SeesDescription},
-	{regexp.MustCompile(`(?i)\bcommits\b|\bcommit('s)? (message|subject|bod|title)|\b(a|an|any|each|every|the|one|per|single|separate|fixup|merge) commit\b|\bsign(ed)?[ -]off\b`), rules.SeesCommits},
+	{regexp.MustCompile(`(?i)\bcommit('s)? (message|subject|bod|title)|\bsign(ed)?[ -]off\b`), rules.SeesCommits},
 }
 
+// mayBeCommits matches a commit that could be git's, or a transaction's.
+var mayBeCommits = regexp.MustCompile(`(?i)\bcommits\b|\b(a|an|any|each|every|the|one|per|single|separate|fixup|merge) commit\b`)
+
 // unseen matches a sentence on what no judge is shown. Labels may also be a metric's, so it must name the request.
-var unseen = regexp.MustCompile(`(?i)\bbranch names?\b|\bname \w+ branch|^branches\b|` + request + `.*\blabel|\blabel.*` + request)
+var unseen = regexp.MustCompile(`(?i)^(\w+ )?branch names?\b|^name \w+ branch|^(feature|topic|release) branches\b|^label (each|every|all|your) change|` + request + `.*\blabel|\blabel.*` + request)
 
 const request = `\b((merge|pull) requests?|(MR|PR)s?)\b`
 
@@ -77,6 +80,9 @@ func sights(sentence string) (sees []rules.Sight) {
 		if part.words.MatchString(sentence) {
 			sees = append(sees, part.sight)
 		}
+	}
+	if len(sees) == 0 && mayBeCommits.MatchString(sentence) {
+		return []rules.Sight{rules.SeesCommits, rules.SeesDiff}
 	}
 	return sees
 }
