@@ -23,4 +23,4 @@ examples:
       if host == "" {
       	host = lookUpHost()
       }
-  - good: if host == "" { host = c.parent.host }
+  - good: func hostOf(host string, r *http.Request) string { if host == "" { host = r.URL.Host }; return host }
