@@ -24,6 +24,8 @@ type Job struct {
 	Request forge.MergeRequest
 	// CutDescription says that Request has only the start of its description.
 	CutDescription bool
+	// Open names, for a Push on GitLab, the merge requests that are open from its branch.
+	Open []string
 
 	Head string // the change's own last commit, never a test merge; empty for a Comment
 	Base string // where the forge says that the change starts, if it does

@@ -26,6 +26,9 @@ func gitLab(getenv func(string) string) (*Job, error) {
 	}
 	mr := func(name string) string { return getenv("CI_MERGE_REQUEST_" + name) }
 	if mr("IID") == "" {
+		if open := getenv("CI_OPEN_MERGE_REQUESTS"); open != "" {
+			job.Open = strings.Split(open, ",")
+		}
 		return job, nil
 	}
 	number, err := strconv.Atoi(mr("IID"))

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/lore/lore/check"
-	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/cienv"
 	"github.com/lore/lore/internal/forge"
 	"github.com/lore/lore/internal/forge/connect"
@@ -22,9 +21,10 @@ type CI struct {
 	job    cienv.Job // brought up to date by refresh
 	access forge.Access
 
-	client    forge.Client // nil if clientErr says why
-	clientErr error
-	live      bool // job.Request came from the forge just now
+	client       forge.Client // nil if clientErr says why
+	clientErr    error
+	live         bool // job.Request came from the forge just now
+	lookupFailed bool // the forge was asked for a push's merge request, and did not say
 
 	withheld string // why no status may be posted, if so
 	notes    []string
@@ -76,9 +76,7 @@ func (s *CI) Check(ctx context.Context, p *Project, request Request, services Se
 	if outcome.Result, err = outcome.Rulebook.Check(ctx, outcome.Change, services); err != nil {
 		return nil, err
 	}
-	if s.job.CutDescription && outcome.Change.Unknown&change.Description != 0 {
-		flagCutDescription(outcome.Result, outcome.Rulebook)
-	}
+	s.flagUnread(outcome.Result, outcome.Rulebook)
 	s.comments = outcome.Rulebook.Config.Publish.Comments
 	if err := s.heed(ctx, repo, at, outcome, services); err != nil {
 		return nil, err

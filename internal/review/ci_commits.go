@@ -89,7 +89,7 @@ func (s *CI) head(ctx context.Context, f *fetcher) (string, error) {
 // target names the branch that the change is for.
 func (s *CI) target(ctx context.Context, repo *git.Repo) string {
 	job := s.job
-	if job.Request.TargetBranch == "" && job.Protected && job.Branch != "" {
+	if job.Request.TargetBranch == "" && job.Protected && job.Branch != "" && !s.unread() {
 		return job.Branch // a release branch is not a change to the default one
 	}
 	if name := cmp.Or(job.Request.TargetBranch, job.DefaultBranch); name != "" {

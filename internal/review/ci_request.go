@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/lore/lore/check"
@@ -39,6 +40,9 @@ func (s *CI) refresh(ctx context.Context) error {
 		if job.Event != cienv.MergeRequest && cienv.IsCommitID(live.BaseSHA) {
 			job.Base = live.BaseSHA
 		}
+		if len(job.Open) > 1 {
+			s.notef("this branch has %d open merge requests, and only %s was checked; merge request pipelines check each", len(job.Open), job.Project.Kind.Ref(live.Number))
+		}
 	case job.Event == cienv.Comment:
 		return fmt.Errorf("a comment does not say which commit to check: %w; give the job the permission pull-requests: read", err)
 	case job.Event == cienv.MergeRequest:
@@ -46,6 +50,9 @@ func (s *CI) refresh(ctx context.Context) error {
 	default:
 		s.notef("no merge request could be read for this %s, so conventions on its title, description and labels were skipped (%v)", job.Event, err)
 		s.spareOtherVerdicts()
+		if s.lookupFailed = true; s.unread() {
+			s.notef("the target of %s is not known, so the branch was compared with the default one", strings.Join(job.Open, ", "))
+		}
 	}
 	return nil
 }
@@ -95,13 +102,24 @@ func (s *CI) describe(c *change.Change) {
 	set(change.TargetBranch, &c.TargetBranch, r.TargetBranch, r.TargetBranch != "")
 }
 
-// flagCutDescription corrects the engine's skips for want of a description: there is one, and it went unchecked.
-func flagCutDescription(result *check.Result, book *Rulebook) {
+// flagUnread corrects the engine's skips for want of a title, a description or labels: they exist, and went unchecked.
+func (s *CI) flagUnread(result *check.Result, book *Rulebook) {
+	var flags []string // by which those skips say what to give
+	var reason string
+	switch {
+	case s.job.CutDescription:
+		flags, reason = []string{"--description"}, "GitLab cut the job's copy of the description at 2,700 characters; set LORE_TOKEN so that lore can read all of it"
+	case s.unread():
+		flags, reason = []string{"--title", "--description", "--label"}, "the branch's merge request could not be read; retry the job, or set LORE_TOKEN"
+	}
 	for i, skip := range result.Skipped {
-		if c, err := book.Find(skip.Convention); err == nil && skip.Code == check.NotApplicable && strings.Contains(skip.Reason, "--description") {
-			result.Skipped[i].Code, result.Skipped[i].Blocks = check.CouldNotCheck, c.Blocks()
-			result.Skipped[i].Reason = "GitLab cut the job's copy of the description at 2,700 characters; set LORE_TOKEN so that lore can read all of it"
+		wanting := slices.ContainsFunc(flags, func(flag string) bool { return strings.Contains(skip.Reason, flag) })
+		if c, err := book.Find(skip.Convention); err == nil && skip.Code == check.NotApplicable && wanting {
+			result.Skipped[i].Code, result.Skipped[i].Blocks, result.Skipped[i].Reason = check.CouldNotCheck, c.Blocks(), reason
 		}
 	}
 	result.Settle()
 }
+
+// unread reports whether a pushed branch has a merge request that the forge did not hand out.
+func (s *CI) unread() bool { return len(s.job.Open) > 0 && s.lookupFailed }

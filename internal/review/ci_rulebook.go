@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -22,7 +23,7 @@ func (s *CI) rulebook(ctx context.Context, p *Project, at span, c *change.Change
 	}
 	target, err := p.RulebookAt(ctx, p.Repo.Tree(ctx, at.tip))
 	if broken, ok := errors.AsType[rules.Problems](err); ok {
-		return s.repaired(ctx, p, c, broken)
+		return s.repaired(ctx, p, p.Repo.Tree(ctx, at.tip), c, broken)
 	} else if err != nil {
 		return nil, err
 	}
@@ -47,17 +48,48 @@ func (s *CI) rulebook(ctx context.Context, p *Project, at span, c *change.Change
 
 // repaired returns the change's conventions if it mends a broken target. A change
 // that merely began before the mistake mends nothing, and may lack newer conventions.
-func (s *CI) repaired(ctx context.Context, p *Project, c *change.Change, broken rules.Problems) (*Rulebook, error) {
+func (s *CI) repaired(ctx context.Context, p *Project, tip fs.FS, c *change.Change, broken rules.Problems) (*Rulebook, error) {
 	if _, baseErr := p.RulebookAt(ctx, c.Base); baseErr != nil {
 		book, err := p.RulebookAt(ctx, c.Head)
 		if err == nil {
 			s.notef("the target branch's %s is broken, and this change repairs it, so the repaired files were used", rules.Folder)
+			// Where the mistake lies in a pack or between two files, only the change's whole folder loads.
+			if mended, err := p.load(ctx, tip, patched(tip, c, broken), rules.Folder); err == nil {
+				return mended, nil
+			}
+			s.notef("the rest of %s was the change's too, so read its edits there with care", rules.Folder)
 		}
 		if err == nil || editsConventions(c, rules.Config{}) {
 			return book, err
 		}
 	}
 	return nil, fmt.Errorf("the target branch's %s is broken; mend it in a change that starts from the target's tip:\n%w", rules.Folder, broken)
+}
+
+// patched returns the target's .lore folder with the change's version of each broken file, and the conventions that it adds.
+func patched(tip fs.FS, c *change.Change, broken rules.Problems) fs.FS {
+	files := map[string]string{}
+	take := func(tree fs.FS, name string) {
+		inside, ok := strings.CutPrefix(name, rules.Folder+"/")
+		if data, err := fs.ReadFile(tree, name); ok && err == nil {
+			files[inside] = string(data)
+		} else {
+			delete(files, inside)
+		}
+	}
+	_ = fs.WalkDir(tip, rules.Folder, func(name string, _ fs.DirEntry, _ error) error { // It has just been read.
+		take(tip, name)
+		return nil
+	})
+	for _, f := range c.Files {
+		if _, err := fs.Lstat(tip, f.Path); err != nil && path.Dir(f.Path) == rules.Folder+"/conventions" {
+			take(c.Head, f.Path)
+		}
+	}
+	for _, problem := range broken {
+		take(c.Head, problem.File)
+	}
+	return change.Between(nil, files).Head
 }
 
 // editsConventions reports whether a change touches .lore or a pack in the repository.
