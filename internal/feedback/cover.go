@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -164,8 +165,10 @@ func (r *reader) describe(c *change.Change, convention rules.Convention, at time
 
 // Reads reports whether a convention's rule may read a part of the merge request.
 func Reads(c rules.Convention, part forge.Part) bool {
-	return c.Rule != nil && strings.Contains(c.Rule.When+" "+c.Rule.Require+" "+c.Rule.Forbid, string(part))
+	return c.Rule != nil && strings.Contains(literals.ReplaceAllString(c.Rule.When+" "+c.Rule.Require+" "+c.Rule.Forbid, ""), string(part))
 }
+
+var literals = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|` + "`[^`]*`")
 
 func only(findings []check.Finding, keep func(check.Finding) bool) (kept []check.Finding) {
 	for _, f := range findings {

@@ -82,12 +82,13 @@ func TestFindingsThatChangeWithoutAPush(t *testing.T) {
 	onBoth(t, "", files{
 		"a-title":       `rule: {require: 'title contains ": "'}`,
 		"b-description": `rule: {require: 'description contains "Why"'}`,
+		"d-word":        `rule: {each: line, forbid: 'line.text contains "description"'}`,
 		"c-label":       `rule: {forbid: '"hold" in labels'}`,
 	}, func(s *scene) {
-		s.push(files{"a.txt": "fine\n"})
+		s.push(files{"a.txt": "a description\n"})
 		s.retitle("Fix that")
 		s.then(func(_ *forgetest.State, m *forge.MergeRequest) { m.Description = "One" })
-		s.say("reviewer-1", "/lore skip a-title fine\n/lore skip b-description fine\n/lore skip c-label in advance")
+		s.say("reviewer-1", "/lore skip a-title fine\n/lore skip b-description fine\n/lore skip c-label in advance\n/lore skip d-word fine")
 		s.check()
 
 		s.retitle("Fix it")
