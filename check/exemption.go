@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/rules"
@@ -29,11 +30,26 @@ func (r *run) listExemptions() {
 			vendored[vendorFolder(f.Path)]++
 		case f.generated && !r.wasGenerated(f):
 			r.exempt(Generated, f.Path, "marked as generated")
+		case f.Special && strings.HasSuffix(f.Path, ".go"):
+			r.exempt(Excluded, f.Path, "a link, which Go compiles and lore does not follow")
+		case moved:
+			r.listEscapes(f)
 		}
 		r.listIgnores(f)
 	}
 	for _, folder := range slices.Sorted(maps.Keys(vendored)) {
 		r.exempt(Vendored, folder, fmt.Sprintf("new vendored files: %d", vendored[folder]))
+	}
+}
+
+// listEscapes lists the conventions whose own exclude a file was moved into.
+func (r *run) listEscapes(f *file) {
+	for _, c := range r.conventions {
+		if c.Covers(f.OldPath) && rules.Match(c.Exclude, f.Path) && (!c.onGo() || strings.HasSuffix(f.Path, ".go")) {
+			r.result.Exemptions = append(r.result.Exemptions, Exemption{
+				Kind: Excluded, Path: f.Path, Convention: c.ID, Reason: "moved from " + f.OldPath + " to a path that the convention excludes",
+			})
+		}
 	}
 }
 

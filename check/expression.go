@@ -109,12 +109,17 @@ func (r *run) checkFile(c *convention, env *cond.Env, f *file) ([]found, error) 
 	if f.Special && c.reads("file.content") {
 		return nil, nil
 	}
+	if c.reads("file.content") {
+		if content, _ := r.read(f); isUTF16(content) { // The rule reports a file that cannot be read.
+			return nil, errUTF16
+		}
+	}
 	violated, err := c.violated(env)
 	if !violated {
 		return nil, err
 	}
-	// Moving a file does not make its content the author's.
-	if c.reads("file.content") && !c.reads("file.status", "file.old_path") && r.untouched(f) {
+	// Moving a file does not make its content, or what was wrong with its name, the author's.
+	if (c.reads("file.content") || c.reads("file.path") && !c.reads("files") && c.Covers(f.OldPath)) && !c.reads("file.status", "file.old_path") && r.untouched(f) {
 		env.File.Path = f.OldPath
 		if before, err := c.violated(env); before || err != nil {
 			return nil, err

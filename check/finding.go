@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"go/scanner"
 	"go/token"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -61,6 +62,9 @@ func normalCode(code string) string {
 		if tok != token.SEMICOLON {
 			out = append(out, cmp.Or(literal, tok.String()))
 		}
+	}
+	if len(out) > 1 && slices.Contains([]string{"import", "var", "const", "type"}, out[0]) {
+		out = out[1:] // A declaration is the same alone and as a line of a block.
 	}
 	if len(out) == 0 {
 		return normalText(code)

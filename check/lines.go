@@ -1,6 +1,7 @@
 package check
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,15 +14,19 @@ import (
 )
 
 var (
-	errUTF16 = errors.New("git takes a UTF-16 file for binary, so it has no added lines; save it as UTF-8 to have it checked")
+	errUTF16 = errors.New("git takes a UTF-16 file for binary, and so does lore; save it as UTF-8 to have it checked")
 	errNUL   = errors.New("it was text and now has a NUL byte, so git takes it for binary; remove the byte to have it checked")
 )
+
+func isUTF16(content []byte) bool {
+	return bytes.HasPrefix(content, []byte("\xff\xfe")) || bytes.HasPrefix(content, []byte("\xfe\xff"))
+}
 
 // checkLines returns, with an error, what it found on the lines before.
 func (r *run) checkLines(c *convention, env *cond.Env, f *file) ([]found, error) {
 	content, err := r.read(f)
 	text := shared(content)
-	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
+	if isUTF16(content) {
 		return nil, errUTF16
 	}
 	if err == nil && isBinary(content) && r.wasText(f) {

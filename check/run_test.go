@@ -122,6 +122,7 @@ func TestFiles(t *testing.T) {
 		{"text made binary", noXXX, tree{"a": "a\n"}, tree{"a": "a\nXXX\n\x00"}, "pass not_applicable"},
 		{"binary edited", noXXX, tree{"a": "\x00"}, tree{"a": "\x00XXX"}, "pass"},
 		{"UTF-16", noXXX, nil, tree{"a": "\xff\xfeX\x00X\x00X\x00"}, "pass not_applicable"},
+		{"UTF-16 content", header, nil, tree{"a": "\xff\xfe(\x00c\x00)\x00"}, "pass not_applicable"},
 		{"line ends are not text", "rule: {each: line, forbid: 'line.text matches `\\s$`'}\n", nil, tree{"a": "a\r\nb \r\n"}, "fail a:2:2"},
 		{"each file", header, tree{"gone": "x"}, tree{"empty": "", "ok": "(c)"}, "fail empty:0:0"},
 		{"deleted files on request", "rule: {each: file, forbid: 'file.status == \"deleted\"'}\n", tree{"gone": "x"}, nil, "fail gone:0:0"},

@@ -51,7 +51,7 @@ func (s *script) add(c rules.Convention) error {
 			return err
 		}
 		fmt.Fprintf(&tests, "%s    %s: %s,\n", comment("    //", source), key, code)
-		for _, name := range append([]string{"year", "commits", "file.content", "file.status", "file.old_path"}, requestFacts...) {
+		for _, name := range append([]string{"year", "commits", "file.content", "file.status", "file.path", "file.old_path", "files"}, requestFacts...) {
 			if (program.Reads(name) || name == "commits" && scope == cond.OnCommit) && !slices.Contains(reads, name) {
 				reads = append(reads, name)
 			}

@@ -147,6 +147,9 @@ func findBase(ctx context.Context, repo *git.Repo, request Request) (commit, bra
 	}
 	if err == nil {
 		if commit, err = repo.MergeBase(ctx, base, head); err == nil {
+			if request.Head == "" {
+				commit = duringMerge(ctx, repo, base, commit)
+			}
 			return commit, branch, nil
 		}
 	}
@@ -173,6 +176,17 @@ func findBase(ctx context.Context, repo *git.Repo, request Request) (commit, bra
 		err = &BaseError{fmt.Sprintf("%s and %s have no merge base; name the right branch with --base", cmp.Or(request.Base, branch), head)}
 	}
 	return commit, branch, err
+}
+
+// duringMerge moves a merge base on to where it will be once a merge under way is committed.
+// The working tree already holds what that brings in from the target.
+func duringMerge(ctx context.Context, repo *git.Repo, target, base string) string {
+	if merging, err := repo.Resolve(ctx, "MERGE_HEAD"); err == nil {
+		if out, err := repo.Output(ctx, "merge-base", "--end-of-options", target, "HEAD", merging); err == nil {
+			return strings.TrimSpace(string(out))
+		}
+	}
+	return base
 }
 
 // deepen fetches what a shallow clone lacks, with the user's own git credentials.

@@ -95,12 +95,25 @@ func (p *Project) Rulebook(ctx context.Context) (*Rulebook, error) {
 		tree = p.Repo.WorkTree()
 	}
 	if !p.Named() {
-		return p.RulebookAt(ctx, tree)
+		book, err := p.RulebookAt(ctx, tree)
+		if err == nil && book.Starter && p.leftOutSparsely(ctx) {
+			return nil, rules.Problems{{File: rules.Folder, Message: "this sparse checkout leaves it out; run `git sparse-checkout add " + rules.Folder + "`"}}
+		}
+		return book, err
 	}
 	if info, err := os.Stat(p.Dir); err != nil || !info.IsDir() {
 		return nil, rules.Problems{{File: p.named, Message: "no such folder; --rules takes one laid out like .lore, with conventions/ID.yaml in it"}}
 	}
 	return p.load(ctx, tree, os.DirFS(p.Dir), filepath.ToSlash(p.named))
+}
+
+// leftOutSparsely reports whether git tracks a .lore folder, and keeps it out of the working tree.
+func (p *Project) leftOutSparsely(ctx context.Context) bool {
+	if p.Repo == nil || p.Repo.Root == "" {
+		return false
+	}
+	out, err := p.Repo.Output(ctx, "ls-files", "-t", "--", rules.Folder)
+	return err == nil && strings.HasPrefix(string(out), "S ")
 }
 
 // RulebookAt loads the .lore folder of a tree, such as a commit's. Without one, the result is the starter set.

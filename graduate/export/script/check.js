@@ -41,9 +41,11 @@ function checkOne(convention, change, outcome, attempt) {
     return (!convention.when || truth(convention.when(facts))) && truth((convention.forbid ?? convention.require)(facts)) === Boolean(convention.forbid);
   };
   const checkFile = (file) => {
-    if ((file.special && reads.includes("file.content")) || !violated({ file })) return;
-    // Moving a file does not make its content the author's.
-    const moved = reads.includes("file.content") && !reads.includes("file.status") && !reads.includes("file.old_path") &&
+    if (reads.includes("file.content") && (file.special || (file.status !== "deleted" && utf16(file.bytes())))) return;
+    if (!violated({ file })) return;
+    // Moving a file does not make its content, or what was wrong with its name, the author's.
+    const onName = reads.includes("file.path") && !reads.includes("files") && covered(file.old_path);
+    const moved = (reads.includes("file.content") || onName) && !reads.includes("file.status") && !reads.includes("file.old_path") &&
       ["renamed", "modified"].includes(file.status) && file.sameContent;
     if (moved && violated({ file: Object.create(file, { path: { value: file.old_path } }) })) return;
     if (!ignored(convention, file)) outcome.findings.push({ path: file.path });
@@ -69,6 +71,10 @@ function checkOne(convention, change, outcome, attempt) {
     attempt(() => violated({ commit }) && outcome.findings.push({ commit: commit.sha, subject: commit.subject }));
   }
   for (const file of each === "file" || each === "line" ? subjects() : []) attempt(() => (each === "file" ? checkFile : checkLines)(file));
+}
+
+function utf16(bytes) {
+  return ["fffe", "feff"].includes(bytes.toString("hex", 0, 2));
 }
 
 function truth(value) {
