@@ -2,6 +2,7 @@ package llm
 
 import (
 	"cmp"
+	"context"
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
@@ -177,5 +178,18 @@ func (c *cache) prune() {
 		if err == nil && len(file.Name()) == 2*sha256.Size+len(".json") && time.Since(info.ModTime()) > cacheLifetime {
 			_ = root.Remove(path.Join(c.folder, file.Name())) // What stays is only wasted room.
 		}
+	}
+}
+
+// turn waits until no equal request is under way. Two at once could get two
+// answers, of which a retry would recall only the later.
+func (c *Client) turn(ctx context.Context, key []string) (done func(), err error) {
+	stored, _ := c.turns.LoadOrStore(sha256.Sum256(fmt.Appendf(nil, "%q", key)), make(chan struct{}, 1))
+	slot := stored.(chan struct{})
+	select {
+	case slot <- struct{}{}:
+		return func() { <-slot }, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 	"time"
 
@@ -107,5 +108,24 @@ func TestCacheDropsOldEntries(t *testing.T) {
 	fresh(t, config, "new")
 	if got := entries(config); len(got) != 1 {
 		t.Errorf("kept %v", got)
+	}
+}
+
+func TestEqualRequestsAtOnceGetOneAnswer(t *testing.T) {
+	server := serve(t, llmtest.Reply{Text: kept})
+	config := server.Config(llm.OpenAI)
+	config.Cache.Dir = t.TempDir()
+	client := llm.New(config)
+	var askers sync.WaitGroup
+	for range 8 {
+		askers.Go(func() {
+			if _, err := ask(t.Context(), client, "x"); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	askers.Wait()
+	if n := len(server.Calls()); n != 1 {
+		t.Errorf("the model was asked %d times; want once", n)
 	}
 }

@@ -70,6 +70,7 @@ type Client struct {
 	mu    sync.Mutex
 	down  map[endpoint]error // once one has failed for good, later calls fail at once
 	notes []string
+	turns sync.Map // of chan struct{}, by a digest of the request
 }
 
 // New returns a client. It touches neither the network nor the disk until it is asked something.
@@ -133,6 +134,11 @@ func Ask[T any](ctx context.Context, c *Client, r Request) (T, check.Spend, erro
 		return answer, check.Spend{}, ErrNoModel
 	}
 	r = c.Prepare(r)
+	done, err := c.turn(ctx, r.key())
+	if err != nil {
+		return answer, check.Spend{}, err
+	}
+	defer done()
 	if cached, ok := Recall[T](c, r.key()...); ok {
 		return cached, check.Spend{}, nil
 	}
