@@ -28,7 +28,7 @@ func name(c cluster.Cluster, vocabulary *remark.Vocabulary) (id, summary string)
 		return Slug("use " + offered), fmt.Sprintf(verbFor(c, offered), offered)
 	case offered != "":
 		return Slug("use " + offered), sentence
-	case firm && !isInstruction(sentence) && swapped && !slices.Contains(strings.Fields(keywords), edit.come):
+	case firm && !isInstruction(sentence) && swapped:
 		return Slug(edit.come + " not " + edit.gone), fmt.Sprintf("Write %s, not %s.", edit.come, edit.gone)
 	case !isInstruction(sentence) || general < 0.4 && !firm || pointing.MatchString(sentence):
 		return "", ""

@@ -35,7 +35,9 @@ func Topic(c cluster.Cluster, vocabulary *remark.Vocabulary, all []*remark.Remar
 	if remark.Changes(t.For) == 2 && !startsWithVerb(summary) {
 		t.Confidence *= 0.5 // Nobody put it as a rule.
 	}
-	if id == "" || t.Confidence < minConfidence || isBare(summary, vocabulary) && !isFirm(c) {
+	// A firm cluster's own sentence may be terse. One keyword for another is no convention, however firm.
+	terse := isFirm(c) && !strings.HasPrefix(summary, "Write ")
+	if id == "" || t.Confidence < minConfidence || isBare(summary, vocabulary) && !terse {
 		return t, false
 	}
 	t.Convention.ID, t.Convention.Summary = id, summary

@@ -7,7 +7,7 @@ severity: warning
 rule:
   each: commit
   when: commit.kind == "normal"
-  forbid: 'commit.body matches `^[a-z]+( [^\n]*[^.:!?\n])?(\n\n|$)` && not (commit.body matches `^[^\n]*(#[0-9]|@|://)`) || commit.body != "" && commit.subject matches ` (a|an|and|or|the|of|for|with|when|that)$`'
+  forbid: 'commit.body matches `^[a-z]+( [^\n]*[^.:!?\n])?(\n\n|$)` && not (commit.body matches `^cc @|^[^\n]*(#[0-9]|://)`) || commit.body != "" && commit.subject matches ` (a|an|and|or|the|of|for|with|when|that)$`'
 examples:
   - bad: "store: retry uploads when the\n\nservice is overloaded\n\nThey fail daily."
     good: "store: retry overloaded uploads\n\nThey fail daily."
