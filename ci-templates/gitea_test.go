@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/lore/lore/internal/git/gittest"
+	"github.com/lore/lore/internal/platform/git/gittest"
 )
 
 const giteaConfig = `WORK_PATH = %[1]s

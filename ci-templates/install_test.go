@@ -19,7 +19,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/lore/lore/internal/git/gittest"
+	"github.com/lore/lore/internal/platform/git/gittest"
 )
 
 // release serves an archive of a program under GoReleaser's name for version 1.2.3, and returns its folder and checksum.

@@ -14,9 +14,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/lore/lore/internal/forge"
-	"github.com/lore/lore/internal/forge/forgetest"
-	"github.com/lore/lore/internal/git/gittest"
+	"github.com/lore/lore/internal/platform/forge"
+	"github.com/lore/lore/internal/platform/forge/forgetest"
+	"github.com/lore/lore/internal/platform/git/gittest"
 )
 
 // A schedule is a project with a teaching to learn, whose git server lets only the write token push.

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lore/lore/internal/forge"
-	"github.com/lore/lore/internal/forge/forgetest"
-	"github.com/lore/lore/internal/git/gittest"
+	"github.com/lore/lore/internal/platform/forge"
+	"github.com/lore/lore/internal/platform/forge/forgetest"
+	"github.com/lore/lore/internal/platform/git/gittest"
 )
 
 // openChange starts a fake forge with a merge request for a branch, and returns it with its job's environment.

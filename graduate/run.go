@@ -110,7 +110,7 @@ type graduation struct {
 	Record
 	convention rules.Convention
 	later      int      // the index of the first comment that no rule is derived from
-	otherFiles []string // see [graduation.otherLanguages]
+	otherFiles []string // see [evidence.otherLanguages]
 
 	closest   *objection // of the candidate that got furthest
 	modelNote string     // why the model was of no help

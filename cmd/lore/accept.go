@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
 	"github.com/lore/lore/rules"
 )
 
@@ -25,7 +25,7 @@ but never fail a check. To turn a proposal down for good, set its status to reti
 		if *trial {
 			status = rules.Trial
 		}
-		return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+		return a.withRulebook(cmd.Context(), func(project *checking.Project, book *checking.Rulebook) error {
 			return a.accept(project, book, ids, status)
 		})
 	}
@@ -33,7 +33,7 @@ but never fail a check. To turn a proposal down for good, set its status to reti
 }
 
 // accept checks every id before it writes any file.
-func (a *app) accept(project *review.Project, book *review.Rulebook, ids []string, status rules.Status) error {
+func (a *app) accept(project *checking.Project, book *checking.Rulebook, ids []string, status rules.Status) error {
 	chosen, err := choose(book, ids)
 	if err != nil {
 		return err

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/inert"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/platform/escape"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -24,7 +24,7 @@ func (a *app) addCommand() *cobra.Command {
 			return ids, cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(cmd *cobra.Command, ids []string) error {
-			return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+			return a.withRulebook(cmd.Context(), func(project *checking.Project, book *checking.Rulebook) error {
 				return a.add(project, book, ids)
 			})
 		},
@@ -34,7 +34,7 @@ func (a *app) addCommand() *cobra.Command {
 }
 
 // add checks every id before it writes any file.
-func (a *app) add(project *review.Project, book *review.Rulebook, ids []string) error {
+func (a *app) add(project *checking.Project, book *checking.Rulebook, ids []string) error {
 	builtIn := rules.Book{Conventions: catalog.All()}
 	var chosen []rules.Convention
 	for _, id := range ids {
@@ -54,7 +54,7 @@ func (a *app) add(project *review.Project, book *review.Rulebook, ids []string) 
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(a.stdout, "Added %s (%s, %s).\n", inert.Line(path), c.EffectiveSeverity(), c.Tier())
+		fmt.Fprintf(a.stdout, "Added %s (%s, %s).\n", escape.Line(path), c.EffectiveSeverity(), c.Tier())
 	}
 	if book.Starter {
 		fmt.Fprintln(a.stderr, "Now that there is a .lore folder, the starter conventions no longer run; `lore init` adds them.")

@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/lore/lore/internal/inert"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/platform/escape"
 )
 
 // version is set by the linker in a release.
@@ -33,11 +33,11 @@ type app struct {
 }
 
 // open finds the project. The caller must close it.
-func (a *app) open(ctx context.Context) (*review.Project, error) {
+func (a *app) open(ctx context.Context) (*checking.Project, error) {
 	if info, err := os.Stat(a.dir); err != nil || !info.IsDir() {
 		return nil, usagef("-C %s: no such folder", a.dir)
 	}
-	project, err := review.Open(ctx, a.dir, a.rulesDir)
+	project, err := checking.Open(ctx, a.dir, a.rulesDir)
 	if err == nil {
 		project.CachePacks(a.cacheDir())
 	}
@@ -45,7 +45,7 @@ func (a *app) open(ctx context.Context) (*review.Project, error) {
 }
 
 // withRulebook runs a command on the project and its conventions as they are on disk.
-func (a *app) withRulebook(ctx context.Context, run func(*review.Project, *review.Rulebook) error) error {
+func (a *app) withRulebook(ctx context.Context, run func(*checking.Project, *checking.Rulebook) error) error {
 	project, err := a.open(ctx)
 	if err != nil {
 		return err
@@ -56,7 +56,7 @@ func (a *app) withRulebook(ctx context.Context, run func(*review.Project, *revie
 		return err
 	}
 	for _, skip := range book.Missing {
-		fmt.Fprintln(a.stderr, inert.Line("lore: left out "+skip.Convention+": "+skip.Reason))
+		fmt.Fprintln(a.stderr, escape.Line("lore: left out "+skip.Convention+": "+skip.Reason))
 	}
 	return run(project, book)
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/ask"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/serving/ask"
 )
 
 func (a *app) askCommand() *cobra.Command {
@@ -30,7 +30,7 @@ evidence does not cover the question, it says so.`,
 		if question == "" {
 			return usagef(`the question is empty; try lore ask "Do I need a test?"`)
 		}
-		return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+		return a.withRulebook(cmd.Context(), func(project *checking.Project, book *checking.Rulebook) error {
 			library, err := a.library(cmd.Context(), project, book, *history, *retired)
 			if err != nil {
 				return err
@@ -50,7 +50,7 @@ evidence does not cover the question, it says so.`,
 }
 
 // library indexes all that a question can be answered from.
-func (a *app) library(ctx context.Context, project *review.Project, book *review.Rulebook, history string, retired bool) (*ask.Library, error) {
+func (a *app) library(ctx context.Context, project *checking.Project, book *checking.Rulebook, history string, retired bool) (*ask.Library, error) {
 	history, err := a.historyFile(project, history)
 	if err != nil {
 		return nil, err

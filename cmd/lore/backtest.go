@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/backtest"
-	"github.com/lore/lore/internal/describe"
-	"github.com/lore/lore/internal/judge"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/checking/describe"
+	"github.com/lore/lore/internal/checking/judge"
+	"github.com/lore/lore/internal/past/backtest"
 )
 
 // backtestFlags are the flags of `lore backtest`, less those of --truth.
@@ -31,7 +31,7 @@ const logLimit = 1000
 func (a *app) backtestCommand() *cobra.Command {
 	var (
 		o      backtestFlags
-		labels truthOptions
+		labels accuracyFlags
 	)
 	cmd := &cobra.Command{
 		Use:   "backtest [ID...]",
@@ -93,7 +93,7 @@ each, beside a baseline that flags everything.`,
 		}
 		switch {
 		case labels.file != "":
-			return a.truth(cmd.Context(), labels, args, o)
+			return a.scoreAccuracy(cmd.Context(), labels, args, o)
 		case flags.Changed("runs") || flags.Changed("without"):
 			return usagef("--runs and --without need --truth")
 		case o.merge:
@@ -103,14 +103,14 @@ each, beside a baseline that flags everything.`,
 		case !o.Until.IsZero() && !o.Since.Before(o.Until):
 			return usagef("--since is after --until")
 		}
-		return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+		return a.withRulebook(cmd.Context(), func(project *checking.Project, book *checking.Rulebook) error {
 			return a.backtest(cmd.Context(), project, book, args, o)
 		})
 	}
 	return cmd
 }
 
-func (a *app) backtest(ctx context.Context, project *review.Project, book *review.Rulebook, ids []string, o backtestFlags) error {
+func (a *app) backtest(ctx context.Context, project *checking.Project, book *checking.Rulebook, ids []string, o backtestFlags) error {
 	conventions, err := choose(book, ids)
 	if err != nil {
 		return err
@@ -130,7 +130,7 @@ func (a *app) backtest(ctx context.Context, project *review.Project, book *revie
 	for i := 0; o.noCorrections && i < len(conventions); i++ {
 		conventions[i].Examples = describe.Exemplary(conventions[i])
 	}
-	o.Check = book.Options(review.Services{Types: a.services(project).Types})
+	o.Check = book.Options(checking.Services{Types: a.services(project).Types})
 	if o.budget > 0 {
 		o.Check.Judge = a.replayJudge(project, book, o.budget, o.noCorrections)
 	}
@@ -157,7 +157,7 @@ func (a *app) backtest(ctx context.Context, project *review.Project, book *revie
 }
 
 // replayJudge is the judge of a check, under a budget of its own.
-func (a *app) replayJudge(project *review.Project, book *review.Rulebook, budget float64, noCorrections bool) judge.Judge {
+func (a *app) replayJudge(project *checking.Project, book *checking.Rulebook, budget float64, noCorrections bool) judge.Judge {
 	settings := book.Config.Model
 	settings.BudgetUSD = budget
 	j := a.judge(settings, project.Root)

@@ -7,13 +7,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lore/lore/check"
-	"github.com/lore/lore/internal/cienv"
-	"github.com/lore/lore/internal/report"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/checking/report"
+	"github.com/lore/lore/internal/platform/cienv"
 )
 
 type checkOptions struct {
-	review.Request
+	checking.Request
 	format  string
 	outputs []string
 	dryRun  bool
@@ -108,7 +108,7 @@ func (a *app) check(ctx context.Context, o checkOptions) error {
 	}
 	r := reportOf(outcome)
 	if outcome.Result.Verdict == check.Fail && !o.All && !o.Committing {
-		r.Footer = []string{review.ClearingHelp(outcome.Result)}
+		r.Footer = []string{checking.ClearingHelp(outcome.Result)}
 	}
 	if err := a.writeReports(r, outputs); err != nil {
 		return err
@@ -116,7 +116,7 @@ func (a *app) check(ctx context.Context, o checkOptions) error {
 	return verdictCode(outcome.Result.Verdict)
 }
 
-func reportOf(outcome *review.Outcome) report.Report {
+func reportOf(outcome *checking.Outcome) report.Report {
 	return report.Report{Result: outcome.Result, Conventions: outcome.Rulebook.Conventions, Version: buildVersion()}
 }
 

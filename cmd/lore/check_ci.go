@@ -9,16 +9,16 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check"
-	"github.com/lore/lore/internal/cienv"
-	"github.com/lore/lore/internal/forge"
-	"github.com/lore/lore/internal/inert"
-	"github.com/lore/lore/internal/report"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/checking/report"
+	"github.com/lore/lore/internal/platform/cienv"
+	"github.com/lore/lore/internal/platform/escape"
+	"github.com/lore/lore/internal/platform/forge"
 )
 
 // checkInCI is lore check in a CI job. However it ends, short of being cancelled, it posts one status.
-func (a *app) checkInCI(ctx context.Context, job cienv.Job, request review.Request, outputs []output) error {
-	ci := review.NewCI(job, cienv.Access(a.getenv, job.Project))
+func (a *app) checkInCI(ctx context.Context, job cienv.Job, request checking.Request, outputs []output) error {
+	ci := checking.NewCI(job, cienv.Access(a.getenv, job.Project))
 	r, err := a.reportInCI(ctx, ci, request)
 	if err == nil {
 		if job.Project.Kind == forge.GitHub {
@@ -31,9 +31,9 @@ func (a *app) checkInCI(ctx context.Context, job cienv.Job, request review.Reque
 	if ctx.Err() != nil {
 		return errors.Join(err, ctx.Err())
 	}
-	fmt.Fprintln(a.stderr, inert.Line("lore: "+ci.PostStatus(ctx, r, err)))
+	fmt.Fprintln(a.stderr, escape.Line("lore: "+ci.PostStatus(ctx, r, err)))
 	if line := ci.PostComments(ctx, r); line != "" {
-		fmt.Fprintln(a.stderr, inert.Line("lore: "+line))
+		fmt.Fprintln(a.stderr, escape.Line("lore: "+line))
 	}
 	if err != nil && (r.Result == nil || r.Result.Verdict != check.Fail) {
 		return err
@@ -42,7 +42,7 @@ func (a *app) checkInCI(ctx context.Context, job cienv.Job, request review.Reque
 	return verdictCode(r.Result.Verdict)
 }
 
-func (a *app) reportInCI(ctx context.Context, ci *review.CI, request review.Request) (report.Report, error) {
+func (a *app) reportInCI(ctx context.Context, ci *checking.CI, request checking.Request) (report.Report, error) {
 	project, err := a.open(ctx)
 	if err != nil {
 		return report.Report{}, err
@@ -78,7 +78,7 @@ func (a *app) showOnGitHub(r report.Report, summaryFile string, outputs []output
 		err = errors.Join(err, appendSummary(summaryFile, r))
 	}
 	if err != nil {
-		fmt.Fprintln(a.stderr, inert.Line("lore: write the annotations and the job summary: "+err.Error()))
+		fmt.Fprintln(a.stderr, escape.Line("lore: write the annotations and the job summary: "+err.Error()))
 	}
 }
 

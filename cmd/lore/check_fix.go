@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/lore/lore/internal/inert"
+	"github.com/lore/lore/internal/platform/escape"
 )
 
 // fix is `lore check --fix` and `--diff`. Both are local, in CI too: they post nothing.
@@ -30,7 +30,7 @@ func (a *app) fix(ctx context.Context, o checkOptions, outputs []output) error {
 	if o.diff {
 		patch := fixes.Diff()
 		if isTerminal(a.stdout) || a.getenv("CI") != "" {
-			patch = inert.Text(patch)
+			patch = escape.Text(patch)
 		}
 		if _, err := io.WriteString(a.stdout, patch); err != nil {
 			return err
@@ -42,7 +42,7 @@ func (a *app) fix(ctx context.Context, o checkOptions, outputs []output) error {
 		}
 		outcome.Result = fixes.Result
 	}
-	fmt.Fprint(a.stderr, inert.Text(fixes.Summary(!o.diff)))
+	fmt.Fprint(a.stderr, escape.Text(fixes.Summary(!o.diff)))
 	if err := a.writeReports(reportOf(outcome), outputs); err != nil {
 		return err
 	}

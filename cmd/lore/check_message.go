@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
 )
 
 func (a *app) checkMessageCommand() *cobra.Command {
@@ -26,7 +26,7 @@ func (a *app) checkMessageCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+		return a.withRulebook(cmd.Context(), func(project *checking.Project, book *checking.Rulebook) error {
 			outcome, err := project.CheckMessage(cmd.Context(), book, string(message), a.services(project))
 			if err == nil {
 				err = a.writeReports(reportOf(outcome), outputs)

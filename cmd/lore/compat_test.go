@@ -14,9 +14,9 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/lore/lore/internal/git/gittest"
-	"github.com/lore/lore/internal/history"
-	"github.com/lore/lore/internal/memory"
+	"github.com/lore/lore/internal/learning/memory"
+	"github.com/lore/lore/internal/past/history"
+	"github.com/lore/lore/internal/platform/git/gittest"
 	"github.com/lore/lore/rules"
 )
 

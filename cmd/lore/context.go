@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/brief"
-	"github.com/lore/lore/internal/inert"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/platform/escape"
+	"github.com/lore/lore/internal/serving/guidance"
 )
 
 type contextOptions struct {
@@ -32,24 +32,24 @@ list of all of them in a block of AGENTS.md or CLAUDE.md.`,
   lore context --update AGENTS.md --check`,
 	}
 	flags := cmd.Flags()
-	flags.IntVar(&o.budget, "budget", brief.DefaultBudget, "print about `N` tokens at most; teachings are always included")
+	flags.IntVar(&o.budget, "budget", guidance.DefaultBudget, "print about `N` tokens at most; teachings are always included")
 	flags.StringVar(&o.update, "update", "", "keep a generated block in `FILE`")
 	flags.BoolVar(&o.check, "check", false, "write nothing, and exit with 1 if the block is stale (default file: AGENTS.md)")
 	format := formatFlag(cmd, "markdown", "text", "json")
 	a.rulesFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		if o.format = *format; o.budget < 1 {
-			return usagef("--budget %d: want a number of tokens, such as %d", o.budget, brief.DefaultBudget)
+			return usagef("--budget %d: want a number of tokens, such as %d", o.budget, guidance.DefaultBudget)
 		}
-		return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+		return a.withRulebook(cmd.Context(), func(project *checking.Project, book *checking.Rulebook) error {
 			return a.context(cmd.Context(), project, book, paths, o)
 		})
 	}
 	return cmd
 }
 
-func (a *app) context(ctx context.Context, project *review.Project, book *review.Rulebook, typed []string, o contextOptions) error {
-	paths, err := brief.Paths(project, a.dir, typed)
+func (a *app) context(ctx context.Context, project *checking.Project, book *checking.Rulebook, typed []string, o contextOptions) error {
+	paths, err := guidance.Paths(project, a.dir, typed)
 	if err != nil {
 		return usageError{err}
 	}
@@ -57,38 +57,38 @@ func (a *app) context(ctx context.Context, project *review.Project, book *review
 		return a.updateBlock(project, book, paths, o)
 	}
 	if len(paths) == 0 {
-		paths = brief.ChangedPaths(ctx, project)
+		paths = guidance.ChangedPaths(ctx, project)
 	}
-	b := brief.New(book.Book, brief.Options{Paths: paths, Budget: o.budget})
+	b := guidance.New(book.Book, guidance.Options{Paths: paths, Budget: o.budget})
 	if o.format == "json" {
 		return writeJSON(a.stdout, b)
 	}
-	_, err = fmt.Fprint(a.stdout, inert.Text(b.Markdown))
+	_, err = fmt.Fprint(a.stdout, escape.Text(b.Markdown))
 	return err
 }
 
-func (a *app) updateBlock(project *review.Project, book *review.Rulebook, paths []string, o contextOptions) error {
+func (a *app) updateBlock(project *checking.Project, book *checking.Rulebook, paths []string, o contextOptions) error {
 	if err := book.Whole(); err != nil {
 		return err
 	}
 	name := cmp.Or(o.update, "AGENTS.md")
-	file, err := brief.Paths(project, a.dir, []string{name})
+	file, err := guidance.Paths(project, a.dir, []string{name})
 	if err != nil {
 		return usageError{err}
 	}
-	b := brief.New(book.Book, brief.Options{Paths: paths, Budget: o.budget, Short: true})
-	switch stale, err := brief.Update(project.Root, file[0], b.Markdown, !o.check); {
+	b := guidance.New(book.Book, guidance.Options{Paths: paths, Budget: o.budget, Short: true})
+	switch stale, err := guidance.Update(project.Root, file[0], b.Markdown, !o.check); {
 	case is[*fs.PathError](err): // The disk failed, and not the user.
 		return err
 	case err != nil:
 		return usageError{err}
 	case !stale:
-		fmt.Fprintf(a.stdout, "%s is up to date.\n", inert.Line(name))
+		fmt.Fprintf(a.stdout, "%s is up to date.\n", escape.Line(name))
 	case o.check:
-		fmt.Fprintf(a.stdout, "%s is stale; run `lore context --update %[1]s`.\n", inert.Line(name))
+		fmt.Fprintf(a.stdout, "%s is stale; run `lore context --update %[1]s`.\n", escape.Line(name))
 		return exitViolated
 	default:
-		fmt.Fprintf(a.stdout, "Updated %s.\n", inert.Line(name))
+		fmt.Fprintf(a.stdout, "Updated %s.\n", escape.Line(name))
 	}
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/demo"
+	"github.com/lore/lore/internal/platform/setup"
 )
 
 func (a *app) demoCommand() *cobra.Command {
@@ -41,7 +41,7 @@ func (a *app) demo(ctx context.Context, keep string) error {
 	}
 	// The sample is not the CI job's change, and no token or key is for it.
 	env := map[string]string{"NO_COLOR": a.getenv("NO_COLOR"), "TERM": a.getenv("TERM"), "LORE_CACHE_DIR": filepath.Join(scratch, "cache")}
-	return demo.Run(ctx, dir, a.stdout, func(args []string) int {
+	return setup.Demo(ctx, dir, a.stdout, func(args []string) int {
 		inner := &app{stdin: strings.NewReader(""), stdout: a.stdout, stderr: a.stderr, now: a.now, getenv: func(name string) string { return env[name] }}
 		return inner.run(ctx, append([]string{"-C", dir}, args...))
 	})

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/discover"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/learning/discover"
 )
 
 // How many proposals are shown when --limit does not say.
@@ -49,7 +49,7 @@ downloaded, or from --history. A model is used if one is configured.`,
 			case flags.limit == 0:
 				flags.limit = terminalProposals
 			}
-			return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+			return a.withRulebook(cmd.Context(), func(project *checking.Project, book *checking.Rulebook) error {
 				return a.discover(cmd.Context(), project, book, flags)
 			})
 		},
@@ -66,7 +66,7 @@ downloaded, or from --history. A model is used if one is configured.`,
 	return cmd
 }
 
-func (a *app) discover(ctx context.Context, project *review.Project, book *review.Rulebook, flags discoverFlags) error {
+func (a *app) discover(ctx context.Context, project *checking.Project, book *checking.Rulebook, flags discoverFlags) error {
 	options, err := a.discoverOptions(project, book, flags.history)
 	if err != nil {
 		return err
@@ -113,7 +113,7 @@ func (a *app) discover(ctx context.Context, project *review.Project, book *revie
 }
 
 // discoverFirst is the discovery in lore init. It spends nothing on a model and changes no file that exists.
-func (a *app) discoverFirst(ctx context.Context, project *review.Project) error {
+func (a *app) discoverFirst(ctx context.Context, project *checking.Project) error {
 	book, err := project.Rulebook(ctx)
 	if err != nil {
 		return err
@@ -141,7 +141,7 @@ func (a *app) maintainer() io.Reader {
 
 // discoverOptions returns what discovery reads in a project: its log, its
 // conventions, and the named history or else the mined one, if there is one.
-func (a *app) discoverOptions(project *review.Project, book *review.Rulebook, named string) (discover.Options, error) {
+func (a *app) discoverOptions(project *checking.Project, book *checking.Rulebook, named string) (discover.Options, error) {
 	path, err := a.historyFile(project, named)
 	if err != nil {
 		return discover.Options{}, err

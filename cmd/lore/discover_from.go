@@ -5,10 +5,10 @@ import (
 	"os"
 	"regexp"
 
-	"github.com/lore/lore/internal/backtest"
-	"github.com/lore/lore/internal/discover"
-	"github.com/lore/lore/internal/pack"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/checking/pack"
+	"github.com/lore/lore/internal/learning/discover"
+	"github.com/lore/lore/internal/past/backtest"
 	"github.com/lore/lore/rules"
 )
 
@@ -16,7 +16,7 @@ import (
 var pinnedPack = regexp.MustCompile(`^(.+)@([0-9a-f]{40}|[0-9a-f]{64})(?::(.+))?$`)
 
 // borrow is lore discover --from.
-func (a *app) borrow(ctx context.Context, project *review.Project, book *review.Rulebook, from string, o discover.Options) (*discover.Result, error) {
+func (a *app) borrow(ctx context.Context, project *checking.Project, book *checking.Rulebook, from string, o discover.Options) (*discover.Result, error) {
 	foreign, err := a.readPack(ctx, project, from)
 	if err != nil {
 		return nil, err
@@ -25,11 +25,11 @@ func (a *app) borrow(ctx context.Context, project *review.Project, book *review.
 	if err != nil {
 		return nil, err
 	}
-	replay := backtest.Options{Repo: repo, History: o.History, Until: o.Until, Check: book.Options(review.Services{Types: a.services(project).Types})}
+	replay := backtest.Options{Repo: repo, History: o.History, Until: o.Until, Check: book.Options(checking.Services{Types: a.services(project).Types})}
 	return discover.Borrow(ctx, foreign, o.Existing, replay)
 }
 
-func (a *app) readPack(ctx context.Context, project *review.Project, from string) ([]rules.Convention, error) {
+func (a *app) readPack(ctx context.Context, project *checking.Project, from string) ([]rules.Convention, error) {
 	if m := pinnedPack.FindStringSubmatch(from); m != nil {
 		return project.Packs.Load(ctx, rules.Pack{Git: m[1], Commit: m[2], Path: m[3]})
 	}

@@ -8,11 +8,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lore/lore/check"
-	"github.com/lore/lore/internal/cienv"
-	"github.com/lore/lore/internal/doctor"
-	"github.com/lore/lore/internal/forge"
-	"github.com/lore/lore/internal/llm"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/platform/cienv"
+	"github.com/lore/lore/internal/platform/forge"
+	"github.com/lore/lore/internal/platform/llm"
+	"github.com/lore/lore/internal/platform/setup"
 	"github.com/lore/lore/rules"
 )
 
@@ -35,19 +35,19 @@ with 3 if something is broken; what is only missing makes lore do less.`,
 }
 
 func (a *app) doctor(ctx context.Context, named forgeFlags, format string) (err error) {
-	probes := doctor.Run(ctx, doctor.Options{
-		Open: func() (*review.Project, error) { return a.open(ctx) },
-		Forge: func(project *review.Project) (at forge.Project, _ forge.Access, _ error) {
+	probes := setup.Diagnose(ctx, setup.DoctorOptions{
+		Open: func() (*checking.Project, error) { return a.open(ctx) },
+		Forge: func(project *checking.Project) (at forge.Project, _ forge.Access, _ error) {
 			repo, err := project.Git()
 			if err == nil {
 				at, _, err = a.locateForge(ctx, repo, named)
 			}
 			return at, cienv.Access(a.getenv, at), err
 		},
-		Model: func(project *review.Project, settings rules.Model) *llm.Client {
+		Model: func(project *checking.Project, settings rules.Model) *llm.Client {
 			return a.model(settings, project.Root)
 		},
-		Types: func(project *review.Project) check.Types { return a.services(project).Types },
+		Types: func(project *checking.Project) check.Types { return a.services(project).Types },
 		Nonce: rand.Int(),
 	})
 	if ctx.Err() != nil {
@@ -55,13 +55,13 @@ func (a *app) doctor(ctx context.Context, named forgeFlags, format string) (err 
 	}
 	if format == "json" {
 		err = writeJSON(a.stdout, struct {
-			Version int            `json:"version"`
-			Probes  []doctor.Probe `json:"probes"`
+			Version int           `json:"version"`
+			Probes  []setup.Probe `json:"probes"`
 		}{1, probes})
 	} else {
-		err = doctor.Write(a.stdout, probes)
+		err = setup.WriteProbes(a.stdout, probes)
 	}
-	if err == nil && slices.ContainsFunc(probes, func(p doctor.Probe) bool { return p.State == doctor.Broken }) {
+	if err == nil && slices.ContainsFunc(probes, func(p setup.Probe) bool { return p.State == setup.Broken }) {
 		return exitIncomplete
 	}
 	return err

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/lore/lore/internal/git"
-	"github.com/lore/lore/internal/history"
-	"github.com/lore/lore/internal/inert"
+	"github.com/lore/lore/internal/past/history"
+	"github.com/lore/lore/internal/platform/escape"
+	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/rules"
 )
 
@@ -37,11 +37,11 @@ func (a *app) exit(err error) int {
 	case errors.Is(err, context.Canceled):
 		fmt.Fprintln(a.stderr, "lore: interrupted")
 	case history.IsDamagedCache(err, a.cacheDir()):
-		fmt.Fprintln(a.stderr, inert.Text("lore: "+err.Error()+"\nRun `lore mine` to rebuild it."))
+		fmt.Fprintln(a.stderr, escape.Text("lore: "+err.Error()+"\nRun `lore mine` to rebuild it."))
 	case is[rules.Problems](err): // Each starts with its file and line, as editors expect.
-		fmt.Fprintln(a.stderr, inert.Text(err.Error()))
+		fmt.Fprintln(a.stderr, escape.Text(err.Error()))
 	default:
-		fmt.Fprintln(a.stderr, inert.Text("lore: "+err.Error()))
+		fmt.Fprintln(a.stderr, escape.Text("lore: "+err.Error()))
 	}
 	return int(codeOf(err))
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/describe"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/checking/describe"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -21,14 +21,14 @@ func (a *app) explainCommand() *cobra.Command {
 	format := formatFlag(cmd, "text", "json")
 	a.rulesFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		return a.withRulebook(cmd.Context(), func(_ *review.Project, book *review.Rulebook) error {
+		return a.withRulebook(cmd.Context(), func(_ *checking.Project, book *checking.Rulebook) error {
 			return a.explain(book, args[0], *format)
 		})
 	}
 	return cmd
 }
 
-func (a *app) explain(book *review.Rulebook, id, format string) error {
+func (a *app) explain(book *checking.Rulebook, id, format string) error {
 	c, err := book.Find(id)
 	if err != nil {
 		var builtIn bool

@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lore/lore/graduate/export"
-	"github.com/lore/lore/internal/inert"
-	"github.com/lore/lore/internal/outdir"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/platform/escape"
+	"github.com/lore/lore/internal/platform/exportdir"
 	"github.com/lore/lore/rules"
 )
 
@@ -38,7 +38,7 @@ func exportFlags(cmd *cobra.Command) *exportOptions {
 // given reports whether the command is to export, and not to propose rules.
 func (o *exportOptions) given() bool { return o.to.value != "" || o.dir != "" || o.check }
 
-func (a *app) export(book *review.Rulebook, ids []string, o *exportOptions) error {
+func (a *app) export(book *checking.Rulebook, ids []string, o *exportOptions) error {
 	if o.to.value == "" || o.dir == "" {
 		return usagef("an export needs both --to and --out-dir, as in `lore graduate --to analyzer --out-dir lint`")
 	}
@@ -60,8 +60,8 @@ func (a *app) export(book *review.Rulebook, ids []string, o *exportOptions) erro
 	} else if err != nil {
 		return err
 	}
-	plan, err := outdir.Compare(a.path(o.dir), target, result)
-	if foreign, ok := errors.AsType[*outdir.ForeignError](err); ok {
+	plan, err := exportdir.Compare(a.path(o.dir), target, result)
+	if foreign, ok := errors.AsType[*exportdir.ForeignError](err); ok {
 		return usageError{foreign}
 	} else if err != nil {
 		return err
@@ -76,22 +76,22 @@ func (a *app) export(book *review.Rulebook, ids []string, o *exportOptions) erro
 	return nil
 }
 
-func (a *app) reportStale(plan *outdir.Plan, dir string) error {
+func (a *app) reportStale(plan *exportdir.Plan, dir string) error {
 	for _, file := range plan.Write {
-		fmt.Fprintln(a.stdout, inert.Line(filepath.Join(dir, file.Path)+": missing or out of date"))
+		fmt.Fprintln(a.stdout, escape.Line(filepath.Join(dir, file.Path)+": missing or out of date"))
 	}
 	for _, name := range plan.Remove {
-		fmt.Fprintln(a.stdout, inert.Line(filepath.Join(dir, name)+": no longer wanted"))
+		fmt.Fprintln(a.stdout, escape.Line(filepath.Join(dir, name)+": no longer wanted"))
 	}
 	if len(plan.Write)+len(plan.Remove) > 0 {
 		fmt.Fprintln(a.stdout, "The export is stale; run the same command without --check.")
 		return exitViolated
 	}
-	fmt.Fprintln(a.stdout, inert.Line(dir+" is up to date."))
+	fmt.Fprintln(a.stdout, escape.Line(dir+" is up to date."))
 	return nil
 }
 
-func (a *app) reportExport(conventions []rules.Convention, result *export.Result, plan *outdir.Plan, o *exportOptions) {
+func (a *app) reportExport(conventions []rules.Convention, result *export.Result, plan *exportdir.Plan, o *exportOptions) {
 	var ids []string
 	for _, c := range conventions {
 		ids = append(ids, c.ID)
@@ -107,7 +107,7 @@ func (a *app) reportExport(conventions []rules.Convention, result *export.Result
 	if len(result.Differences) > 0 {
 		lines = append(lines, "", "Unlike lore check:\n- "+strings.Join(result.Differences, "\n- "))
 	}
-	fmt.Fprintln(a.stdout, inert.Text(strings.Join(lines, "\n")))
+	fmt.Fprintln(a.stdout, escape.Text(strings.Join(lines, "\n")))
 }
 
 // exportable returns the conventions that a target takes, and names the rest, with one line for each reason.
@@ -129,7 +129,7 @@ func (a *app) exportable(target export.Target, conventions []rules.Convention) [
 		return true
 	})
 	for _, refusal := range refusals {
-		fmt.Fprintln(a.stderr, inert.Line(refusal.Error()))
+		fmt.Fprintln(a.stderr, escape.Line(refusal.Error()))
 	}
 	return conventions
 }

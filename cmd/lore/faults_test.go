@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lore/lore/internal/git/gittest"
+	"github.com/lore/lore/internal/platform/git/gittest"
 )
 
 const (

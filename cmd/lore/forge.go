@@ -7,13 +7,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lore/lore/internal/cienv"
-	"github.com/lore/lore/internal/forge"
-	"github.com/lore/lore/internal/forge/connect"
-	"github.com/lore/lore/internal/git"
-	"github.com/lore/lore/internal/learn"
-	"github.com/lore/lore/internal/mine"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/learning/learn"
+	"github.com/lore/lore/internal/past/mine"
+	"github.com/lore/lore/internal/platform/cienv"
+	"github.com/lore/lore/internal/platform/forge"
+	"github.com/lore/lore/internal/platform/forge/connect"
+	"github.com/lore/lore/internal/platform/git"
 )
 
 // forgeFlags name a project where neither CI nor the remote does.
@@ -69,7 +69,7 @@ func (a *app) destination(ctx context.Context, mining mine.Options, access forge
 	if job, _ := cienv.Detect(a.getenv); job != nil { // Mining has reported any error.
 		server, to.Target = cmp.Or(job.Server, server), job.DefaultBranch
 	}
-	if to.Remote = review.Authorize(server, access, remotes[i].URL); to.Remote.Header != "" {
+	if to.Remote = checking.Authorize(server, access, remotes[i].URL); to.Remote.Header != "" {
 		to.Remote.Remote = remotes[i].URL // The remote's own address may hold the job's token, which cannot push.
 	} else {
 		to.Remote.Remote = mining.Remote

@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lore/lore/graduate"
-	"github.com/lore/lore/internal/graduation"
-	"github.com/lore/lore/internal/inert"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/learning/evidence"
+	"github.com/lore/lore/internal/platform/escape"
 	"github.com/lore/lore/rules"
 )
 
@@ -46,7 +46,7 @@ With --to, it exports rules as files for the project's own tools instead.`,
 		cmd.MarkFlagsMutuallyExclusive("to", other)
 	}
 	cmd.RunE = func(cmd *cobra.Command, ids []string) error {
-		return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+		return a.withRulebook(cmd.Context(), func(project *checking.Project, book *checking.Rulebook) error {
 			if exporting.given() {
 				return a.export(book, ids, exporting)
 			}
@@ -56,7 +56,7 @@ With --to, it exports rules as files for the project's own tools instead.`,
 	return cmd
 }
 
-func (a *app) graduate(ctx context.Context, project *review.Project, book *review.Rulebook, ids []string, flags graduateFlags) error {
+func (a *app) graduate(ctx context.Context, project *checking.Project, book *checking.Rulebook, ids []string, flags graduateFlags) error {
 	conventions, err := choose(book, ids)
 	if err != nil {
 		return err
@@ -68,9 +68,9 @@ func (a *app) graduate(ctx context.Context, project *review.Project, book *revie
 	if err != nil {
 		return err
 	}
-	report, err := graduation.Run(ctx, conventions, graduation.Options{
+	report, err := evidence.Run(ctx, conventions, evidence.Options{
 		Book: book.Book, Repo: project.Repo, History: reviews, Progress: a.stderr,
-		Dismissed: graduation.Dismissed(book.Memory.Dismissals, conventions),
+		Dismissed: evidence.Dismissed(book.Memory.Dismissals, conventions),
 		Types:     a.services(project).Types, Model: a.model(book.Config.Model, project.Root),
 	})
 	if err != nil {
@@ -95,7 +95,7 @@ func (a *app) graduate(ctx context.Context, project *review.Project, book *revie
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(messages, "Wrote %s (%s, %s).\n", inert.Line(path), p.Next.Severity, p.Next.Tier())
+		fmt.Fprintf(messages, "Wrote %s (%s, %s).\n", escape.Line(path), p.Next.Severity, p.Next.Tier())
 	}
 	return nil
 }

@@ -3,12 +3,12 @@ package main
 import (
 	"os"
 
-	"github.com/lore/lore/internal/history"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/past/history"
 )
 
 // historyFile returns the history that --history names, or else the mined one, or "" if there is none.
-func (a *app) historyFile(project *review.Project, named string) (string, error) {
+func (a *app) historyFile(project *checking.Project, named string) (string, error) {
 	path := a.historyPath(project, named)
 	switch info, err := os.Stat(path); {
 	case err == nil && !info.IsDir():
@@ -20,7 +20,7 @@ func (a *app) historyFile(project *review.Project, named string) (string, error)
 }
 
 // historyPath returns the path that --history names, or else the one that lore mine writes to. Neither need exist.
-func (a *app) historyPath(project *review.Project, named string) string {
+func (a *app) historyPath(project *checking.Project, named string) string {
 	if named != "" {
 		return a.path(named)
 	}

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/forge"
-	"github.com/lore/lore/internal/setup"
+	"github.com/lore/lore/internal/platform/forge"
+	"github.com/lore/lore/internal/platform/setup"
 )
 
 type initOptions struct{ forge, source string }
@@ -66,7 +66,7 @@ func (a *app) setUp(ctx context.Context, o initOptions) error {
 		return err
 	}
 	hasGo := bytes.Contains(files, []byte(".go\n")) || bytes.Contains(files, []byte("go.mod\n"))
-	if err := setup.Run(setup.Options{Root: project.Root, Forge: kind, Source: o.source, HasGo: hasGo, Out: a.stdout}); err != nil {
+	if err := setup.Init(setup.Options{Root: project.Root, Forge: kind, Source: o.source, HasGo: hasGo, Out: a.stdout}); err != nil {
 		return err
 	}
 	if err := a.discoverFirst(ctx, project); err != nil {

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lore/lore/internal/git/gittest"
+	"github.com/lore/lore/internal/platform/git/gittest"
 )
 
 func TestRealInstallFromArchive(t *testing.T) {

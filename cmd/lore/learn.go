@@ -7,12 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/forge/connect"
-	"github.com/lore/lore/internal/git"
-	"github.com/lore/lore/internal/learn"
-	"github.com/lore/lore/internal/llm"
-	"github.com/lore/lore/internal/mine"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/learning/learn"
+	"github.com/lore/lore/internal/past/mine"
+	"github.com/lore/lore/internal/platform/forge/connect"
+	"github.com/lore/lore/internal/platform/git"
+	"github.com/lore/lore/internal/platform/llm"
 )
 
 type learnFlags struct {
@@ -49,7 +49,7 @@ one merge request with the result, pushed with LORE_WRITE_TOKEN.`,
 		case flags.open && a.getenv("LORE_WRITE_TOKEN") == "":
 			return usagef("--open needs LORE_WRITE_TOKEN, a token that may push a branch and open a merge request")
 		}
-		return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+		return a.withRulebook(cmd.Context(), func(project *checking.Project, book *checking.Rulebook) error {
 			if book.Starter && !flags.open {
 				return usagef("this project has no .lore folder to update; run `lore init` first")
 			}
@@ -59,7 +59,7 @@ one merge request with the result, pushed with LORE_WRITE_TOKEN.`,
 	return cmd
 }
 
-func (a *app) learn(ctx context.Context, project *review.Project, book *review.Rulebook, flags learnFlags) error {
+func (a *app) learn(ctx context.Context, project *checking.Project, book *checking.Rulebook, flags learnFlags) error {
 	mining, err := a.miningOptions(ctx, project, flags.mineOptions)
 	if err != nil {
 		return err
@@ -87,7 +87,7 @@ func (a *app) learn(ctx context.Context, project *review.Project, book *review.R
 		Project: project, Kind: mining.Project.Kind, Source: git.Source{Remote: mining.Remote}, History: mining.File, Recent: flags.recent,
 		Model: a.model(settings, project.Root), Now: a.now(), Progress: a.stderr,
 	}
-	o.Services = a.servicesWith(project, func(*review.Rulebook) *llm.Client { return o.Model })
+	o.Services = a.servicesWith(project, func(*checking.Rulebook) *llm.Client { return o.Model })
 	if o.Client, err = connect.To(mining.Project, mining.Access); err != nil {
 		return err
 	}

@@ -10,9 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/lore/lore/internal/feedback"
-	"github.com/lore/lore/internal/forge"
-	"github.com/lore/lore/internal/forge/forgetest"
+	"github.com/lore/lore/internal/checking/feedback"
+	"github.com/lore/lore/internal/platform/forge"
+	"github.com/lore/lore/internal/platform/forge/forgetest"
 	"github.com/lore/lore/rules"
 )
 

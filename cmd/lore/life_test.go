@@ -20,11 +20,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/lore/lore/check"
-	"github.com/lore/lore/internal/forge"
-	"github.com/lore/lore/internal/forge/forgetest"
-	"github.com/lore/lore/internal/git/gittest"
-	"github.com/lore/lore/internal/llm"
-	"github.com/lore/lore/internal/llm/llmtest"
+	"github.com/lore/lore/internal/platform/forge"
+	"github.com/lore/lore/internal/platform/forge/forgetest"
+	"github.com/lore/lore/internal/platform/git/gittest"
+	"github.com/lore/lore/internal/platform/llm"
+	"github.com/lore/lore/internal/platform/llm/llmtest"
 	"github.com/lore/lore/rules"
 )
 

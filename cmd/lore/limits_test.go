@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lore/lore/internal/git/gittest"
+	"github.com/lore/lore/internal/platform/git/gittest"
 )
 
 // Each case is just past a limit in docs/limits.md.

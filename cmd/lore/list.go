@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/describe"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/checking/describe"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -31,7 +31,7 @@ func (a *app) listCommand() *cobra.Command {
 		if *builtIn {
 			return a.list(catalog.All(), *format)
 		}
-		return a.withRulebook(cmd.Context(), func(_ *review.Project, book *review.Rulebook) error {
+		return a.withRulebook(cmd.Context(), func(_ *checking.Project, book *checking.Rulebook) error {
 			if book.Starter {
 				fmt.Fprintln(a.stderr, "This project has no .lore folder; these are the starter conventions. `lore init` sets up its own.")
 			} else if len(book.Conventions) == 0 {

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/ask"
-	"github.com/lore/lore/internal/mcp"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/serving/ask"
+	"github.com/lore/lore/internal/serving/mcp"
 )
 
 func (a *app) mcpCommand() *cobra.Command {
@@ -24,7 +24,7 @@ A proposal is saved as proposed; an agent cannot activate, dismiss or retire.`,
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		return mcp.Serve(cmd.Context(), mcp.Host{
 			Version: buildVersion(), With: a.withRulebook, Services: a.services,
-			Library: func(ctx context.Context, project *review.Project, book *review.Rulebook, retired bool) (*ask.Library, error) {
+			Library: func(ctx context.Context, project *checking.Project, book *checking.Rulebook, retired bool) (*ask.Library, error) {
 				return a.library(ctx, project, book, *history, retired)
 			},
 		}, a.stdin, a.stdout)

@@ -12,7 +12,7 @@ import (
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/lore/lore/internal/git/gittest"
+	"github.com/lore/lore/internal/platform/git/gittest"
 )
 
 // TestMCP drives the real command with the SDK's client.

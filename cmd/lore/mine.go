@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/cienv"
-	"github.com/lore/lore/internal/inert"
-	"github.com/lore/lore/internal/mine"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/past/mine"
+	"github.com/lore/lore/internal/platform/cienv"
+	"github.com/lore/lore/internal/platform/escape"
 )
 
 type mineOptions struct {
@@ -52,7 +52,7 @@ func (o *mineOptions) flags(cmd *cobra.Command) {
 	flags.StringVar(&o.kind, "forge", "", "say which `FORGE` LORE_FORGE_URL is: gitlab or github")
 }
 
-func (a *app) miningOptions(ctx context.Context, project *review.Project, flags mineOptions) (o mine.Options, err error) {
+func (a *app) miningOptions(ctx context.Context, project *checking.Project, flags mineOptions) (o mine.Options, err error) {
 	o = mine.Options{CacheDir: a.cacheDir(), Now: a.now().UTC(), Progress: a.stderr, Terminal: isTerminal(a.stderr)}
 	if flags.since != "" {
 		if o.Since, err = parseDay(flags.since); err != nil {
@@ -91,7 +91,7 @@ func (a *app) mine(ctx context.Context, flags mineOptions) error {
 	a.note(summary.Notes)
 	if err == nil || summary.Added+summary.Updated > 0 {
 		fmt.Fprintf(a.stdout, "Changes: %d (%d new, %d updated). Threads: %d. Saved in %s\n",
-			summary.Changes, summary.Added, summary.Updated, summary.Threads, inert.Line(o.File))
+			summary.Changes, summary.Added, summary.Updated, summary.Threads, escape.Line(o.File))
 	}
 	return err
 }

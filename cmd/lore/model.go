@@ -10,8 +10,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/lore/lore/internal/judge"
-	"github.com/lore/lore/internal/llm"
+	"github.com/lore/lore/internal/checking/judge"
+	"github.com/lore/lore/internal/platform/llm"
 	"github.com/lore/lore/rules"
 )
 

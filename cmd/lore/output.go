@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check"
-	"github.com/lore/lore/internal/disk"
-	"github.com/lore/lore/internal/inert"
-	"github.com/lore/lore/internal/report"
+	"github.com/lore/lore/internal/checking/report"
+	"github.com/lore/lore/internal/platform/disk"
+	"github.com/lore/lore/internal/platform/escape"
 )
 
 // An output is a report to write; one with no path goes to standard output.
@@ -83,7 +83,7 @@ func (a *app) write(path string, data []byte) error {
 
 // writeJSON prints a result so that it is also inert in a CI log.
 func writeJSON[T any](w io.Writer, value T) error {
-	data, err := inert.MarshalJSON(value)
+	data, err := escape.MarshalJSON(value)
 	if err == nil {
 		_, err = w.Write(data)
 	}
@@ -92,6 +92,6 @@ func writeJSON[T any](w io.Writer, value T) error {
 
 func (a *app) note(notes []string) {
 	for _, note := range notes {
-		fmt.Fprintln(a.stderr, inert.Line("note: "+note))
+		fmt.Fprintln(a.stderr, escape.Line("note: "+note))
 	}
 }

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/inert"
-	"github.com/lore/lore/internal/pack"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/checking/pack"
+	"github.com/lore/lore/internal/platform/escape"
 	"github.com/lore/lore/rules"
 )
 
@@ -28,7 +28,7 @@ It leaves out their evidence, so that private reviews do not travel.`,
 		if *dir == "" {
 			return usagef("say where to write the pack, with --out-dir DIR")
 		}
-		return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+		return a.withRulebook(cmd.Context(), func(project *checking.Project, book *checking.Rulebook) error {
 			conventions, err := choose(book, ids)
 			if err != nil {
 				return err
@@ -57,7 +57,7 @@ func (a *app) pack(conventions []rules.Convention, dir string, quotes bool) erro
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(a.stdout, "Wrote %s\n", inert.Line(path))
+		fmt.Fprintf(a.stdout, "Wrote %s\n", escape.Line(path))
 	}
 	return nil
 }

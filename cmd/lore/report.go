@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/overview"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/serving/dashboard"
 )
 
 func (a *app) reportCommand() *cobra.Command {
@@ -36,14 +36,14 @@ It calls no model, and the HTML needs no other file and no network.`,
 		if len(*outputs) == 0 || cmd.Flags().Changed("format") {
 			*outputs = append(*outputs, *format+"=-")
 		}
-		return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+		return a.withRulebook(cmd.Context(), func(project *checking.Project, book *checking.Rulebook) error {
 			reviews, err := a.historyFile(project, *named)
 			if err != nil {
 				return err
 			}
 			estimator := a.judge(book.Config.Model, project.Root)
 			estimator.Estimate = true
-			page, err := overview.Build(cmd.Context(), overview.Options{
+			page, err := dashboard.Build(cmd.Context(), dashboard.Options{
 				Project: project, Book: book, History: reviews,
 				Types: a.services(project).Types, Estimator: estimator, Progress: a.stderr,
 			})
@@ -61,7 +61,7 @@ It calls no model, and the HTML needs no other file and no network.`,
 }
 
 // writePage writes one F=PATH, where the path "-" is standard output.
-func (a *app) writePage(page *overview.Page, output string) error {
+func (a *app) writePage(page *dashboard.Page, output string) error {
 	format, path, _ := strings.Cut(output, "=")
 	render := page.HTML
 	if format == "markdown" {

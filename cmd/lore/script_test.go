@@ -12,8 +12,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/lore/lore/internal/forge/forgetest"
-	"github.com/lore/lore/internal/llm/llmtest"
+	"github.com/lore/lore/internal/platform/forge/forgetest"
+	"github.com/lore/lore/internal/platform/llm/llmtest"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected output of scripts and the generated docs")

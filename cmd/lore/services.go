@@ -7,28 +7,28 @@ import (
 	"sync"
 
 	"github.com/lore/lore/check"
-	"github.com/lore/lore/internal/gotypes"
-	"github.com/lore/lore/internal/judge"
-	"github.com/lore/lore/internal/llm"
-	"github.com/lore/lore/internal/memory"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/checking/judge"
+	"github.com/lore/lore/internal/lang/gotypes"
+	"github.com/lore/lore/internal/learning/memory"
+	"github.com/lore/lore/internal/platform/llm"
 	"github.com/lore/lore/rules"
 )
 
 // services returns the model and the type loader for a project. Neither does anything until a convention needs it.
-func (a *app) services(project *review.Project) review.Services {
-	return a.servicesWith(project, func(book *review.Rulebook) *llm.Client { return a.model(book.Config.Model, project.Root) })
+func (a *app) services(project *checking.Project) checking.Services {
+	return a.servicesWith(project, func(book *checking.Rulebook) *llm.Client { return a.model(book.Config.Model, project.Root) })
 }
 
 // servicesWith is for a command that has its own budget for the model.
-func (a *app) servicesWith(project *review.Project, model func(*review.Rulebook) *llm.Client) review.Services {
+func (a *app) servicesWith(project *checking.Project, model func(*checking.Rulebook) *llm.Client) checking.Services {
 	options := gotypes.Options{Env: os.Environ()}
 	if project.Repo != nil && project.Repo.Root != "" {
 		options.Project = project.Repo.WorkTree()
 	}
-	return review.Services{
+	return checking.Services{
 		Types: gotypes.New(options),
-		Judge: func(book *review.Rulebook) check.Judge {
+		Judge: func(book *checking.Rulebook) check.Judge {
 			client := sync.OnceValue(func() *llm.Client { return model(book) })
 			return judge.Judge{Client: client, DryRun: a.dryRun, Corrections: corrections(book.Memory)}
 		},

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/inert"
-	"github.com/lore/lore/internal/review"
-	"github.com/lore/lore/internal/teach"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/learning/teach"
+	"github.com/lore/lore/internal/platform/escape"
 	"github.com/lore/lore/rules"
 )
 
@@ -29,14 +29,14 @@ no model; with one, it also finds and retires the conventions that it contradict
 	a.rulesFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, words []string) error {
 		lesson := teach.Lesson{Replaces: *replaces, Said: rules.Evidence{Quote: strings.Join(words, " "), Date: rules.Date(a.now().Format(time.DateOnly))}}
-		return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+		return a.withRulebook(cmd.Context(), func(project *checking.Project, book *checking.Rulebook) error {
 			return a.teach(cmd.Context(), project, book, lesson)
 		})
 	}
 	return cmd
 }
 
-func (a *app) teach(ctx context.Context, project *review.Project, book *review.Rulebook, lesson teach.Lesson) error {
+func (a *app) teach(ctx context.Context, project *checking.Project, book *checking.Rulebook, lesson teach.Lesson) error {
 	if project.Repo != nil {
 		name, _ := project.Repo.Output(ctx, "config", "user.name") // Without one, the teaching names nobody.
 		lesson.Said.Reviewer = strings.TrimSpace(string(name))
@@ -57,7 +57,7 @@ func (a *app) teach(ctx context.Context, project *review.Project, book *review.R
 		if c.Status == rules.Retired {
 			fmt.Fprintf(a.stdout, "Retired %s, which it contradicts.\n", c.ID)
 		} else {
-			fmt.Fprintf(a.stdout, "Saved %s (%s, %s).\n", inert.Line(path), c.EffectiveSeverity(), c.Tier())
+			fmt.Fprintf(a.stdout, "Saved %s (%s, %s).\n", escape.Line(path), c.EffectiveSeverity(), c.Tier())
 		}
 	}
 	if learned.Convention.Judge != nil {

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lore/lore/check"
-	"github.com/lore/lore/internal/describe"
-	"github.com/lore/lore/internal/review"
+	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/checking/describe"
 	"github.com/lore/lore/rules"
 )
 
@@ -24,7 +24,7 @@ good ones. It exits with 1 if one does not, and with 3 if one cannot be checked.
 	format := formatFlag(cmd, "text", "json")
 	a.rulesFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, ids []string) error {
-		return a.withRulebook(cmd.Context(), func(project *review.Project, book *review.Rulebook) error {
+		return a.withRulebook(cmd.Context(), func(project *checking.Project, book *checking.Rulebook) error {
 			conventions, err := choose(book, ids)
 			if err != nil {
 				return err

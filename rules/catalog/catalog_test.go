@@ -14,7 +14,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/lore/lore/check"
-	"github.com/lore/lore/internal/gotypes"
+	"github.com/lore/lore/internal/lang/gotypes"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )

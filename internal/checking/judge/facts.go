@@ -1,0 +1,177 @@
+package judge
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path"
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/lore/lore/analyzers/source"
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/platform/escape"
+	"github.com/lore/lore/rules"
+)
+
+const (
+	maxDeclLines = 80 // of a longer declaration, only the head is shown
+	maxHeadLines = 30
+	maxNames     = 60 // in one list of files or of exported names
+	maxFolders   = 10
+)
+
+type span struct{ first, last int }
+
+// An outline is the top-level declarations of a Go file, in order. Other files have none.
+type outline struct {
+	decls    []decl
+	exported []string
+}
+
+type decl struct {
+	span        // with its doc comment
+	opening int // the line on which its body starts
+	name    string
+}
+
+func outlineOf(name, text string) (o outline) {
+	if !strings.HasSuffix(name, ".go") || text == "" {
+		return o
+	}
+	fset := token.NewFileSet()
+	syntax, err := parser.ParseFile(fset, name, text, parser.ParseComments|parser.SkipObjectResolution)
+	if err != nil {
+		return o
+	}
+	file := source.File{Syntax: syntax}
+	lineOf := func(pos token.Pos) int { return fset.PositionFor(pos, false).Line }
+	for _, d := range syntax.Decls {
+		next := decl{span: span{lineOf(d.Pos()), lineOf(d.End())}, opening: lineOf(d.Pos()), name: file.DeclName(d.Pos())}
+		var doc *ast.CommentGroup
+		var names []*ast.Ident
+		switch d := d.(type) {
+		case *ast.FuncDecl:
+			doc, next.opening = d.Doc, lineOf(d.Type.End())
+			if d.Name.IsExported() && ast.IsExported(next.name) {
+				o.exported = append(o.exported, next.name)
+			}
+		case *ast.GenDecl:
+			doc = d.Doc
+			for _, spec := range d.Specs {
+				switch spec := spec.(type) {
+				case *ast.TypeSpec:
+					names = append(names, spec.Name)
+				case *ast.ValueSpec:
+					names = append(names, spec.Names...)
+				}
+			}
+		}
+		for _, ident := range names {
+			if ident.IsExported() {
+				o.exported = append(o.exported, ident.Name)
+			}
+		}
+		if doc != nil {
+			next.first = lineOf(doc.Pos())
+		}
+		if next.name != "" { // Imports enclose nothing worth showing.
+			o.decls = append(o.decls, next)
+		}
+	}
+	return o
+}
+
+func (o outline) at(line int) (decl, bool) {
+	i := sort.Search(len(o.decls), func(i int) bool { return o.decls[i].last >= line })
+	if i == len(o.decls) || o.decls[i].first > line {
+		return decl{}, false
+	}
+	return o.decls[i], true
+}
+
+func (o outline) name(line int) string {
+	d, _ := o.at(line)
+	return d.name
+}
+
+// around returns the lines to show of the declarations that an edit starts and ends in.
+func (o outline) around(first, last int) (spans []span) {
+	for _, line := range []int{first, last} {
+		if d, ok := o.at(line); ok && d.last-d.first < maxDeclLines {
+			spans = append(spans, d.span)
+		} else if ok {
+			spans = append(spans, span{max(d.first, d.opening-maxHeadLines), d.opening})
+		}
+	}
+	return spans
+}
+
+func exportsPart(name string, before, after outline) []*part {
+	old := map[string]bool{}
+	for _, name := range before.exported {
+		old[name] = true
+	}
+	names := slices.DeleteFunc(slices.Clone(after.exported), func(name string) bool { return old[name] })
+	if len(names) == 0 || strings.HasSuffix(name, "_test.go") {
+		return nil
+	}
+	return []*part{listPart("Fact: names newly exported by "+name, names)}
+}
+
+// folderParts lists what stands beside the files at head, such as their tests.
+func (h *hearing) folderParts(files []change.File) (parts []*part) {
+	for _, f := range files {
+		folder := path.Dir(f.Path)
+		if _, done := h.folders[folder]; !done {
+			h.folders[folder] = h.folderPart(folder)
+		}
+		if p := h.folders[folder]; p != nil {
+			if parts = union(parts, []*part{p}); len(parts) == maxFolders {
+				break
+			}
+		}
+	}
+	return parts
+}
+
+func (h *hearing) folderPart(folder string) *part {
+	entries, err := fs.ReadDir(h.change.Head, folder)
+	if err != nil {
+		return nil // The change deleted it.
+	}
+	var stems []string
+	for _, f := range h.change.Files {
+		if path.Dir(f.Path) == folder && len(stems) < maxNames {
+			stems = append(stems, strings.TrimSuffix(path.Base(f.Path), path.Ext(f.Path)))
+		}
+	}
+	// If the list must be cut, the changed files' namesakes are what matters.
+	var namesakes, others []string
+	for _, entry := range entries {
+		name := entry.Name()
+		if rules.Match(h.client.Model().Exclude, path.Join(folder, name)) {
+			continue
+		}
+		if entry.IsDir() {
+			name += "/"
+		}
+		if len(entries) > maxNames && slices.ContainsFunc(stems, func(stem string) bool { return strings.Contains(name, stem) }) {
+			namesakes = append(namesakes, name)
+		} else {
+			others = append(others, name)
+		}
+	}
+	return listPart("Fact: files in the folder "+folder, append(namesakes, others...))
+}
+
+func listPart(heading string, names []string) *part {
+	text := strings.Join(names[:min(len(names), maxNames)], ", ")
+	if len(names) > maxNames {
+		text += fmt.Sprintf(" and %d more", len(names)-maxNames)
+	}
+	return &part{heading: heading, lines: []line{{mark: prose, text: escape.Cut(escape.Line(text), 4*maxLineLength)}}}
+}

@@ -1,0 +1,140 @@
+package checking
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"regexp"
+	"slices"
+
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/learning/memory"
+	"github.com/lore/lore/rules"
+	"github.com/lore/lore/rules/catalog"
+)
+
+// A Rulebook is one revision of a project's conventions, compiled.
+type Rulebook struct {
+	*rules.Book
+	Set     *check.Set
+	Memory  *memory.Memory
+	Folder  fs.FS // the .lore folder, for the other files that it holds; nil for the starter set
+	Starter bool  // the project has no conventions of its own yet
+
+	// Missing has a skip for each pack that could not be fetched. Any makes a check incomplete.
+	Missing []check.Skip
+}
+
+// load reads a conventions' folder and compiles it, reporting the mistakes of both steps at once.
+func (p *Project) load(ctx context.Context, tree, folder fs.FS, label string) (*Rulebook, error) {
+	book, err := rules.Load(folder, label)
+	problems, _ := errors.AsType[rules.Problems](err)
+	remembered, inMemory := memory.Load(folder, label)
+	problems = append(problems, inMemory...)
+	var missing []check.Skip
+	// A configuration with mistakes may not mean the addresses that it holds.
+	if !slices.ContainsFunc(problems, func(p rules.Problem) bool { return p.File == book.Problem("", "").File }) {
+		var inPacks rules.Problems
+		missing, inPacks = p.extend(ctx, tree, book)
+		problems = append(problems, inPacks...)
+	}
+	set, err := Compile(book.Conventions)
+	more, _ := errors.AsType[rules.Problems](err)
+	if err := append(problems, more...).Err(); err != nil {
+		return nil, err
+	}
+	return &Rulebook{Book: book, Set: set, Memory: remembered, Folder: folder, Missing: missing}, ctx.Err()
+}
+
+// Compile makes every check of conventions that loading them does, once their files have been parsed.
+func Compile(conventions []rules.Convention) (*check.Set, error) {
+	set, err := check.Compile(conventions)
+	problems, _ := errors.AsType[rules.Problems](err)
+	return set, append(neverOnGo(conventions), problems...).Err()
+}
+
+var byExtension = regexp.MustCompile(`\*\.(\w+)$`)
+
+// neverOnGo finds the rules for Go code whose paths name only other kinds of file, so that they would never run.
+func neverOnGo(conventions []rules.Convention) (problems rules.Problems) {
+	mayBeGo := func(glob string) bool {
+		m := byExtension.FindStringSubmatch(glob)
+		return m == nil || m[1] == "go"
+	}
+	for _, c := range conventions {
+		if c.Rule != nil && c.Rule.Kind() != rules.ExprRule && len(c.Paths) > 0 && !slices.ContainsFunc(c.Paths, mayBeGo) {
+			problems = append(problems, c.Problem("paths", "",
+				"patterns and analyzers read only Go, and these paths have none; for another language, use a rule such as {each: line, forbid: 'line.text contains \"TEXT\"'}"))
+		}
+	}
+	return problems
+}
+
+func starter() (*Rulebook, error) {
+	book := &rules.Book{Config: rules.DefaultConfig(), Conventions: catalog.Starter()}
+	set, err := check.Compile(book.Conventions)
+	return &Rulebook{Book: book, Set: set, Memory: &memory.Memory{}, Starter: true}, err
+}
+
+// Whole returns an error if a pack could not be fetched. It is for a command that
+// would otherwise take the pack's conventions to be gone, or to be in order.
+func (b *Rulebook) Whole() error {
+	if len(b.Missing) == 0 {
+		return nil
+	}
+	return fmt.Errorf("the conventions of %s are needed, and %s", b.Missing[0].Convention, b.Missing[0].Reason)
+}
+
+// Services are what a check may call on. Each is optional, and costs nothing until a convention needs it.
+type Services struct {
+	Judge func(*Rulebook) check.Judge
+	Types check.Types
+}
+
+// Options returns the engine's settings for these conventions.
+func (b *Rulebook) Options(services Services) check.Options {
+	options := check.Options{ModelRequired: b.Config.Model.Required, Types: services.Types}
+	// Conventions and dismissals quote what is forbidden, so they are not held to the rules.
+	options.Exclude = append([]string{rules.Folder + "/conventions", rules.Folder + "/*.jsonl"}, b.Config.Exclude...)
+	for _, shared := range b.Conventions {
+		if shared.Origin.Pack != "" { // Only a local pack's file can match a path.
+			options.Exclude = append(options.Exclude, shared.Origin.File)
+		}
+	}
+	if services.Judge != nil {
+		options.Judge = services.Judge(b)
+	}
+	return options
+}
+
+// Check runs the conventions on a change, with what the project remembers of them.
+func (b *Rulebook) Check(ctx context.Context, c *change.Change, services Services) (*check.Result, error) {
+	options := b.Options(services)
+	options.Muted = map[string]string{}
+	for _, convention := range b.Conventions {
+		if reason, muted := b.Memory.Muted(convention, b.Config.Feedback.MuteBelow); muted {
+			options.Muted[convention.ID] = reason
+		}
+	}
+	result, err := b.Set.Run(ctx, c, options)
+	if err != nil {
+		return nil, err
+	}
+	result.Skipped = append(result.Skipped, b.Missing...)
+	b.Memory.Clear(result)
+	result.Settle()
+	if b.Starter {
+		result.Notes = append(result.Notes, "this project has no .lore folder, so the starter conventions ran, as warnings; `lore init` sets up its own")
+	}
+	return result, nil
+}
+
+// unchecked is the result when there is no change to run the conventions on.
+func (b *Rulebook) unchecked(reason string) *check.Result {
+	result := b.Set.Unchecked(reason)
+	result.Skipped = append(result.Skipped, b.Missing...)
+	result.Settle()
+	return result
+}

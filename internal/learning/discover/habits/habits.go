@@ -1,0 +1,110 @@
+// Package habits finds conventions in the git log alone: what a project's
+// changes nearly always do, and the Go APIs that it has moved away from.
+//
+// Conventions that are well kept draw no review comments, so this is the only
+// place where they show. Every rule is run by the check engine before it is
+// proposed. The package leaves out what any project would seem to keep.
+package habits
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/past/backtest"
+	"github.com/lore/lore/internal/platform/git"
+	"github.com/lore/lore/rules"
+)
+
+// Options say which part of the log to read.
+type Options struct {
+	Until time.Time // what was committed at or after this moment is left out
+}
+
+// A Result is what the log shows.
+type Result struct {
+	Habits []Habit // strongest first
+	Notes  []string
+}
+
+// A Habit is a convention with the case for it.
+type Habit struct {
+	Convention rules.Convention
+	Basis      string // such as "kept in 97% of the last 500 changes"
+	Kept       int    // the changes that kept it, or the uses that a migration did away with
+	Migration  bool
+	Strength   float64 // from 0 to 1
+}
+
+// Find reads the default branch. A log that is too short to tell is a note, not an error.
+func Find(ctx context.Context, repo *git.Repo, options Options) (Result, error) {
+	var result Result
+	tip, err := backtest.Tip(ctx, repo)
+	if err != nil {
+		return Result{Notes: []string{"The repository has no commits to read habits from."}}, ctx.Err()
+	}
+	p, err := readProject(ctx, repo, tip, options.Until)
+	if err != nil {
+		return result, err
+	}
+	if shallow, _ := repo.Shallow(ctx); shallow {
+		result.Notes = append(result.Notes, "This clone is shallow, so habits and migrations may be missed; run git fetch --unshallow.")
+	}
+	if len(p.landings) < fewestChanges {
+		result.Notes = append(result.Notes, fmt.Sprintf("The git log is too short to show habits: it takes %d changes, and there are %d.", fewestChanges, len(p.landings)))
+		return result, nil
+	}
+	if err := p.readMessages(ctx); err != nil {
+		return result, err
+	}
+
+	sources := []func(context.Context) ([]Habit, error){p.migrations, p.wording, p.inFiles}
+	found := make([][]Habit, len(sources))
+	group, groupCtx := errgroup.WithContext(ctx)
+	for i, source := range sources {
+		group.Go(func() (err error) {
+			found[i], err = source(groupCtx)
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return result, err
+	}
+	taken := map[string]bool{}
+	for _, h := range slices.Concat(found...) {
+		if h.Convention.Examples, err = trueExamples(ctx, h.Convention); err != nil {
+			return result, err
+		}
+		if !taken[h.Convention.ID] && slices.ContainsFunc(h.Convention.Examples, func(e rules.Example) bool { return e.Bad != nil }) {
+			taken[h.Convention.ID] = true
+			result.Habits = append(result.Habits, h)
+		}
+	}
+	slices.SortFunc(result.Habits, func(a, b Habit) int {
+		return cmp.Or(cmp.Compare(b.Strength, a.Strength), cmp.Compare(a.Convention.ID, b.Convention.ID))
+	})
+	return result, nil
+}
+
+const maxExamples = 3
+
+// trueExamples returns the first few examples that hold. A rule that does not compile has none.
+func trueExamples(ctx context.Context, c rules.Convention) ([]rules.Example, error) {
+	set, err := check.Compile([]rules.Convention{c})
+	if err != nil {
+		return nil, ctx.Err()
+	}
+	trials, err := set.Test(ctx, check.Options{})
+	var kept []rules.Example
+	for i, example := range c.Examples {
+		if len(kept) < maxExamples && !slices.ContainsFunc(trials, func(t check.Trial) bool { return t.Example == i && t.Outcome != check.Held }) {
+			kept = append(kept, example)
+		}
+	}
+	return kept, err
+}

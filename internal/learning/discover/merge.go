@@ -1,0 +1,141 @@
+package discover
+
+import (
+	"context"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/lore/lore/internal/learning/discover/habits"
+	"github.com/lore/lore/rules"
+)
+
+// habitScore ranks the surest habit with what reviewers have asked for on a
+// handful of occasions: a rule that people keep unasked saves them less.
+const habitScore = 3
+
+// startHabits reads the git log beside the rest of the work, and returns the function that waits for it.
+func (d *discovery) startHabits(ctx context.Context) func() ([]Proposal, error) {
+	var found habits.Result
+	var group errgroup.Group
+	if d.Repo != nil {
+		group.Go(func() (err error) {
+			found, err = habits.Find(ctx, d.Repo, habits.Options{Until: d.Until})
+			return err
+		})
+	}
+	return func() ([]Proposal, error) {
+		if err := group.Wait(); err != nil && d.History == "" {
+			return nil, fmt.Errorf("read the git log: %w", err)
+		} else if err != nil {
+			d.note("Habits and migrations were left out, as the git log could not be read: %v", err)
+			return nil, ctx.Err()
+		}
+		d.result.Notes = append(d.result.Notes, found.Notes...)
+		var proposals []Proposal
+		for _, h := range found.Habits {
+			p := Proposal{Convention: h.Convention, Source: Habit, Basis: h.Basis, Kept: h.Kept, score: habitScore * h.Strength}
+			if h.Migration {
+				p.Source = Migration
+			}
+			proposals = append(proposals, p)
+		}
+		return proposals, nil
+	}
+}
+
+// merge adds what the git log shows to what reviewers ask for. Where both name
+// one convention, the log's rule wins, since it was fitted to what was merged,
+// and the threads are its evidence.
+func merge(asked, habitual []Proposal) []Proposal {
+	// What is asked of a commit's subject is asked of the title that it becomes.
+	subject := strings.NewReplacer("commit-subject-", "", "commit-", "", "title-", "")
+	for _, h := range habitual {
+		i := slices.IndexFunc(asked, func(p Proposal) bool {
+			return p.Source != Habit && p.Source != Migration && (subject.Replace(p.ID) == subject.Replace(h.ID) || sameRule(p.Convention, h.Convention))
+		})
+		if i < 0 {
+			asked = append(asked, h)
+			continue
+		}
+		p := &asked[i]
+		h.Evidence = slices.Concat(p.Evidence, h.Evidence)
+		p.Convention, p.Source, p.Basis = h.Convention, h.Source, h.Basis+"; "+p.Basis
+		p.Kept = h.Kept
+		p.Support.Tried, p.Support.Caught, p.Support.Replayed, p.Support.Flagged = 0, 0, 0, 0 // They were of the other rule.
+		p.score = max(p.score, h.score) + min(p.score, h.score)/4
+	}
+	return asked
+}
+
+func sameRule(a, b rules.Convention) bool {
+	return a.Rule != nil && reflect.DeepEqual(a.Rule, b.Rule) && slices.Equal(a.Paths, b.Paths)
+}
+
+// reconcile sets proposals against the project's conventions. One that the
+// project has takes its keys from there, one that it retired is dropped, and
+// the rest get ids that nothing else has.
+func reconcile(proposals []Proposal, existing []rules.Convention) []Proposal {
+	twins := make([]*rules.Convention, len(proposals))
+	taken := map[string]bool{}
+	// Ids drift as clusters grow and people rename files, so the evidence speaks first.
+	for _, same := range []func(Proposal, rules.Convention) bool{
+		func(p Proposal, c rules.Convention) bool { return p.ID == c.ID && sameEvidence(p, c) },
+		sameEvidence,
+		func(p Proposal, c rules.Convention) bool { return p.ID == c.ID || sameRule(p.Convention, c) },
+	} {
+		for j, c := range existing {
+			for i, p := range proposals {
+				if twins[i] == nil && (!taken[c.ID] || c.Status == rules.Retired && p.ID == c.ID) && same(p, c) {
+					twins[i], taken[c.ID] = &existing[j], true
+				}
+			}
+		}
+	}
+	for _, c := range existing {
+		taken[c.ID] = true
+	}
+	var kept []Proposal
+	for i, p := range proposals {
+		switch twin := twins[i]; {
+		case twin == nil:
+			base := p.ID
+			for n := 2; taken[p.ID]; n++ {
+				p.ID = base + "-" + strconv.Itoa(n)
+			}
+			taken[p.ID] = true
+			p.Version, p.Status, p.Origin = rules.Version, rules.Proposed, rules.Origin{}
+		case twin.Status == rules.Retired:
+			continue
+		default:
+			found := p.Evidence
+			p.Convention, p.Saved = *twin, true
+			p.Evidence, p.onFile = found, twin.Evidence
+		}
+		kept = append(kept, p)
+	}
+	return kept
+}
+
+// sameEvidence reports whether a proposal cites most of the threads that a convention does.
+func sameEvidence(p Proposal, c rules.Convention) bool {
+	shared, cited := 0, 0
+	for _, e := range c.Evidence {
+		if e.Thread != "" {
+			cited++
+		}
+		if cites(p.Evidence, e) >= 0 {
+			shared++
+		}
+	}
+	return shared >= 2 && 2*shared > cited
+}
+
+// cites returns where evidence has the thread of e, or -1.
+func cites(evidence []rules.Evidence, e rules.Evidence) int {
+	return slices.IndexFunc(evidence, func(other rules.Evidence) bool { return e.Thread != "" && other.Thread == e.Thread })
+}

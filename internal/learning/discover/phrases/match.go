@@ -1,0 +1,161 @@
+// Package phrases recognises, in a reviewer's words, what reviewers everywhere
+// ask for. The phrases are English, and are in the files under kinds.
+package phrases
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/rules/catalog"
+)
+
+// A Matcher recognises common conventions in reviewers' words.
+type Matcher struct {
+	kinds []Kind
+	stem  func(string) string
+	// Phrases are found by their first word, so that a comment is tried against few of them.
+	byWord   map[string][]entry
+	prefixed []entry
+}
+
+type entry struct {
+	kind   *Kind
+	cue    *cue
+	phrase phrase
+}
+
+// A Match is one comment that seems to ask for a convention, or for its opposite.
+type Match struct {
+	Kind    *Kind
+	Comment *review.Comment
+	Word    string // where to quote from
+	// Unsure says that the words are not enough, and the rule must fire too.
+	Unsure, Against bool
+}
+
+// NewMatcher returns a listener that compares words by the given stemmer.
+func NewMatcher(stem func(string) string) (*Matcher, error) {
+	kinds, err := loadKinds(stem)
+	if err != nil {
+		return nil, err
+	}
+	l := &Matcher{kinds: kinds, stem: stem, byWord: map[string][]entry{}}
+	for i := range kinds {
+		for j := range kinds[i].cues {
+			for _, p := range kinds[i].cues[j].says {
+				e := entry{&kinds[i], &kinds[i].cues[j], p}
+				for _, key := range slices.Concat(p[0].stems, p[0].forms) {
+					l.byWord[key] = append(l.byWord[key], e)
+				}
+				if len(p[0].prefixes) > 0 {
+					l.prefixed = append(l.prefixed, e)
+				}
+			}
+		}
+	}
+	return l, nil
+}
+
+// Kinds returns the kinds that it knows, and one without words for every other convention of the catalogue.
+func (l *Matcher) Kinds() []*Kind {
+	var kinds []*Kind
+	var covered []string
+	for i := range l.kinds {
+		kinds, covered = append(kinds, &l.kinds[i]), append(covered, l.kinds[i].Catalogue...)
+	}
+	for _, c := range catalog.All() {
+		if !slices.Contains(covered, c.ID) {
+			kinds = append(kinds, &Kind{ID: c.ID, Catalogue: []string{c.ID}})
+		}
+	}
+	return kinds
+}
+
+// Hear returns what a comment asks for, at most once for each convention.
+func (l *Matcher) Hear(r *review.Comment) []Match {
+	t := readText(r.Prose, l.stem)
+	var heard []Match
+	l.scan(t, func(e entry, w word) {
+		if !w.asks || !e.cue.fits(r, t) {
+			return
+		}
+		h := Match{Kind: e.kind, Comment: r, Word: w.form, Unsure: e.cue.fires, Against: e.cue.against || e.kind.wants && (w.spurned || onlyRemoved(r))}
+		switch i := slices.IndexFunc(heard, func(old Match) bool { return old.Kind == e.kind }); {
+		case i < 0:
+			heard = append(heard, h)
+		case h.Against || heard[i].Unsure && !h.Unsure:
+			heard[i] = h
+		}
+	})
+	return heard
+}
+
+// onlyRemoved reports whether the author answered a comment by taking lines out, and putting none in.
+func onlyRemoved(r *review.Comment) bool {
+	gone, come := review.Difference(review.Tokens(r.Edit.Before), review.Tokens(r.Edit.After))
+	return r.Edit.Small() && r.Edit.After != "" && len(gone) > 0 && len(come) == 0 && refusing.MatchString(r.Prose)
+}
+
+// Narrowest drops the matchs that yield to another of the same comment.
+func Narrowest(matches []Match) []Match {
+	var kept []Match
+	for _, h := range matches {
+		if !slices.ContainsFunc(matches, func(other Match) bool { return !other.Against && slices.Contains(h.Kind.yields, other.Kind.ID) }) {
+			kept = append(kept, h)
+		}
+	}
+	return kept
+}
+
+// Asks returns the ids of the conventions that a comment's words ask for. Some
+// words are enough only where the convention's rule fires, which the caller must know.
+func (l *Matcher) Asks(r *review.Comment) []string {
+	var ids []string
+	for _, h := range Narrowest(l.Hear(r)) {
+		if !h.Against {
+			ids = append(append(ids, h.Kind.ID), h.Kind.Catalogue...)
+		}
+	}
+	return ids
+}
+
+func (l *Matcher) scan(t text, found func(entry, word)) {
+	for i, w := range t {
+		if w.form == "" {
+			continue
+		}
+		lists := [][]entry{l.byWord[w.stem], l.prefixed, nil}
+		if w.form != w.stem {
+			lists[2] = l.byWord[w.form]
+		}
+		for _, entries := range lists {
+			for _, e := range entries {
+				if e.phrase.starts(t[i:]) {
+					found(e, w)
+				}
+			}
+		}
+	}
+}
+
+// Mentions returns the ids of the conventions that a sentence of a written guide speaks of.
+func (l *Matcher) Mentions(sentence string) []string {
+	t := readText(strings.ToLower(sentence), l.stem)
+	aboutCommits := strings.Contains(strings.ToLower(sentence), "commit")
+	var ids []string
+	l.scan(t, func(e entry, _ word) {
+		// A guide has no commented code, so only the cues that stand on words alone can be told.
+		c := e.cue
+		onMessage := slices.Equal(c.on, []review.Place{review.OnMessage})
+		elsewhere := len(c.on) > 0 && !slices.Contains(c.on, review.OnMessage) && !slices.Contains(c.on, review.OnChange)
+		if c.against || c.fires || c.short || c.at != nil || onMessage && !aboutCommits || elsewhere && aboutCommits ||
+			len(e.phrase) == 1 && len(c.on) > 0 && !onMessage {
+			return
+		}
+		if (len(c.with) == 0 || t.has(c.with)) && !t.has(c.unless) {
+			ids = append(append(ids, e.kind.ID), e.kind.Catalogue...)
+		}
+	})
+	return ids
+}

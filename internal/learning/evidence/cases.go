@@ -1,0 +1,139 @@
+package evidence
+
+import (
+	"context"
+	"io/fs"
+	"strings"
+
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/git"
+	"github.com/lore/lore/rules"
+)
+
+// Reviewers often comment a few lines from what they mean, as on the brace that ends it.
+const slack = 4
+
+// Revision returns the commented file or message as the clone has it.
+func Revision(ctx context.Context, repo *git.Repo, r *review.Comment) (graduate.Case, bool) {
+	if repo == nil || r.Commit == "" || !repo.Has(ctx, r.Commit) {
+		return graduate.Case{}, false
+	}
+	if r.Path == "" {
+		commits, err := repo.Log(ctx, git.LogOptions{Head: r.Commit, Limit: 1})
+		if err != nil || len(commits) == 0 {
+			return graduate.Case{}, false
+		}
+		return Message(r, commits[0].Subject+"\n\n"+commits[0].Body), true
+	}
+	head := repo.Tree(ctx, r.Commit)
+	if _, err := fs.Stat(head, r.Path); err != nil {
+		return graduate.Case{}, false
+	}
+	c := change.Between(nil, nil)
+	c.Head, c.Files = head, []change.File{{Path: r.Path, Status: change.Added, Added: 1}}
+	return around(setMessage(c, r), r.Path, r.Start, r.End, slack), true
+}
+
+// Message returns a change that has only a commit message.
+func Message(r *review.Comment, message string) graduate.Case {
+	c := setMessage(change.Between(nil, nil), r)
+	commit := change.NewCommit("0", r.Author, message, 1)
+	c.Commits, c.Description = []change.Commit{commit}, commit.Body
+	c.Unknown &^= change.Description
+	return graduate.Case{Change: c}
+}
+
+func setMessage(c *change.Change, r *review.Comment) *change.Change {
+	c.Title, c.Author, c.Year = r.Title, r.Author, r.Date.Year()
+	c.Unknown = change.Description | change.Labels | change.SourceBranch | change.TargetBranch
+	return c
+}
+
+func around(c *change.Change, path string, start, end, slack int) graduate.Case {
+	if start == 0 {
+		return graduate.Case{Change: c, Path: path}
+	}
+	return graduate.Case{Change: c, Path: path, Start: max(start-slack, 1), End: end + slack}
+}
+
+// Before returns the commented lines in as much of their context as the history holds.
+func Before(r *review.Comment) (graduate.Case, bool) {
+	switch r.Place {
+	case review.OnChange:
+		return Message(r, r.Title), true
+	case review.OnMessage:
+		return Message(r, strings.TrimLeft(r.Above+"\n"+r.Lines, "\n")), true
+	}
+	_, below, _ := strings.Cut(r.Edit.Before, r.Lines)
+	if r.Lines == "" {
+		below = ""
+	}
+	return fragment(r, r.Above, r.Lines, below)
+}
+
+// After returns what the commented lines became, in the same context.
+func After(r *review.Comment) (graduate.Case, bool) {
+	if !r.Edit.Known || r.Path == "" {
+		return graduate.Case{}, false
+	}
+	// The edit may begin above the commented lines, and then replaces the end of the context too.
+	lead, _, found := strings.Cut(r.Edit.Before, r.Lines)
+	above, fits := strings.CutSuffix(r.Above+"\n", lead)
+	if !found || !fits {
+		return graduate.Case{}, false
+	}
+	return fragment(r, strings.TrimSuffix(above, "\n"), r.Edit.After, "")
+}
+
+// Commented is [Before] for one rule. A rule that reads lines as text needs no file that parses.
+func Commented(rule rules.Rule, r *review.Comment) (graduate.Case, bool) {
+	if r.Path == "" || rule.Kind() != rules.ExprRule {
+		return Before(r)
+	}
+	text, start := join(r.Above, r.Lines, "")
+	return file(r, text, start, r.Lines)
+}
+
+// Ordinary returns the whole hunk that ends at a comment, as a sample of what the project usually writes.
+func Ordinary(rule rules.Rule, r *review.Comment) (graduate.Case, bool) {
+	c, ok := Commented(rule, r)
+	// A hunk of which only the end would parse is too short to tell anything.
+	long := c.Start > 15
+	c.Start, c.End = 0, 0
+	return c, ok && long
+}
+
+func fragment(r *review.Comment, above, lines, below string) (graduate.Case, bool) {
+	text, start := join(above, lines, below)
+	if strings.HasSuffix(r.Path, ".go") {
+		var ok bool
+		if text, start, ok = goFile(above, lines, below); !ok {
+			return graduate.Case{}, false
+		}
+	}
+	return file(r, text, start, lines)
+}
+
+func file(r *review.Comment, text string, start int, lines string) (graduate.Case, bool) {
+	if !fs.ValidPath(r.Path) || r.Path == "." {
+		return graduate.Case{}, false
+	}
+	c := setMessage(change.Between(nil, map[string]string{r.Path: text}), r)
+	return around(c, r.Path, start, start+strings.Count(lines, "\n"), 0), true
+}
+
+// join returns the text and the line at which lines start in it. below begins with its line break.
+func join(above, lines, below string) (text string, start int) {
+	if above != "" {
+		above += "\n"
+	}
+	return above + lines + below + "\n", strings.Count(above, "\n") + 1
+}
+
+// NeedsWholeFile reports whether a rule's verdict on a fragment may differ from its verdict on the file.
+func NeedsWholeFile(rule rules.Rule) bool {
+	return rule.Kind() != rules.ExprRule || rule.Scope() != rules.EachLine ||
+		strings.Contains(rule.When+rule.Require+rule.Forbid, "file.")
+}

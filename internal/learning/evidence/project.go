@@ -1,0 +1,180 @@
+package evidence
+
+import (
+	"context"
+	"fmt"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/analyzers/source"
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/past/backtest"
+	"github.com/lore/lore/internal/past/history"
+	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/git"
+	"github.com/lore/lore/rules"
+)
+
+// recentChanges is how many of the last merged changes a rule is replayed on.
+const recentChanges = 50
+
+// A project is what the clone and the history know.
+type project struct {
+	Options
+	options  graduate.Options
+	comments map[thread]*review.Comment // those that the conventions cite
+	landed   []backtest.Landing         // in step with options.Recent
+	notes    []string
+}
+
+type thread struct {
+	change int
+	id     string
+}
+
+func (p *project) readHistory(ctx context.Context, conventions []rules.Convention) error {
+	cited := map[string]bool{}
+	for _, c := range conventions {
+		for _, e := range c.Evidence {
+			cited[e.Thread] = true
+		}
+	}
+	delete(cited, "")
+	if p.History == "" {
+		if len(cited) > 0 {
+			p.notes = append(p.notes, "there is no review history, so the evidence was not used; run `lore mine`, or give --history")
+		}
+		return nil
+	}
+	p.comments = map[thread]*review.Comment{}
+	found := map[string]bool{}
+	err := history.Scan(ctx, p.History, func(c history.Change) error {
+		p.describe(c)
+		c.Threads = slices.DeleteFunc(c.Threads, func(t history.Thread) bool { return !cited[t.ID] })
+		for _, t := range c.Threads {
+			found[t.ID] = true
+		}
+		for _, r := range review.Of(c) {
+			p.comments[thread{r.Change, r.Thread}], p.comments[thread{id: r.Thread}] = r, r
+		}
+		return nil
+	})
+	if missing := len(cited) - len(found); missing > 0 {
+		p.notes = append(p.notes, fmt.Sprintf("%d of the %d threads that the conventions cite are not in the history", missing, len(cited)))
+	}
+	return err
+}
+
+// describe gives a recent change the title, description and labels that only the history knows.
+func (p *project) describe(c history.Change) {
+	for i, landing := range p.landed {
+		if past := &p.options.Recent[i]; c.State == history.Merged && (landing.SHA == c.HeadSHA || landing.Number == c.Number && c.Number != 0) {
+			past.Name = fmt.Sprint("change ", c.Number)
+			past.Change.Title, past.Change.Description, past.Change.Labels = c.Title, c.Description, c.Labels
+			past.Change.Unknown &^= change.Title | change.Description
+			if c.Labels != nil {
+				past.Change.Unknown &^= change.Labels
+			}
+		}
+	}
+}
+
+// readClone loads the default branch, or failing that what is checked out, and its last changes.
+func (p *project) readClone(ctx context.Context) error {
+	if p.Repo == nil {
+		return nil
+	}
+	tip, err := backtest.Tip(ctx, p.Repo)
+	if err != nil {
+		return err
+	}
+	landings, err := backtest.Landings(ctx, p.Repo, git.LogOptions{Head: tip, Limit: recentChanges})
+	if err != nil {
+		return err
+	}
+	if p.options.Tree, err = p.Repo.All(ctx, tip); err != nil {
+		return err
+	}
+	for _, landing := range landings {
+		ch, err := landing.Change(ctx, p.Repo)
+		if err != nil {
+			return err
+		}
+		p.landed, p.options.Recent = append(p.landed, landing), append(p.options.Recent, graduate.Past{Name: landing.SHA[:10], Change: ch})
+	}
+	return nil
+}
+
+// record rebuilds what each reviewer whom a convention cites was looking at.
+func (p *project) record(ctx context.Context, c rules.Convention) graduate.Record {
+	record := graduate.Record{Dismissed: p.Dismissed[c.ID]}
+	var taken []*review.Comment
+	for _, e := range c.Evidence {
+		r := p.comments[thread{e.Change, e.Thread}]
+		if r == nil || r.Declined || slices.Contains(taken, r) {
+			continue
+		}
+		taken = append(taken, r)
+		if comment, ok := p.comment(ctx, r); ok {
+			record.Comments = append(record.Comments, comment)
+		}
+	}
+	return record
+}
+
+func (p *project) comment(ctx context.Context, r *review.Comment) (graduate.Comment, bool) {
+	comment := graduate.Comment{Change: r.Change, Time: r.Date}
+	later := *r
+	later.Commit, later.Start, later.End = r.Merged, 0, 0
+	seen, inClone := Revision(ctx, p.Repo, r)
+	merged, known := Revision(ctx, p.Repo, &later)
+	if !inClone {
+		var ok bool
+		if seen, ok = Before(r); !ok {
+			return comment, false
+		}
+		merged, known = After(r)
+	}
+	if comment.Seen = seen; known {
+		comment.Merged = &merged
+	}
+	switch {
+	case r.Path != "" && r.Edit.Known:
+		comment.Pair = &graduate.Pair{Path: r.Path, Before: r.Edit.Before, After: r.Edit.After, Focus: r.Lines, Imports: imports(r.Path, merged, seen)}
+	case r.Place == review.OnMessage && inClone && known && message(seen) != message(merged):
+		comment.Pair = &graduate.Pair{Part: graduate.InCommit, Before: message(seen), After: message(merged), Focus: r.Lines}
+	}
+	return comment, true
+}
+
+// message leaves out the trailers: a forge adds its own on merging, and they would pass for the author's edit.
+func message(c graduate.Case) string {
+	lines := strings.Split(c.Change.Commits[0].Body, "\n")
+	lines = slices.DeleteFunc(lines, func(line string) bool {
+		key, _, found := strings.Cut(line, ": ")
+		return found && strings.Contains(key, "-") && !strings.ContainsAny(key, " /")
+	})
+	return strings.TrimSpace(c.Change.Commits[0].Subject + "\n\n" + strings.Join(lines, "\n"))
+}
+
+// imports returns what a Go file imports in some revisions; the last has the last word.
+func imports(name string, revisions ...graduate.Case) map[string]string {
+	paths := map[string]string{}
+	for _, revision := range revisions {
+		if revision.Change == nil || path.Ext(name) != ".go" {
+			continue
+		}
+		data, _ := fs.ReadFile(revision.Change.Head, name) // A file that cannot be read names no imports.
+		if file, _ := parser.ParseFile(token.NewFileSet(), "", data, parser.ImportsOnly); file != nil {
+			for _, spec := range file.Imports {
+				paths[source.ImportName(spec)] = source.ImportPath(spec)
+			}
+		}
+	}
+	return paths
+}

@@ -1,0 +1,100 @@
+package backtest
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/platform/git"
+)
+
+// A Landing is a change as the first-parent log of the default branch shows it.
+type Landing struct {
+	git.Commit
+	Way    Way
+	Number int    // of the merge request, if the message has it
+	Title  string // of the merge request, less what the forge added; empty if the log does not tell
+}
+
+// Way is how a change reached the branch.
+type Way int
+
+// The ways to land. Only a Direct commit's message is what its author proposed: a forge writes the others.
+const (
+	Direct Way = iota
+	Squashed
+	Merged
+)
+
+var (
+	numbered      = regexp.MustCompile(`^(.*\S) \((?:[\w./-]*)[#!](\d+)\)$`)
+	githubMerge   = regexp.MustCompile(`^Merge pull request #(\d+) from \S+$`)
+	giteaMerge    = regexp.MustCompile(`^Merge pull request '(.*)' \([#!](\d+)\) from `)
+	gitlabMerge   = regexp.MustCompile(`^Merge branch '.*' into `)
+	gitlabRequest = regexp.MustCompile(`(?m)^See merge request \S*(?:!|/merge_requests/)(\d+)\s*$`)
+)
+
+// Landings lists the changes of a branch, newest first. A commit without a parent is not a change.
+func Landings(ctx context.Context, repo *git.Repo, options git.LogOptions) ([]Landing, error) {
+	options.FirstParent = true
+	commits, err := repo.Log(ctx, options)
+	var landings []Landing
+	for _, c := range commits {
+		if len(c.Parents) > 0 {
+			landings = append(landings, landingOf(c))
+		}
+	}
+	return landings, err
+}
+
+func landingOf(c git.Commit) Landing {
+	l := Landing{Commit: c}
+	firstLine, _, _ := strings.Cut(c.Body, "\n")
+	request, number := gitlabRequest.FindStringSubmatch(c.Body), ""
+	if m := githubMerge.FindStringSubmatch(c.Subject); m != nil {
+		l.Title, number = firstLine, m[1]
+	} else if m := giteaMerge.FindStringSubmatch(c.Subject); m != nil {
+		l.Title, number = m[1], m[2]
+	} else if m := numbered.FindStringSubmatch(c.Subject); m != nil {
+		l.Title, number = m[1], m[2]
+	} else if request != nil {
+		if l.Title, number = c.Subject, request[1]; gitlabMerge.MatchString(c.Subject) {
+			l.Title = gitlabRequest.ReplaceAllString(firstLine, "")
+		}
+	} else if len(c.Parents) == 1 {
+		l.Title = c.Subject
+	}
+	l.Number, _ = strconv.Atoi(number) // Zero stands for none.
+	if len(c.Parents) > 1 {
+		l.Way = Merged
+	} else if number != "" {
+		l.Way = Squashed
+	}
+	return l
+}
+
+// Change returns what a check would have seen just before the landing.
+func (l Landing) Change(ctx context.Context, repo *git.Repo) (*change.Change, error) {
+	c, err := repo.Change(ctx, l.Parents[0], l.SHA)
+	if err == nil {
+		l.Describe(c, c.Commits)
+	}
+	return c, err
+}
+
+// Describe gives a change the metadata that the log has. commits are all that
+// the landing brought in, oldest first; those that the forge wrote are left out.
+func (l Landing) Describe(c *change.Change, commits []change.Commit) {
+	c.Title, c.Author, c.Year = l.Title, l.Author, l.AuthorDate.Year()
+	c.Commits = slices.DeleteFunc(slices.Clone(commits), func(c change.Commit) bool { return c.SHA == l.SHA && l.Way != Direct })
+	if len(c.Commits) > 0 {
+		c.Author = c.Commits[len(c.Commits)-1].Author
+	}
+	c.Unknown = change.Description | change.Labels | change.SourceBranch | change.TargetBranch
+	if l.Title == "" {
+		c.Unknown |= change.Title
+	}
+}

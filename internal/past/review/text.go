@@ -1,0 +1,120 @@
+package review
+
+import (
+	"regexp"
+	"strings"
+	"unicode/utf8"
+)
+
+// maxBody bounds what is read of a comment; a request is made near its start.
+const maxBody = 4000
+
+var link = regexp.MustCompile(`https?://[^\s)>\]]+`)
+
+// prose returns what the reviewer wrote in their own words.
+func prose(body string) string {
+	var own []string
+	fenced := false
+	for line := range strings.Lines(body[:min(len(body), maxBody)]) {
+		trimmed := strings.TrimSpace(line)
+		switch fences := strings.Count(trimmed, "```"); {
+		case fences%2 == 1:
+			if !fenced {
+				own = append(own, trimmed[:strings.Index(trimmed, "```")])
+			}
+			fenced = !fenced
+		case !fenced && !strings.HasPrefix(trimmed, ">"):
+			own = append(own, trimmed)
+		}
+	}
+	text := strings.ReplaceAll(strings.Join(own, " "), "’", "'")
+	if strings.Contains(text, "://") {
+		text = link.ReplaceAllStringFunc(text, linkWord)
+	}
+	return strings.ToLower(squeeze(text))
+}
+
+var (
+	issueLink  = regexp.MustCompile(`/(?:issues?|pull|merge_requests|browse)/\D*(\d+)\W*$`)
+	symbolLink = regexp.MustCompile(`/(\w+)(?:@[\w.]+)?#([A-Z][\w.]*)\W*$`)
+)
+
+// linkWord returns what an address stands for in a sentence: an issue, a documented name, or nothing.
+func linkWord(address string) string {
+	end := address[len(strings.TrimRight(address, ".,;?!")):]
+	if m := issueLink.FindStringSubmatch(address); m != nil {
+		return "#" + m[1] + end
+	}
+	if m := symbolLink.FindStringSubmatch(address); m != nil {
+		return m[1] + "." + m[2] + end
+	}
+	return "…" + end
+}
+
+func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// Links returns the addresses that the reviewer gave.
+func (r *Comment) Links() []string { return link.FindAllString(r.Said(), -1) }
+
+// Said returns the comment without the text that it quotes from others.
+func (r *Comment) Said() string {
+	var own strings.Builder
+	for line := range strings.Lines(r.Body[:min(len(r.Body), maxBody)]) {
+		if !strings.HasPrefix(line, ">") {
+			own.WriteString(line)
+		}
+	}
+	return own.String()
+}
+
+var (
+	verdict = regexp.MustCompile(`^\W*((re|ut|cr|concept|approach|tested|code review|light|weak)[ -]?)*(n?ack|acknowledged|still lgtm|lgtm|sgtm|looks (good|great|fine)|approved?|done|fixed|thanks?( you)?|nice|great|cool|good (catch|point|idea)|\+1|ping|bump|recheck|retest|reverify|rebased?|needs (a )?rebase|please rebase|merged|closing|agreed?|ok|okay|yes|yep)\b`)
+	slip    = regexp.MustCompile(`^\W*((tiny|small|minor) )?(nit\W*)?(a |another )?(typos?|spelling|grammar|sp)\b`)
+	garbled = regexp.MustCompile(`\b(typos?|(word|verb)s? (is |are )?missing|missing (a )?(word|verb)|(parse|incomplete|unfinished) (this |the |that )?sentence|address(ed)? (the |my |all |review )?comments)\b`)
+	request = regexp.MustCompile(`\b(please|could|should|would|can you|needs?|but|nit|missing)\b`)
+)
+
+// isChatter reports whether a comment asks for nothing that could recur: a verdict, thanks or a typo.
+func (r *Comment) isChatter() bool {
+	switch {
+	case r.Words == 0:
+		return !r.Edit.Suggested && !strings.Contains(r.Body, "```")
+	case slip.MatchString(r.Prose):
+		return r.Words <= 8
+	case r.Words <= 12 && garbled.MatchString(r.Prose):
+		return true
+	case verdict.MatchString(r.Prose):
+		return r.Words <= 5 || r.Words <= 25 && !request.MatchString(r.Prose)
+	}
+	return false
+}
+
+// maxQuote is about three lines of a terminal.
+const maxQuote = 240
+
+// Quote returns the comment verbatim if it is short, and otherwise the stretch
+// of it that starts at the sentence holding phrase, with … where it is cut.
+func (r *Comment) Quote(phrase string) string {
+	text := strings.TrimSpace(r.Body)
+	if utf8.RuneCountInString(text) <= maxQuote {
+		return text
+	}
+	// Folding the case of some letters changes their length, and then offsets mean nothing.
+	if lower := strings.ToLower(text); phrase != "" && len(lower) == len(text) {
+		if at := strings.Index(lower, phrase); at > maxQuote/2 {
+			start := max(strings.LastIndex(text[:at], ". ")+1, strings.LastIndexByte(text[:at], '\n'), 0)
+			if rest := strings.TrimSpace(text[start:]); len(strings.Fields(rest)) >= 12 {
+				text = rest
+			}
+		}
+	}
+	runes := []rune(text[:min(len(text), 4*(maxQuote+1))])
+	if len(runes) <= maxQuote {
+		return text
+	}
+	cut := string(runes[:maxQuote])
+	if space := strings.LastIndexAny(cut, " \n"); space > maxQuote/2 {
+		cut = cut[:space]
+	}
+	return strings.TrimSpace(cut) + "…"
+}

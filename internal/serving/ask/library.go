@@ -1,0 +1,121 @@
+// Package ask answers questions about a project's conventions from the
+// conventions themselves, maintainers' corrections and the review history.
+//
+// Every citation is something that the search retrieved, and a question that
+// the evidence does not cover is refused.
+package ask
+
+import (
+	"context"
+	"strings"
+
+	"github.com/lore/lore/internal/learning/memory"
+	"github.com/lore/lore/internal/past/history"
+	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/llm"
+	"github.com/lore/lore/rules"
+)
+
+// Sources are what there is to search.
+type Sources struct {
+	Conventions []rules.Convention
+	Corrections []memory.Dismissal
+	History     string // the path of a review history, if there is one
+	Retired     bool   // search retired conventions too
+	Model       *llm.Client
+}
+
+// Kind says what a [Passage] is.
+type Kind string
+
+// The kinds of passage.
+const (
+	OfConvention Kind = "convention"
+	OfCorrection Kind = "correction"
+	OfReview     Kind = "review"
+)
+
+// A Passage is one thing that can be retrieved and cited.
+type Passage struct {
+	Kind       Kind              `json:"kind"`
+	Convention string            `json:"convention"` // empty for a review comment that no convention cites
+	URL        string            `json:"url"`
+	Summary    string            `json:"summary,omitempty"` // of a convention; for a correction, what was flagged
+	Why        string            `json:"why,omitempty"`
+	Status     rules.Status      `json:"status,omitempty"`
+	Retired    *rules.Retirement `json:"retired,omitempty"`
+	Quote      string            `json:"quote,omitempty"` // verbatim
+	By         string            `json:"by,omitempty"`
+	Date       rules.Date        `json:"date,omitempty"`
+
+	change int
+}
+
+// A Library is the sources, indexed.
+type Library struct {
+	passages []Passage
+	index    *index
+	model    *llm.Client
+}
+
+// Open reads and indexes the sources.
+func Open(ctx context.Context, s Sources) (*Library, error) {
+	l := &Library{index: newIndex(), model: s.Model}
+	// What was said for a retired convention no longer speaks for the project either.
+	hidden, cites := map[string]bool{}, map[string]string{}
+	for _, c := range s.Conventions {
+		hidden[c.ID] = c.Status == rules.Retired && !s.Retired
+		for _, e := range c.Evidence {
+			cites[e.Thread] = c.ID
+		}
+		if !hidden[c.ID] {
+			l.addConvention(c)
+		}
+	}
+	delete(cites, "")
+	for _, c := range s.Corrections {
+		if !hidden[c.Convention] {
+			p := Passage{Kind: OfCorrection, Convention: c.Convention, URL: c.URL, Summary: c.Text, Quote: c.Reason, By: c.By, Date: c.Date}
+			l.add(p, document{title: c.Reason, body: c.Text + " " + c.Convention})
+		}
+	}
+	if s.History == "" {
+		return l, nil
+	}
+	return l, history.Scan(ctx, s.History, func(c history.Change) error {
+		for _, r := range review.Of(c) {
+			p := Passage{Kind: OfReview, Convention: cites[r.Thread], URL: r.URL, Quote: r.Quote(""), By: r.Reviewer, Date: rules.DateOf(r.Date), change: r.Change}
+			if !hidden[p.Convention] {
+				l.add(p, document{title: p.Quote}) // Only what would be shown can match.
+			}
+		}
+		return nil
+	})
+}
+
+func (l *Library) addConvention(c rules.Convention) {
+	p := Passage{Kind: OfConvention, Convention: c.ID, Summary: c.Summary, Why: c.Why, Status: c.EffectiveStatus(), Retired: c.Retired}
+	body := []string{c.Why, c.Advice, extent(c)}
+	if c.Judge != nil {
+		body = append(body, c.Judge.Question)
+	}
+	if c.Rule != nil {
+		body = append(append(body, c.Rule.Pattern...), c.Rule.Fix...)
+	}
+	for _, e := range c.Evidence {
+		if body = append(body, e.Quote); p.Quote == "" && p.URL == "" {
+			p.URL, p.Quote, p.By, p.Date = e.URL, e.Quote, e.Reviewer, e.Date
+		}
+	}
+	l.add(p, document{title: c.ID + " " + c.Summary, body: strings.Join(body, " "), topic: topic(c)})
+}
+
+func (l *Library) add(p Passage, d document) {
+	l.passages = append(l.passages, p)
+	l.index.add(d, p.Kind != OfReview)
+}
+
+// text is what the model is shown of a passage, and what is embedded.
+func (p Passage) text() string {
+	return strings.Join(strings.Fields(p.Summary+" "+p.Why+" "+p.Quote), " ")
+}
