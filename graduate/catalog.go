@@ -7,9 +7,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/kljensen/snowball/english"
+	"github.com/lore/lore/internal/platform/english"
 
 	"github.com/lore/lore/analyzers"
 	"github.com/lore/lore/analyzers/source"
@@ -168,10 +167,8 @@ func importsOf(code string) []string {
 // stems returns the words of texts that carry meaning, reduced to their stems.
 func stems(texts ...string) map[string]bool {
 	found := map[string]bool{}
-	for _, word := range strings.FieldsFunc(strings.ToLower(strings.Join(texts, " ")), func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if len(word) > 1 && !english.IsStopWord(word) && !strings.Contains(" use instead keep give write put go ", " "+word+" ") {
-			found[english.Stem(word, false)] = true
-		}
+	for _, stem := range new(english.Stemmer).Stems(strings.Join(texts, " ")) {
+		found[stem] = true
 	}
 	return found
 }

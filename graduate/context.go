@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/lore/lore/internal/platform/codetext"
 )
 
 var bareWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\\[b.](\pL+)(?:\\b|\\\()$`) })
@@ -28,9 +30,9 @@ func (ph phrase) inContext(re *regexp.Regexp, pairs []Pair, chosen []int) string
 				continue
 			}
 			start := at[0] + strings.Index(line[at[0]:], word)
-			left := textToken().FindAllString(strings.TrimLeft(line[:start], " \t"), -1)
+			left := codetext.Pieces(strings.TrimLeft(line[:start], " \t"), -1)
 			slices.Reverse(left)
-			lefts, rights = append(lefts, left), append(rights, textToken().FindAllString(line[start+len(word):], maxLineTokens))
+			lefts, rights = append(lefts, left), append(rights, codetext.Pieces(line[start+len(word):], maxLineTokens))
 			code, opens = code && p.isCode(), opens && len(left) == 0 && (n == 0 || p.Part == InFile)
 			break
 		}

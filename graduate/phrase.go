@@ -7,9 +7,10 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
-)
 
-var textToken = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\pL+|[0-9]+|[ \t]+|.`) })
+	"github.com/lore/lore/internal/platform/codetext"
+	"github.com/lore/lore/internal/platform/english"
+)
 
 // differences returns the phrases that set a line apart from what it became, or came from.
 //
@@ -17,7 +18,7 @@ var textToken = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 // the point. Where it was rewritten or deleted, its words say little, and only
 // a marker counts: XXX, console.log, PROJ-123.
 func differences(line string, others []string, kind phrase, of Pair) []phrase {
-	tokens := textToken().FindAllString(line, maxLineTokens)
+	tokens := codetext.Pieces(line, maxLineTokens)
 	from, to, touchedUp := changedSpan(tokens, others)
 	var phrases []phrase
 	if touchedUp && of.isCode() {
@@ -112,7 +113,7 @@ func caseOf(tokens []string, at int, others []string, kind phrase) []phrase {
 func changedSpan(tokens, others []string) (from, to int, touchedUp bool) {
 	from, to = 0, len(tokens)
 	for _, line := range others {
-		other := textToken().FindAllString(line, maxLineTokens)
+		other := codetext.Pieces(line, maxLineTokens)
 		shorter := min(len(tokens), len(other))
 		head, tail := 0, 0
 		for head < shorter && tokens[head] == other[head] {
@@ -145,12 +146,9 @@ func isWord(token string) bool {
 	return unicode.IsLetter(first)
 }
 
-// fillerWords are too common to tell one sentence from another.
-const fillerWords = " the and for that this with not are was but can has its you all any from have will when should "
-
 func hasWord(tokens []string) bool {
 	return slices.ContainsFunc(tokens, func(token string) bool {
-		return isWord(token) && len(token) > 2 && !strings.Contains(fillerWords, " "+strings.ToLower(token)+" ")
+		return isWord(token) && len(token) > 2 && !english.IsStopWord(strings.ToLower(token))
 	})
 }
 

@@ -281,7 +281,7 @@ func TestACommentThatSaysItIsQuotedBeforeOneThatIsInferred(t *testing.T) {
 	inferred := &review.Comment{Thread: "inferred", Prose: "this comment is out of date", Words: 6, Complied: true, Occasion: 1}
 	heard := &review.Comment{Thread: "heard", Prose: "delete the commented out code", Words: 5, Occasion: 2}
 	if got := cite([]*review.Comment{inferred, heard}, map[*review.Comment]string{heard: "commented"}); got[0].Thread != "heard" {
-		t.Errorf("got %+v, want the remark that asks for it first", got)
+		t.Errorf("got %+v, want the comment that asks for it first", got)
 	}
 }
 

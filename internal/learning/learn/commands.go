@@ -13,7 +13,8 @@ import (
 	"github.com/lore/lore/rules"
 )
 
-// ignoredNews is for how long an ignored command is pointed out. A check that passes reads no comments, so nothing else may.
+// ignoredNews is how long the report mentions a command that was ignored. Its author may
+// hear of it nowhere else, because a check that passes does not read comments.
 const ignoredNews = 30 * 24 * time.Hour
 
 // takeCommands carries out the commands that the memory does not have yet, oldest first.
@@ -24,7 +25,8 @@ func (r *run) takeCommands(ctx context.Context) error {
 		ledger, err := r.read(ctx, number)
 		if stop := halt(ctx, err); stop != nil {
 			return stop
-		} else if err != nil {
+		}
+		if err != nil {
 			r.postpone("%s could not be read, and will be tried again: %v", r.Kind.Ref(number), err)
 			continue
 		}
@@ -70,7 +72,7 @@ func (r *run) withCommands() []int {
 		has := func(test func(history.Comment) bool) bool {
 			return slices.ContainsFunc(c.Threads, func(t history.Thread) bool { return slices.ContainsFunc(t.Comments, test) })
 		}
-		// A comment with several commands is read again, since a kill may have come between them.
+		// A comment with several commands is read again, since the last run may have been killed between two of them.
 		if has(func(m history.Comment) bool {
 			_, own := feedback.ReadMark(m.Body) // lore's summary spells the commands out.
 			found := len(teaches.FindAllString(m.Body, 2))
@@ -93,7 +95,7 @@ func (r *run) read(ctx context.Context, number int) (*feedback.Ledger, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The judge must find again what it found then, so it is not shown later corrections.
+	// The model has to repeat the finding that was dismissed, so it must not see the dismissals made since.
 	naive := *r.book
 	naive.Memory = &memory.Memory{}
 	return feedback.Read(ctx, feedback.Options{

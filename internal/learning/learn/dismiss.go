@@ -31,7 +31,7 @@ func (r *run) dismiss(ctx context.Context, command feedback.Command) error {
 	}
 	findings := command.Findings
 	if len(findings) == 0 {
-		// A model need not answer twice alike, and the maintainer's word stands without the finding.
+		// A model may not repeat its finding. The dismissal is remembered all the same.
 		if c.Judge == nil || command.Change == nil {
 			if command.Gap != "" {
 				r.postpone("%v on %s will be tried again: %s", command, r.Kind.Ref(command.Number), command.Gap)
@@ -57,7 +57,7 @@ func (r *run) dismiss(ctx context.Context, command feedback.Command) error {
 	return r.book.Memory.Dismiss(r.Project.Dir, dismissals...)
 }
 
-// standIn is the finding of a judged convention that could not be had again.
+// standIn makes a finding to record a dismissal under, when the model did not repeat the dismissed one.
 func standIn(c rules.Convention, command feedback.Command) check.Finding {
 	f := check.Finding{Convention: c.ID, Tier: c.Tier()}
 	if c.Judge != nil && slices.Contains(c.Judge.Sights(), rules.SeesTitle) {
@@ -83,8 +83,8 @@ func (r *run) addExamples(ctx context.Context, c rules.Convention, command feedb
 	return r.save(ctx, c)
 }
 
-// narrow tightens each rule that still fires on something dismissed. It is a stage of its
-// own, because a finding can be found again only until its rule is narrowed.
+// narrow tightens each rule that still fires on something dismissed. It runs after all the
+// commands, because a narrowed rule would no longer give the findings that later commands dismiss.
 func (r *run) narrow(ctx context.Context) error {
 	for _, c := range slices.Clone(r.book.Conventions) {
 		dismissed := len(r.dismissed[c.ID]) > 0 || slices.ContainsFunc(c.Examples, func(e rules.Example) bool { return e.Dismissed != "" })
@@ -92,7 +92,8 @@ func (r *run) narrow(ctx context.Context) error {
 		if !dismissed || c.Tier() != rules.Mechanical || !c.Runs() || c.Origin.Pack != "" {
 			continue
 		}
-		switch narrowed, ok, err := evidence.Narrow(ctx, c, r.graduation()); {
+		narrowed, ok, err := evidence.Narrow(ctx, c, r.graduation())
+		switch {
 		case err != nil:
 			return err
 		case !ok:
@@ -120,7 +121,7 @@ func narrowing(old, c rules.Convention) string {
 }
 
 func (r *run) graduation() evidence.Options {
-	// What this run took in has its whole change, and the earlier ones only their text.
+	// Dismissals from this run come with their whole change. Of earlier ones, only the flagged text was stored.
 	dismissed := evidence.Dismissed(r.earlierDismissals, r.book.Conventions)
 	for id, cases := range r.dismissed {
 		dismissed[id] = append(dismissed[id], cases...)

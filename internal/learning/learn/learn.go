@@ -80,10 +80,11 @@ type run struct {
 // Run updates the project's conventions and memory.
 func Run(ctx context.Context, o Options) (*Report, error) {
 	r := &run{Options: o, dismissed: map[string][]graduate.Case{}, report: Report{Version: 1, Lessons: []Lesson{}, Drift: []drift.Trend{}, Notes: []string{}}}
-	var err error
-	if r.changes, err = history.Load(ctx, o.History); err != nil {
+	changes, err := history.Load(ctx, o.History)
+	if err != nil {
 		return nil, err
 	}
+	r.changes = changes
 	if err := r.reload(ctx); err != nil {
 		return nil, err
 	}
@@ -120,14 +121,15 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 }
 
 func (r *run) reload(ctx context.Context) (err error) {
-	if r.book, err = r.Project.Rulebook(ctx); err != nil {
+	r.book, err = r.Project.Rulebook(ctx)
+	if err != nil {
 		return err
 	}
 	return r.book.Whole()
 }
 
-// halt returns the error that ends a run. Others are about one merge request,
-// but a rate limit or a server that does not answer would meet all the rest too.
+// halt returns an error if the run should end. Most errors concern one merge request, which is
+// skipped. A rate limit or a silent server would fail every later request too.
 func halt(ctx context.Context, err error) error {
 	if ctx.Err() == nil && (forge.Limited(err) || errors.Is(err, context.DeadlineExceeded)) {
 		return fmt.Errorf("%w; run lore learn again later", err)

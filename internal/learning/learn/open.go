@@ -45,19 +45,24 @@ func Open(ctx context.Context, o Options, to Destination) (*Report, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	if book, err := o.Project.RulebookAt(ctx, tree); err != nil {
+	book, err := o.Project.RulebookAt(ctx, tree)
+	if err != nil {
 		return nil, err
-	} else if book.Starter {
+	}
+	if book.Starter {
 		return nil, fmt.Errorf("%s has no %s folder; run `lore init` and merge the result first", to.Target, rules.Folder)
-	} else if err := eachFile(book.Folder, func(name string, data []byte) error { return disk.Write(scratch, name, data, 0o644) }); err != nil {
+	}
+	if err := eachFile(book.Folder, func(name string, data []byte) error { return disk.Write(scratch, name, data, 0o644) }); err != nil {
 		return nil, err
 	}
 	p := proposer{Options: o, to: to}
-	if o.proposed, err = p.pending(ctx); err != nil {
+	o.proposed, err = p.pending(ctx)
+	if err != nil {
 		return nil, err
 	}
 	o.Project = o.Project.In(scratch)
-	if p.report, err = Run(ctx, o); err != nil {
+	p.report, err = Run(ctx, o)
+	if err != nil {
 		return nil, err
 	}
 

@@ -37,11 +37,11 @@ func (p proposer) propose(ctx context.Context, draft git.Draft) error {
 		p.report.Notes = append(p.report.Notes, "someone has pushed to "+branch+", so it was left as it is; the next run after its merge carries on")
 		return nil
 	case len(draft.Files) == 0 && open != nil && p.report.partial:
-		// What it proposes may be what could not be read, and closing it would count as turning that down.
+		// The open request may rest on what this run could not read. Closing it would count as rejecting that.
 		p.report.MergeRequest = open.URL
 		return nil
 	case len(draft.Files) == 0 && open != nil:
-		return p.to.Client.Close(ctx, open.Number) // All that it proposed has come about some other way.
+		return p.to.Client.Close(ctx, open.Number) // The default branch already has everything that it proposed.
 	case len(draft.Files) == 0:
 		return nil
 	case !p.holds(ctx, pushed, draft):
@@ -66,7 +66,8 @@ func (p proposer) push(ctx context.Context, draft git.Draft, expected string) er
 	if err != nil {
 		return err
 	}
-	if err = p.Project.Repo.Push(ctx, p.to.Remote, commit, branch, expected); err == nil {
+	err = p.Project.Repo.Push(ctx, p.to.Remote, commit, branch, expected)
+	if err == nil {
 		return nil
 	}
 	// Another run may have been first, with the same files.

@@ -13,7 +13,7 @@ const (
 	cleanFirings      = 3   // changes whose authors mended its findings, before a trial ends
 	promoteConfidence = 0.7 // and the confidence that it then needs
 	disputes          = 2   // changes on which a rule's findings were dismissed, before it is in doubt
-	fixesPerDispute   = 4   // and the clean firings that outweigh each
+	fixesPerDispute   = 4   // how many mended changes outweigh one dismissal
 )
 
 // disputed reports whether a rule keeps being dismissed.
@@ -21,7 +21,7 @@ func disputed(s memory.Standing) bool {
 	return s.RuleDismissed >= disputes && s.Fixed < fixesPerDispute*s.RuleDismissed
 }
 
-// reviewStatuses moves conventions along as their records warrant. An event's key
+// reviewStatuses promotes and demotes conventions by their record. An event's key
 // has the count of dismissals, so a move that a person undid is not proposed again until there is news.
 func (r *run) reviewStatuses(ctx context.Context) error {
 	for _, c := range slices.Clone(r.book.Conventions) {
@@ -35,7 +35,8 @@ func (r *run) reviewStatuses(ctx context.Context) error {
 			r.notef("%s would be %s (%s), but it comes from a pack; set its status under overrides in .lore/config.yaml", c.ID, kind, why)
 			continue
 		}
-		switch c.Status = rules.Trial; kind {
+		c.Status = rules.Trial
+		switch kind {
 		case memory.Promoted:
 			c.Status = rules.Active
 		case memory.Rejudged:

@@ -16,8 +16,8 @@ import (
 // stepFile exists only while a step is being taken, or after a kill.
 const stepFile = ".tmp-step.json"
 
-// A step is a change to a convention that removes its own cause, such as a promotion.
-// The next run would not take it again, and so could not otherwise make up for its event.
+// A step records a promotion or demotion that is under way. If a run is killed after saving
+// the convention, the next one sees no reason to promote it again, and would lose the event.
 type step struct {
 	Event  memory.Event `json:"event"`
 	Status rules.Status `json:"status"`
@@ -50,7 +50,7 @@ func (r *run) finishStep() error {
 		return err
 	}
 	var s step
-	_ = json.Unmarshal(data, &s) // What is not a step names no convention.
+	_ = json.Unmarshal(data, &s) // A damaged file leaves the id empty, and is removed below.
 	if c, err := r.book.Find(s.Event.Convention); err == nil && c.EffectiveStatus() == s.Status && c.Tier() == s.Tier {
 		if err := r.remember(s.Event); err != nil {
 			return err

@@ -52,10 +52,8 @@ func (m *Memory) Similar(convention, text string) []Dismissal {
 
 func stems(s *english.Stemmer, text string) map[string]bool {
 	set := map[string]bool{}
-	for _, word := range english.Words(text) {
-		if !english.IsStopWord(word) {
-			set[s.Stem(word)] = true
-		}
+	for _, stem := range s.Stems(text) {
+		set[stem] = true
 	}
 	return set
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/analyzers/source"
+	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
 )
 
@@ -28,15 +29,15 @@ func convention(sentence string, book *rules.Book) rules.Convention {
 	return c
 }
 
-var (
-	idWord = regexp.MustCompile(`[a-z0-9]+`)
-	filler = strings.Fields("a an the we our please always must should be is are to of in for it that this t s do")
-)
+// turning are the common words without which an id could say the opposite of its sentence.
+const turning = " not no never use instead over before after only "
 
 func freeID(sentence string, book *rules.Book) string {
 	plain := strings.NewReplacer("don't", "not", "don’t", "not").Replace(strings.ToLower(sentence))
-	words := slices.DeleteFunc(idWord.FindAllString(plain, -1), func(w string) bool { return slices.Contains(filler, w) || len(w) > 15 })
-	id := strings.Join(words[:min(len(words), 5)], "-")
+	words := slices.DeleteFunc(english.Words(plain), func(w string) bool {
+		return english.IsFiller(w) && !strings.Contains(turning, " "+w+" ") || len(w) > 15
+	})
+	id := english.ID(words[:min(len(words), 5)]...)
 	if _, err := book.Find(id); err != nil && id != "" {
 		return id
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/lore/lore/internal/past/history"
 	"github.com/lore/lore/internal/platform/cienv"
 	"github.com/lore/lore/internal/platform/forge"
+	"github.com/lore/lore/internal/platform/unidiff"
 )
 
 const (
@@ -193,13 +194,13 @@ func thread(first forge.Comment) history.Thread {
 	if p == nil {
 		return t
 	}
-	t.Commit, t.Path, t.Side, t.Line = p.Commit, p.Path, newSide, p.Line
+	t.Commit, t.Path, t.Side, t.Line = p.Commit, p.Path, unidiff.New, p.Line
 	if p.Old {
-		t.Side = oldSide
+		t.Side = unidiff.Old
 	}
-	hunk, ok := parseHunk(p.DiffHunk)
+	hunk, ok := unidiff.Last(p.DiffHunk)
 	if ok && t.Line == 0 { // an old comment, from before GitHub kept line numbers
-		t.Line = hunk.lastLine(t.Side)
+		t.Line = hunk.LastLine(t.Side)
 	}
 	t.StartLine = min(cmp.Or(p.StartLine, t.Line), t.Line)
 	// A GitLab suggestion says itself how many lines it replaces above and below.
@@ -209,7 +210,7 @@ func thread(first forge.Comment) history.Thread {
 		t.StartLine, t.Line = max(t.Line-above, 1), t.Line+below
 	}
 	if ok {
-		t.DiffHunk, t.Commented = hunk.String(), excerpt(hunk.tail(t.Side, t.Line-t.StartLine+1))
+		t.DiffHunk, t.Commented = hunkText(hunk), excerpt(hunk.Tail(t.Side, t.Line-t.StartLine+1))
 	}
 	return t
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/lore/lore/internal/past/history"
 	"github.com/lore/lore/internal/platform/cienv"
 	"github.com/lore/lore/internal/platform/git"
+	"github.com/lore/lore/internal/platform/unidiff"
 )
 
 // addCode fills in, from git, each change's files and each thread's code. A
@@ -126,11 +127,11 @@ func (m *miner) listFiles(ctx context.Context, c *history.Change) {
 // quote fills in the code that a thread is on and what became of it, as far as the clone can tell.
 func (m *miner) quote(ctx context.Context, c history.Change, t *history.Thread) {
 	var base string
-	if t.DiffHunk == "" || t.Side == oldSide {
+	if t.DiffHunk == "" || t.Side == unidiff.Old {
 		base = m.fork(ctx, c, t.Commit)
 	}
 	revision := t.Commit
-	if t.Side == oldSide {
+	if t.Side == unidiff.Old {
 		revision = base
 	}
 	lines, err := m.lines(ctx, revision, t.Path)
@@ -145,12 +146,12 @@ func (m *miner) quote(ctx context.Context, c history.Change, t *history.Thread) 
 			hunks, _ = m.diff(ctx, "-U3", base, t.Commit, "--", ":(literal)"+t.Path)
 		}
 		for _, h := range hunks {
-			if h, ok := h.upTo(t.Side, t.Line); ok {
-				t.DiffHunk = h.String()
+			if h, ok := h.UpTo(t.Side, t.Line); ok {
+				t.DiffHunk = hunkText(h)
 			}
 		}
 	}
-	if t.Side == newSide && c.State == history.Merged && m.Repo.Has(ctx, c.HeadSHA) {
+	if t.Side == unidiff.New && c.State == history.Merged && m.Repo.Has(ctx, c.HeadSHA) {
 		m.follow(ctx, c.HeadSHA, t, first, lines)
 	}
 }
@@ -177,18 +178,18 @@ func (m *miner) follow(ctx context.Context, head string, t *history.Thread, firs
 	if err != nil {
 		return
 	}
-	hunks = slices.DeleteFunc(hunks, func(h hunk) bool {
-		last := h.lastLine(oldSide)
-		if last < h.oldStart { // An insertion next to the lines counts: that is how a missing comment or check is added.
-			return h.oldStart < first || h.oldStart > t.Line+1
+	hunks = slices.DeleteFunc(hunks, func(h unidiff.Hunk) bool {
+		last := h.LastLine(unidiff.Old)
+		if last < h.OldStart { // An insertion next to the lines counts: that is how a missing comment or check is added.
+			return h.OldStart < first || h.OldStart > t.Line+1
 		}
-		return h.oldStart > t.Line || last < first
+		return h.OldStart > t.Line || last < first
 	})
 	if t.Changed = new(len(hunks) > 0); len(hunks) == 0 {
 		return
 	}
 	from, to := hunks[0], hunks[len(hunks)-1]
-	before, after := lines[from.oldStart-1:to.lastLine(oldSide)], merged[from.newStart-1:to.lastLine(newSide)]
+	before, after := lines[from.OldStart-1:to.LastLine(unidiff.Old)], merged[from.NewStart-1:to.LastLine(unidiff.New)]
 	// Half a pair would read as an insertion or a deletion.
 	if (len(before) == 0 || excerpt(before) != "") && (len(after) == 0 || excerpt(after) != "") {
 		t.Before, t.After = excerpt(before), excerpt(after)
@@ -206,9 +207,9 @@ func (m *miner) renamed(ctx context.Context, from, to, path string) string {
 	return ""
 }
 
-func (m *miner) diff(ctx context.Context, args ...string) ([]hunk, error) {
+func (m *miner) diff(ctx context.Context, args ...string) ([]unidiff.Hunk, error) {
 	out, err := m.Repo.Output(ctx, slices.Concat([]string{"diff", "--text"}, git.DiffFlags(), args)...)
-	return parseHunks(string(out)), err
+	return unidiff.Parse(string(out)), err
 }
 
 // lines returns a text file's lines without their ends.

@@ -12,6 +12,7 @@ import (
 	"github.com/lore/lore/internal/platform/forge"
 	"github.com/lore/lore/internal/platform/forge/forgetest"
 	"github.com/lore/lore/internal/platform/git/gittest"
+	"github.com/lore/lore/internal/platform/unidiff"
 )
 
 func TestCode(t *testing.T) {
@@ -88,7 +89,7 @@ func FuzzHunk(f *testing.F) {
 	f.Add("@@ -1,2 +1,3 @@\n a\n-b\n+c\n\\ No newline at end of file\n", 2, 1)
 	f.Fuzz(func(t *testing.T, diff string, line, start int) {
 		first := thread(forge.Comment{Position: &forge.Position{DiffHunk: diff, Line: line, StartLine: start}}).DiffHunk
-		if h, ok := parseHunk(first); first != "" && (!ok || len(h.lines) > maxLines) {
+		if h, ok := unidiff.Last(first); first != "" && (!ok || len(h.Lines) > maxLines) {
 			t.Errorf("wrote a hunk that does not read back: %q", first)
 		}
 	})

@@ -1,5 +1,5 @@
 // Package review turns review threads into what discovery reasons about: one
-// reviewer's request, the code that it was about, and the edit that followed.
+// reviewer's comment, the code that it was about, and the edit that followed.
 // It reads only the history, so it works where the clone lacks the commits.
 package review
 
@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/lore/lore/internal/past/history"
+	"github.com/lore/lore/internal/platform/unidiff"
 )
 
 // A Comment is the first thing that a reviewer said in one thread.
@@ -60,13 +61,13 @@ const (
 func Of(c history.Change) []*Comment {
 	var comments []*Comment
 	for _, t := range c.Threads {
-		comment, ok := c.Request(t)
+		first, ok := c.Request(t)
 		if !ok {
 			continue
 		}
 		r := &Comment{
-			Change: c.Number, Thread: t.ID, URL: c.Link(comment), Reviewer: comment.Author, Author: c.Author,
-			Date: cmp.Or(comment.CreatedAt, c.Time()), Body: comment.Body, Prose: prose(comment.Body), Commit: t.Commit,
+			Change: c.Number, Thread: t.ID, URL: c.Link(first), Reviewer: first.Author, Author: c.Author,
+			Date: cmp.Or(first.CreatedAt, c.Time()), Body: first.Body, Prose: prose(first.Body), Commit: t.Commit,
 		}
 		r.Words = len(strings.Fields(r.Prose))
 		r.Title = titleAt(c, r.Date)
@@ -93,7 +94,7 @@ func titleAt(c history.Change, at time.Time) string {
 	return c.Title
 }
 
-// Enough of a hunk to parse the statement or declaration that it ends in.
+// How many lines of a hunk are kept: enough to parse the statement or declaration that it ends in.
 const maxAbove, maxLines = 60, 40
 
 func (r *Comment) locate(t history.Thread) {
@@ -106,7 +107,8 @@ func (r *Comment) locate(t history.Thread) {
 	default:
 		r.Place, r.Path = OnCode, t.Path
 	}
-	side := hunkSide(t.DiffHunk, t.Side == "old")
+	hunk, _ := unidiff.Last("@@ -1 +1 @@\n" + t.DiffHunk) // A history may leave the header out.
+	side, _ := hunk.Side(t.Side)
 	count := 1
 	switch {
 	case t.Commented != "":
@@ -118,7 +120,7 @@ func (r *Comment) locate(t history.Thread) {
 	r.Lines = firstLines(cmp.Or(t.Commented, strings.Join(side[split:], "\n")), maxLines)
 	r.Above = joinLines(side[max(split-maxAbove, 0):split])
 	r.NewFile = strings.HasPrefix(t.DiffHunk, "@@ -0,0 ")
-	if t.Side == "old" {
+	if t.Side == unidiff.Old {
 		r.Commit = "" // Those lines are not in the revision.
 	} else if t.Line > 0 {
 		r.Start, r.End = min(cmp.Or(max(t.StartLine, 0), t.Line), t.Line), t.Line
@@ -130,25 +132,6 @@ func (r *Comment) locate(t history.Thread) {
 	case IsComment(r.Lines):
 		r.Place = OnComment
 	}
-}
-
-// hunkSide returns the lines of one side of a unified diff hunk.
-func hunkSide(hunk string, old bool) []string {
-	other := byte('-')
-	if old {
-		other = '+'
-	}
-	var lines []string
-	for line := range strings.Lines(hunk) {
-		line = strings.TrimRight(line, "\r\n")
-		switch {
-		case line == "":
-			lines = append(lines, "")
-		case line[0] != other && line[0] != '\\' && !strings.HasPrefix(line, "@@"):
-			lines = append(lines, line[1:])
-		}
-	}
-	return lines
 }
 
 func firstLines(text string, n int) string {

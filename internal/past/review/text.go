@@ -71,7 +71,7 @@ var (
 	verdict = regexp.MustCompile(`^\W*((re|ut|cr|concept|approach|tested|code review|light|weak)[ -]?)*(n?ack|acknowledged|still lgtm|lgtm|sgtm|looks (good|great|fine)|approved?|done|fixed|thanks?( you)?|nice|great|cool|good (catch|point|idea)|\+1|ping|bump|recheck|retest|reverify|rebased?|needs (a )?rebase|please rebase|merged|closing|agreed?|ok|okay|yes|yep)\b`)
 	slip    = regexp.MustCompile(`^\W*((tiny|small|minor) )?(nit\W*)?(a |another )?(typos?|spelling|grammar|sp)\b`)
 	garbled = regexp.MustCompile(`\b(typos?|(word|verb)s? (is |are )?missing|missing (a )?(word|verb)|(parse|incomplete|unfinished) (this |the |that )?sentence|address(ed)? (the |my |all |review )?comments)\b`)
-	request = regexp.MustCompile(`\b(please|could|should|would|can you|needs?|but|nit|missing)\b`)
+	wanting = regexp.MustCompile(`\b(please|could|should|would|can you|needs?|but|nit|missing)\b`)
 )
 
 // isChatter reports whether a comment asks for nothing that could recur: a verdict, thanks or a typo.
@@ -84,7 +84,7 @@ func (r *Comment) isChatter() bool {
 	case r.Words <= 12 && garbled.MatchString(r.Prose):
 		return true
 	case verdict.MatchString(r.Prose):
-		return r.Words <= 5 || r.Words <= 25 && !request.MatchString(r.Prose)
+		return r.Words <= 5 || r.Words <= 25 && !wanting.MatchString(r.Prose)
 	}
 	return false
 }
@@ -99,7 +99,7 @@ func (r *Comment) Quote(phrase string) string {
 	if utf8.RuneCountInString(text) <= maxQuote {
 		return text
 	}
-	// Folding the case of some letters changes their length, and then offsets mean nothing.
+	// An offset in the lower-case text is valid in the original only if both have the same length.
 	if lower := strings.ToLower(text); phrase != "" && len(lower) == len(text) {
 		if at := strings.Index(lower, phrase); at > maxQuote/2 {
 			start := max(strings.LastIndex(text[:at], ". ")+1, strings.LastIndexByte(text[:at], '\n'), 0)

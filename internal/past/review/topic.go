@@ -130,7 +130,7 @@ func Folder(comments, all []*Comment) string {
 			inside++
 		}
 	}
-	// The first occasion chose the folder; only the later ones are a coincidence.
+	// The first comment had to be in some folder, so only the later occasions count as coincidences.
 	chance := 1.0
 	for range Occasions(comments) - 1 {
 		chance *= inside / files

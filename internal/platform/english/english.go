@@ -1,8 +1,9 @@
-// Package english is the little of the language that lore needs: the stems by
-// which texts are compared, quotations, and regular plurals.
+// Package english is the little of the language that lore needs: the words and
+// stems by which texts are compared, ids, quotations, and regular plurals.
 package english
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -10,9 +11,15 @@ import (
 	snowball "github.com/kljensen/snowball/english"
 )
 
-// Words returns the runs of letters and digits in a text, in lower case.
+// Words returns the words of a text, in lower case. Marks inside a word stay, as in don't and snake_case.
 func Words(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words := strings.FieldsFunc(strings.ToLower(text), func(c rune) bool {
+		return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != '\'' && c != '_'
+	})
+	for i, word := range words {
+		words[i] = strings.Trim(word, "'_")
+	}
+	return slices.DeleteFunc(words, func(word string) bool { return word == "" })
 }
 
 // IsStopWord reports whether a lower-case word is too common to say anything, as "the" is.
@@ -34,6 +41,17 @@ func (s *Stemmer) Stem(word string) string {
 		s.known[word] = stem
 	}
 	return stem
+}
+
+// Stems returns the stems of the words of a text that are not filler, each once.
+func (s *Stemmer) Stems(text string) []string {
+	var stems []string
+	for _, word := range Words(text) {
+		if stem := s.Stem(word); !IsFiller(word) && !slices.Contains(stems, stem) {
+			stems = append(stems, stem)
+		}
+	}
+	return stems
 }
 
 // Count returns "1 file" or "2 files".

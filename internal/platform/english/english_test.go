@@ -18,6 +18,25 @@ func TestStemsOfWords(t *testing.T) {
 	}
 }
 
+func TestStemsLeaveOutFiller(t *testing.T) {
+	got := new(Stemmer).Stems("Nit: please don't wrap 2 'wrapped' errors in my_func")
+	if want := "wrap error my_func"; strings.Join(got, " ") != want {
+		t.Errorf("got %q; want %q", got, want)
+	}
+}
+
+func TestID(t *testing.T) {
+	for want, got := range map[string]string{
+		"no-ioutil-readall":   ID("no", "ioutil.ReadAll"),
+		"use-read-all":        ID(SplitHumps("Use ReadAll.")),
+		"convention-d0b4d0b0": ID("да"),
+	} {
+		if got != want {
+			t.Errorf("got %q; want %q", got, want)
+		}
+	}
+}
+
 func TestCount(t *testing.T) {
 	if got, want := Count(1, "fix")+", "+Count(2, "fix")+", "+Count(0, "file"), "1 fix, 2 fixes, 0 files"; got != want {
 		t.Errorf("got %q; want %q", got, want)

@@ -5,10 +5,10 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/platform/unidiff"
 )
 
 // A delta is one record of git's raw diff format, with what the patch said about it.
@@ -122,9 +122,9 @@ func readPatch(in *bufio.Reader, deltas []delta) error {
 		case bytes.HasPrefix(line, []byte("Binary files ")):
 			current.binary = true
 		case bytes.HasPrefix(line, []byte("@@ -")):
-			h, err := parseHunk(string(line))
-			if err != nil {
-				return err
+			h, ok := unidiff.Header(string(line))
+			if !ok || h.OldStart == 0 || h.NewStart == 0 {
+				return unexpected(string(line))
 			}
 			current.Hunks = append(current.Hunks, h)
 		}
@@ -139,32 +139,6 @@ func readLine(in *bufio.Reader) ([]byte, error) {
 		_, err = in.ReadSlice('\n')
 	}
 	return line, err
-}
-
-func parseHunk(line string) (change.Hunk, error) {
-	fields := strings.SplitN(line, " ", 4)
-	if len(fields) < 4 {
-		return change.Hunk{}, unexpected(line)
-	}
-	oldStart, oldLines, oldOK := parseRange(strings.TrimPrefix(fields[1], "-"))
-	newStart, newLines, newOK := parseRange(strings.TrimPrefix(fields[2], "+"))
-	if !oldOK || !newOK {
-		return change.Hunk{}, unexpected(line)
-	}
-	return change.Hunk{OldStart: oldStart, OldLines: oldLines, NewStart: newStart, NewLines: newLines}, nil
-}
-
-func parseRange(text string) (start, lines int, ok bool) {
-	first, count, found := strings.Cut(text, ",")
-	if !found {
-		count = "1"
-	}
-	start, startErr := strconv.Atoi(first)
-	lines, linesErr := strconv.Atoi(count)
-	if lines == 0 {
-		start++ // A patch names the line before a gap, and change.Hunk the one after.
-	}
-	return start, lines, startErr == nil && linesErr == nil && start > 0 && lines >= 0
 }
 
 // quotePath spells a path as git does under core.quotePath.

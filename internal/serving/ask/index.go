@@ -113,6 +113,9 @@ func (x *index) search(query string) (map[int]*match, int) {
 	return matches, len(terms)
 }
 
+// innerMarks are cut at, since a question may name half of snake_case.
+var innerMarks = strings.NewReplacer("_", " ", "'", " ")
+
 var link = regexp.MustCompile(`https?://\S+`)
 
 // asking are the words that make a sentence a question about conventions, whatever it is about.
@@ -126,7 +129,7 @@ var particles = []string{"out", "off", "up", "down"}
 
 func (x *index) terms(text string) []string {
 	var terms []string
-	for _, word := range english.Words(link.ReplaceAllString(text, " ")) {
+	for _, word := range english.Words(innerMarks.Replace(link.ReplaceAllString(text, " "))) {
 		if english.IsStopWord(word) && !slices.Contains(particles, word) {
 			continue
 		}

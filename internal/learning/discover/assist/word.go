@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lore/lore/internal/learning/discover/houserules"
 	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/internal/platform/llm"
 	"github.com/lore/lore/rules"
 )
@@ -37,7 +37,7 @@ func wordingFields() []llm.Field {
 // convention returns the wording as a judgment convention, or false if a part is missing.
 func (w wording) convention(sees []rules.Sight) (rules.Convention, bool) {
 	c := rules.Convention{
-		ID: houserules.Slug(w.ID), Summary: line(w.Summary, 200), Why: line(w.Why, 300),
+		ID: english.ID(english.SplitHumps(w.ID)), Summary: line(w.Summary, 200), Why: line(w.Why, 300),
 		Judge: &rules.Judge{Question: line(w.Question, 400), Sees: sees},
 	}
 	return c, c.ID != "" && c.Summary != "" && c.Judge.Question != ""

@@ -13,6 +13,7 @@ import (
 
 	"github.com/lore/lore/internal/learning/discover/phrases"
 	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/codetext"
 	"github.com/lore/lore/internal/platform/git"
 )
 
@@ -31,7 +32,7 @@ func Find(ctx context.Context, s Search) ([]review.Topic, error) {
 	if err != nil {
 		return nil, err
 	}
-	heard := map[*phrases.Kind][]phrases.Match{}
+	byKind := map[*phrases.Kind][]phrases.Match{}
 	mended := map[*phrases.Kind][]*review.Comment{}
 	for _, r := range s.Comments {
 		matches, err := p.confirm(ctx, s.Matcher.Hear(r))
@@ -39,7 +40,7 @@ func Find(ctx context.Context, s Search) ([]review.Topic, error) {
 			return nil, err
 		}
 		for _, h := range phrases.Narrowest(matches) {
-			heard[h.Kind] = append(heard[h.Kind], h)
+			byKind[h.Kind] = append(byKind[h.Kind], h)
 		}
 		if len(matches) > 0 {
 			continue
@@ -58,7 +59,7 @@ func Find(ctx context.Context, s Search) ([]review.Topic, error) {
 	var topics []review.Topic
 	for _, a := range kinds {
 		t := review.Topic{Words: map[*review.Comment]string{}}
-		for _, h := range heard[a] {
+		for _, h := range byKind[a] {
 			if t.Words[h.Comment] = h.Word; h.Against {
 				t.Against = append(t.Against, h.Comment)
 			} else {
@@ -66,7 +67,7 @@ func Find(ctx context.Context, s Search) ([]review.Topic, error) {
 			}
 		}
 		t.For = append(t.For, agreeing(mended[a], t.For, s.Vocabulary)...)
-		if !review.Recurs(t.For) || len(t.Against) > len(t.For) && review.Recurs(t.Against) || len(heard[a]) == 0 && review.Changes(t.For) < 3 {
+		if !review.Recurs(t.For) || len(t.Against) > len(t.For) && review.Recurs(t.Against) || len(byKind[a]) == 0 && review.Changes(t.For) < 3 {
 			continue
 		}
 		// Newest first: where reviewers have changed their minds, the options follow.
@@ -99,7 +100,7 @@ func agreeing(mended, sure []*review.Comment, vocabulary *review.Vocabulary) []*
 	return slices.DeleteFunc(slices.Clone(mended), func(r *review.Comment) bool {
 		stems := vocabulary.Stems(r.Prose)
 		if len(stems) == 0 {
-			gone, come := review.Difference(review.Tokens(r.Edit.Before), review.Tokens(r.Edit.After))
+			gone, come := codetext.Difference(codetext.Tokens(r.Edit.Before), codetext.Tokens(r.Edit.After))
 			return len(sure) == 0 && !r.Edit.Suggested || len(gone)+len(come) > 6 || len(gone) == len(come) && len(gone) > 1
 		}
 		// A word of the commented lines themselves only names the subject.

@@ -8,6 +8,8 @@ import (
 	"unicode"
 
 	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/codetext"
+	"github.com/lore/lore/internal/platform/english"
 )
 
 // A View is one side of a comment. Two comments are alike when several views agree.
@@ -51,9 +53,9 @@ func featuresOf(v *review.Vocabulary, r *review.Comment) []Feature {
 func phrases(v *review.Vocabulary, prose string) []string {
 	var out []string
 	previous := ""
-	words := review.Words(prose)
+	words := english.Words(prose)
 	for _, word := range words[:min(len(words), maxWords)] {
-		if v.IsFiller(word) {
+		if english.IsFiller(word) {
 			continue
 		}
 		stem := v.Stem(word)
@@ -96,7 +98,7 @@ func codeTraits(r *review.Comment) []string {
 	if r.Path != "" && path.Ext(r.Path) == "" {
 		out = append(out, "file "+path.Base(r.Path))
 	}
-	tokens := review.Tokens(r.Lines)
+	tokens := codetext.Tokens(r.Lines)
 	tokens = tokens[:min(len(tokens), 40)]
 	if r.Place != review.OnCode {
 		// The words of a sentence are its topic; only its opening has a form.
@@ -107,7 +109,7 @@ func codeTraits(r *review.Comment) []string {
 		if unicode.IsDigit(rune(token[0])) {
 			token = "0"
 		}
-		if review.IsWord(token) && len(token) > 1 {
+		if codetext.IsWord(token) && len(token) > 1 {
 			out = append(out, token)
 		}
 		out = append(out, previous+" "+token)
@@ -128,7 +130,7 @@ func editTraits(r *review.Comment) []string {
 	if e.Became != e.After {
 		before = r.Lines
 	}
-	gone, come := review.Difference(review.Tokens(before), review.Tokens(e.Became))
+	gone, come := codetext.Difference(codetext.Tokens(before), codetext.Tokens(e.Became))
 	if len(gone)+len(come) == 0 {
 		return []string{"respaced"}
 	}

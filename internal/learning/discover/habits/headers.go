@@ -12,6 +12,7 @@ import (
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/past/backtest"
+	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -226,13 +227,13 @@ func (k *kind) opening() (rules.Convention, bool) {
 		folder, _, _ := strings.Cut(k.glob, "/")
 		where := strings.Replace(folder, "**", "the root", 1)
 		slices.Sort(keys)
-		c.ID, c.Summary = idOf(strings.Trim(folder, "*"), "front-matter"), fmt.Sprintf("Start each new page under %s with front matter that sets %s.", where, strings.Join(keys, ", "))
+		c.ID, c.Summary = english.ID(strings.Trim(folder, "*"), "front-matter"), fmt.Sprintf("Start each new page under %s with front matter that sets %s.", where, strings.Join(keys, ", "))
 		c.Why, c.Advice = "The pages beside it have these keys, and what publishes them may rely on that.", "Copy the front matter of a neighbouring page."
 		c.Rule.Require = "all(options.keys, file.content matches `^---\\r?\\n([^\\n]*\\n){0,20}` + # + \":\")"
 		c.Rule.Options = rules.SetOption(nil, "keys", keys)
 		bad, good = "# Page\n", "---\n"+strings.Join(keys, ": x\n")+": x\n---\n"
 	} else if strings.HasSuffix(k.glob, ".go") && len(k.common(constraint, same)) > 0 {
-		c.ID, c.Summary = idOf(strings.TrimSuffix(k.name, ".go"), "build-constraint"), fmt.Sprintf("Give each new %s file a //go:build line.", k.name)
+		c.ID, c.Summary = english.ID(strings.TrimSuffix(k.name, ".go"), "build-constraint"), fmt.Sprintf("Give each new %s file a //go:build line.", k.name)
 		c.Why, c.Advice = "A file without one is built under every set of tags, unlike the files beside it.", "Copy the line from a file of the same sort."
 		c.Rule.Require = "file.content matches `(^|\\n)//go:build `"
 		good = regexp.MustCompile(`(?m)^//go:build .*`).FindString(strings.Join(k.heads, "\n")) + "\n\n" + bad

@@ -140,11 +140,3 @@ func borrowed(path string) bool {
 	}
 	return false
 }
-
-var notInID = regexp.MustCompile(`[^a-z0-9]+`)
-
-// idOf joins words into the id of a convention.
-func idOf(words ...string) string {
-	id := strings.Trim(notInID.ReplaceAllString(strings.ToLower(strings.Join(words, "-")), "-"), "-")
-	return strings.TrimRight(id[:min(len(id), 60)], "-")
-}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/lore/lore/analyzers/source"
+	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -36,7 +37,7 @@ func (p *project) proposeMigrations(declines []*decline, today *census) []Habit 
 	for _, group := range groups {
 		h := p.migration(group, today)
 		if slices.ContainsFunc(habits, func(other Habit) bool { return other.Convention.ID == h.Convention.ID }) {
-			h.Convention.ID = idOf("no", group[0].path, group[0].name)
+			h.Convention.ID = english.ID("no", group[0].path, group[0].name)
 		}
 		habits = append(habits, h)
 	}
@@ -78,11 +79,11 @@ func (p *project) migration(group []*decline, today *census) Habit {
 	}
 	if first.name == "" && len(group) > 1 {
 		old, next = []string{commonPath(old)}, []string{commonPath(slices.DeleteFunc(next, func(path string) bool { return origin(path) != origin(first.successors[0]) }))}
-		c.ID, c.Rule = idOf("no", shortName(old[0])), importRule(group)
+		c.ID, c.Rule = english.ID("no", shortName(old[0])), importRule(group)
 	} else if first.name == "" {
-		c.ID, c.Rule = idOf("no", shortName(first.path)), importRule(group)
+		c.ID, c.Rule = english.ID("no", shortName(first.path)), importRule(group)
 	} else {
-		c.ID, c.Rule = idOf("no", first.String()), nameRule(group)
+		c.ID, c.Rule = english.ID("no", first.String()), nameRule(group)
 	}
 	c.Summary = fmt.Sprintf("Use %s, not %s.", listed(next), listed(old))
 	landing := p.landings[slices.MinFunc(edits, func(a, b edit) int { return cmp.Compare(a.landing, b.landing) }).landing]

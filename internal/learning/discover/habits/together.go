@@ -11,6 +11,7 @@ import (
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/past/backtest"
+	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -98,7 +99,7 @@ func stem(name string) string {
 func (p *project) pair(ctx context.Context, source, companion string, landings []backtest.Landing) (Habit, bool, error) {
 	c, _ := catalog.Get("changed-together")
 	c = withOption(withOption(c, "source", source), "companion", companion)
-	c.ID, c.Summary = idOf("update", path.Base(companion), "with", path.Base(source)), fmt.Sprintf("When %s changes, update %s too.", source, companion)
+	c.ID, c.Summary = english.ID("update", path.Base(companion), "with", path.Base(source)), fmt.Sprintf("When %s changes, update %s too.", source, companion)
 	c.Why, c.Advice = "The two have nearly always changed together, so one without the other is likely to be an oversight.", ""
 	c.Examples = []rules.Example{{
 		Bad:  &rules.Sample{Files: map[string]string{source: "new\n"}},

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/platform/english"
 )
 
 const (
@@ -157,7 +158,7 @@ func counterpart(hunks []change.Hunk, line int) (first, last, from, to int) {
 // likeness is the share of words, the two names aside, that the shorter line has in the other. The same name counts for much.
 func (e edit) likeness() float64 {
 	words := func(line string, u use) []string {
-		return strings.Fields(notInID.ReplaceAllString(strings.ToLower(strings.Replace(line, u.qualifier+"."+u.name, " ", 1)), " "))
+		return english.Words(strings.Replace(line, u.qualifier+"."+u.name, " ", 1))
 	}
 	a, b, shared := words(e.before, e.old), words(e.after, e.new), 0
 	if len(a) > len(b) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/codetext"
 )
 
 // commonRun returns the run of tokens that most
@@ -32,7 +33,7 @@ func commonRun(comments, others []*review.Comment) (common string, behind []*rev
 			continue
 		}
 		for _, r := range others[len(ordinary):] {
-			ordinary = append(ordinary, " "+strings.Join(review.Tokens(r.Above), " ")+" ")
+			ordinary = append(ordinary, " "+strings.Join(codetext.Tokens(r.Above), " ")+" ")
 		}
 		elsewhere := 0.5
 		for _, hunk := range ordinary {
@@ -52,11 +53,11 @@ func commonRun(comments, others []*review.Comment) (common string, behind []*rev
 func runs(lines string) []string {
 	var all []string
 	for line := range strings.Lines(lines) {
-		tokens := review.Tokens(line)
+		tokens := codetext.Tokens(line)
 		for i := range min(len(tokens), 30) {
 			for j := i + 1; j <= min(i+6, len(tokens)); j++ {
 				run := strings.Join(tokens[i:j], " ")
-				worded := slices.ContainsFunc(tokens[i:j], func(token string) bool { return len(token) >= 3 && review.IsWord(token) })
+				worded := slices.ContainsFunc(tokens[i:j], func(token string) bool { return len(token) >= 3 && codetext.IsWord(token) })
 				if worded && (j > i+1 || len(run) >= 6) && !strings.Contains(run, "`") {
 					all = append(all, run)
 				}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/lore/lore/internal/learning/discover/cluster"
 	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/english"
 )
 
 var (
@@ -58,10 +59,10 @@ const keywords = `return nil null none err error errors true false if else break
 
 // isBare reports whether a summary says nothing that would hold outside the change that it came from.
 func isBare(summary string, vocabulary *review.Vocabulary) bool {
-	telling := slices.DeleteFunc(review.Words(strings.ToLower(summary)), func(word string) bool {
-		return vocabulary.IsFiller(word) || startsWithVerb(word) || slices.Contains(strings.Fields(keywords), word)
+	telling := slices.DeleteFunc(english.Words(summary), func(word string) bool {
+		return english.IsFiller(word) || startsWithVerb(word) || slices.Contains(strings.Fields(keywords), word)
 	})
-	return len(telling) < 2 && !strings.ContainsAny(summary, "_") && !hump.MatchString(summary)
+	return len(telling) < 2 && !strings.ContainsAny(summary, "_") && english.SplitHumps(summary) == summary
 }
 
 // confidence is high where the words, the code and the edit all agree, and the comments read as requests.

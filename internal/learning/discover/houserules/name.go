@@ -8,28 +8,29 @@ import (
 
 	"github.com/lore/lore/internal/learning/discover/cluster"
 	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/english"
 )
 
 // name returns an id and a summary for a cluster, or "" if nothing in it can be put into words.
 func name(c cluster.Cluster, vocabulary *review.Vocabulary) (id, summary string) {
 	offered := offeredName(c)
 	if old := replacedName(c, offered); old != "" {
-		return Slug("use " + offered), fmt.Sprintf("Use %s instead of %s.", offered, old)
+		return english.ID(english.SplitHumps("use " + offered)), fmt.Sprintf("Use %s instead of %s.", offered, old)
 	}
 	firm := isFirm(c)
 	sentence, general := typicalSentence(c, vocabulary, firm)
 	edit, swapped := typicalSwap(c.Comments)
 	switch {
 	case offered == "" && !isInstruction(sentence) && swapped && soleSwap(c.Comments, edit):
-		return Slug(edit.come + " not " + edit.gone), fmt.Sprintf("Write %s, not %s.", edit.come, edit.gone)
+		return english.ID(english.SplitHumps(edit.come + " not " + edit.gone)), fmt.Sprintf("Write %s, not %s.", edit.come, edit.gone)
 	case offered != "" && firm && isInstruction(sentence) && strings.Contains(sentence, offered):
-		return Slug("use " + offered), sentence
+		return english.ID(english.SplitHumps("use " + offered)), sentence
 	case offered != "" && (general < 0.3 || !startsWithVerb(sentence) || !leadsWith(sentence, offered)):
-		return Slug("use " + offered), fmt.Sprintf(verbFor(c, offered), offered)
+		return english.ID(english.SplitHumps("use " + offered)), fmt.Sprintf(verbFor(c, offered), offered)
 	case offered != "":
-		return Slug("use " + offered), sentence
+		return english.ID(english.SplitHumps("use " + offered)), sentence
 	case firm && !isInstruction(sentence) && swapped:
-		return Slug(edit.come + " not " + edit.gone), fmt.Sprintf("Write %s, not %s.", edit.come, edit.gone)
+		return english.ID(english.SplitHumps(edit.come + " not " + edit.gone)), fmt.Sprintf("Write %s, not %s.", edit.come, edit.gone)
 	case !isInstruction(sentence) || general < 0.4 && !firm || pointing.MatchString(sentence):
 		return "", ""
 	}
@@ -124,13 +125,13 @@ func idOf(sentence string, c cluster.Cluster, vocabulary *review.Vocabulary) str
 		sentence = m[1] + m[2]
 	}
 	var shared, telling []string
-	for i, word := range review.Words(strings.ToLower(sentence)) {
+	for i, word := range english.Words(sentence) {
 		switch {
 		case i == 0 && startsWithVerb(sentence):
 			if word == "do" || word == "don't" {
 				word = "no"
 			}
-		case vocabulary.IsFiller(word) || slices.Contains(telling, word):
+		case english.IsFiller(word) || slices.Contains(telling, word):
 			continue
 		case weights[vocabulary.Stem(word)] == 0:
 			telling = append(telling, word)
@@ -141,22 +142,5 @@ func idOf(sentence string, c cluster.Cluster, vocabulary *review.Vocabulary) str
 	if len(shared) < 3 || len(telling) <= 4 {
 		shared = telling
 	}
-	return Slug(strings.Join(shared[:min(len(shared), 4)], " "))
-}
-
-var (
-	hump     = regexp.MustCompile(`([a-z0-9])([A-Z])`)
-	nonASCII = regexp.MustCompile(`[^a-z0-9]+`)
-)
-
-// Slug returns text as an id of at most 48 characters. Text in another script gets an id made from its bytes.
-func Slug(text string) string {
-	id := strings.Trim(nonASCII.ReplaceAllString(strings.ToLower(hump.ReplaceAllString(text, "$1 $2")), "-"), "-")
-	if id == "" && text != "" {
-		return fmt.Sprintf("convention-%.4x", text)
-	}
-	for len(id) > 48 {
-		id = id[:max(strings.LastIndexByte(id[:49], '-'), 24)]
-	}
-	return strings.Trim(id, "-")
+	return english.ID(shared[:min(len(shared), 4)]...)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/codetext"
 )
 
 // A swap is a word that an edit took out, and one that it put in at a reviewer's asking.
@@ -16,14 +17,14 @@ func swapsOf(r *review.Comment) []swap {
 	if !r.Edit.Aligned {
 		return nil
 	}
-	gone, come := review.Difference(review.Tokens(r.Lines), review.Tokens(r.Edit.Became))
+	gone, come := codetext.Difference(codetext.Tokens(r.Lines), codetext.Tokens(r.Edit.Became))
 	if len(gone)+len(come) > 8 {
 		return nil
 	}
 	var swaps []swap
 	for _, out := range gone {
 		for _, in := range come {
-			if review.IsWord(out) && review.IsWord(in) && strings.Contains(r.Body, in) {
+			if codetext.IsWord(out) && codetext.IsWord(in) && strings.Contains(r.Body, in) {
 				swaps = append(swaps, swap{out, in})
 			}
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/lore/lore/internal/learning/discover/cluster"
 	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/english"
 )
 
 var (
@@ -37,7 +38,7 @@ func typicalSentence(c cluster.Cluster, vocabulary *review.Vocabulary, firm bool
 					continue
 				}
 			}
-			words := review.Words(strings.ToLower(sentence))
+			words := english.Words(sentence)
 			if len(words) < 2 || len(words) > 24 || len(sentence) > 160 || strings.Count(sentence, "`")%2 == 1 {
 				continue
 			}

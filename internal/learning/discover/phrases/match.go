@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/codetext"
 	"github.com/lore/lore/rules/catalog"
 )
 
@@ -75,25 +76,25 @@ func (l *Matcher) Kinds() []*Kind {
 // Hear returns what a comment asks for, at most once for each convention.
 func (l *Matcher) Hear(r *review.Comment) []Match {
 	t := readText(r.Prose, l.stem)
-	var heard []Match
+	var matches []Match
 	l.scan(t, func(e entry, w word) {
 		if !w.asks || !e.cue.fits(r, t) {
 			return
 		}
 		h := Match{Kind: e.kind, Comment: r, Word: w.form, Unsure: e.cue.fires, Against: e.cue.against || e.kind.wants && (w.spurned || onlyRemoved(r))}
-		switch i := slices.IndexFunc(heard, func(old Match) bool { return old.Kind == e.kind }); {
+		switch i := slices.IndexFunc(matches, func(old Match) bool { return old.Kind == e.kind }); {
 		case i < 0:
-			heard = append(heard, h)
-		case h.Against || heard[i].Unsure && !h.Unsure:
-			heard[i] = h
+			matches = append(matches, h)
+		case h.Against || matches[i].Unsure && !h.Unsure:
+			matches[i] = h
 		}
 	})
-	return heard
+	return matches
 }
 
 // onlyRemoved reports whether the author answered a comment by taking lines out, and putting none in.
 func onlyRemoved(r *review.Comment) bool {
-	gone, come := review.Difference(review.Tokens(r.Edit.Before), review.Tokens(r.Edit.After))
+	gone, come := codetext.Difference(codetext.Tokens(r.Edit.Before), codetext.Tokens(r.Edit.After))
 	return r.Edit.Small() && r.Edit.After != "" && len(gone) > 0 && len(come) == 0 && refusing.MatchString(r.Prose)
 }
 
