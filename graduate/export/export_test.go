@@ -4,17 +4,13 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"go/types"
 	"os"
 	"path"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"unicode"
 
 	"github.com/google/go-cmp/cmp"
@@ -156,57 +152,50 @@ func TestTextCannotBreakOut(t *testing.T) {
 	}
 }
 
-// TestCarriedSourceIsWhole type-checks what is carried for each analyzer alone, for names that it lacks.
+// Every import of an exported module is of the standard library, of the module itself, or of one that it requires.
 func TestCarriedSourceIsWhole(t *testing.T) {
-	seen, modules := map[string]bool{}, required(t, template("module/go.mod.txt"))
-	parsed, fset := map[string]*ast.File{}, token.NewFileSet()
-	for _, c := range accepted(Analyzer, catalog.All()) {
-		if seen[c.Rule.Analyzer] {
+	modules := required(t, template("module/go.mod.txt"))
+	result := mustExport(t, Analyzer, accepted(Analyzer, catalog.All()))
+	for _, file := range result.Files {
+		if path.Ext(file.Path) != ".go" {
 			continue
 		}
-		seen[c.Rule.Analyzer] = true
-		sources, err := carry([]rules.Convention{c})
+		imports, err := importsOf(file.Path, string(file.Data))
 		if err != nil {
 			t.Fatal(err)
 		}
-		folder := map[bool]string{false: "internal/analyzers", true: "internal/analyzers/pattern"}[c.Rule.Analyzer == ""]
-		files := map[string][]*ast.File{}
-		for name, text := range sources {
-			if parsed[text] == nil {
-				if parsed[text], err = parser.ParseFile(fset, name, text, parser.SkipObjectResolution); err != nil {
-					t.Fatal(err)
-				}
+		for _, imported := range imports {
+			first, rest, _ := strings.Cut(imported.path, "/")
+			if first == "conventions" && !slices.ContainsFunc(result.Files, func(f File) bool { return path.Dir(f.Path) == rest }) {
+				t.Errorf("%s imports %s, which is not exported", file.Path, imported.path)
 			}
-			files[path.Dir(name)] = append(files[path.Dir(name)], parsed[text])
-			for _, spec := range parsed[text].Imports {
-				imported, _ := strconv.Unquote(spec.Path.Value)
-				if first, _, _ := strings.Cut(imported, "/"); strings.Contains(first, ".") && !slices.ContainsFunc(modules,
-					func(r *modfile.Require) bool { return strings.HasPrefix(imported, r.Mod.Path) }) {
-					t.Errorf("%s imports %s; add its module to module/go.mod.txt and go.sum.txt", name, imported)
-				}
+			if strings.Contains(first, ".") && !slices.ContainsFunc(modules, func(r *modfile.Require) bool { return strings.HasPrefix(imported.path, r.Mod.Path) }) {
+				t.Errorf("%s imports %s; add its module to module/go.mod.txt and go.sum.txt", file.Path, imported.path)
 			}
-		}
-		source, _ := (&types.Config{Importer: only{}, Error: func(error) {}}).Check("conventions/internal/analyzers/source", fset, files["internal/analyzers/source"], nil)
-		config := types.Config{Importer: only{source}, Error: func(err error) {
-			if regexp.MustCompile(`: undefined: [a-z]\w*$|has no field or method [a-z]`).MatchString(err.Error()) {
-				t.Errorf("for %s: %v", c.ID, err)
-			}
-		}}
-		_, _ = config.Check(folder, fset, files[folder], nil)
-		if _, unneeded := sources["internal/analyzers/tagshape.go"]; unneeded != (c.Rule.Analyzer == "tagshape") {
-			t.Errorf("%s carries tagshape.go: %t", c.ID, unneeded)
 		}
 	}
 }
 
-// only imports one package at most.
-type only struct{ pkg *types.Package }
-
-func (o only) Import(path string) (*types.Package, error) {
-	if o.pkg == nil || path != o.pkg.Path() {
-		return nil, os.ErrNotExist
+func TestCarryFollowsImportsAndChangesNothingElse(t *testing.T) {
+	const a = "package a\n\nimport b %q\n\nconst text = \"" + lorePath + "internal/b\"\n"
+	source := fstest.MapFS{
+		"LICENSE":         {},
+		"a/a.go":          {Data: fmt.Appendf(nil, a, lorePath+"internal/b")},
+		"a/a_test.go":     {Data: []byte("package a")},
+		"internal/b/b.go": {Data: []byte("package b")},
+		"unused/c.go":     {Data: []byte("package unused")},
 	}
-	return o.pkg, nil
+	user := map[string]string{"main.go": `package main; import "conventions/internal/a"`}
+	got, err := carry(source, user)
+	delete(got, "internal/doc.go")
+	want := map[string]string{"internal/a/a.go": fmt.Sprintf(a, "conventions/internal/internal/b"), "internal/internal/b/b.go": "package b"}
+	if diff := cmp.Diff(want, got); err != nil || diff != "" {
+		t.Errorf("%v\n%s", err, diff)
+	}
+	delete(source, "internal/b/b.go")
+	if _, err := carry(source, user); err == nil || !strings.Contains(err.Error(), "internal/b") {
+		t.Errorf("with a package that is not embedded, got %v; want an error that names it", err)
+	}
 }
 
 func required(t *testing.T, text string) []*modfile.Require {

@@ -6,10 +6,12 @@ import (
 	"go/format"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/lore/lore"
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/rules"
@@ -53,10 +55,7 @@ func (m *module) result() (*Result, error) {
 		},
 		Differences: append([]string{wholeTree}, neverWarns("go vet", m.conventions)...),
 	}
-	sources, err := carry(m.conventions)
-	if err != nil {
-		return nil, err
-	}
+	sources := map[string]string{}
 	var calls []string
 	for _, c := range m.conventions {
 		calls = append(calls, camel(c.ID)+"Rule().Analyzer(excluded),\n")
@@ -70,18 +69,28 @@ func (m *module) result() (*Result, error) {
 	sources["plugin/plugin.go"] = template("module/plugin.go.txt")
 	sources["internal/driver/driver.go"] = template("module/driver.go.txt")
 	sources["internal/driver/files.go"] = template("module/files.go.txt")
+	carried, err := carry(lore.Source(), sources)
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(sources, carried)
+	for name := range carried {
+		r.Folders = append(r.Folders, path.Dir(name))
+	}
+	slices.Sort(r.Folders)
+	r.Folders = slices.Compact(r.Folders)
 
 	mark := "// " + Analyzer.mark() + "\n\n"
-	for _, path := range slices.Sorted(maps.Keys(sources)) {
+	for _, name := range slices.Sorted(maps.Keys(sources)) {
 		header := mark
-		if path == "main.go" {
+		if name == "main.go" {
 			header = Analyzer.header("//", r)
 		}
-		data, err := format.Source([]byte(header + sources[path]))
+		data, err := format.Source([]byte(header + sources[name]))
 		if err != nil {
-			return nil, fmt.Errorf("format %s: %w", path, err)
+			return nil, fmt.Errorf("format %s: %w", name, err)
 		}
-		r.Files = append(r.Files, File{Path: path, Data: data})
+		r.Files = append(r.Files, File{Path: name, Data: data})
 	}
 	r.Files = append(r.Files, File{Path: "go.mod", Data: []byte(mark + template("module/go.mod.txt"))}, File{Path: "go.sum", Data: []byte(template("module/go.sum.txt"))})
 	return r, nil
@@ -197,9 +206,9 @@ func wholeExamples(c rules.Convention) []wholeExample {
 				continue // lore test reports a broken example.
 			}
 			e := wholeExample{bad: side == 0, files: map[string]string{}}
-			_ = fs.WalkDir(ch.Head, ".", func(path string, _ fs.DirEntry, _ error) error { // The tree is in memory.
-				if data, err := fs.ReadFile(ch.Head, path); err == nil {
-					e.files[path] = string(data)
+			_ = fs.WalkDir(ch.Head, ".", func(name string, _ fs.DirEntry, _ error) error { // The tree is in memory.
+				if data, err := fs.ReadFile(ch.Head, name); err == nil {
+					e.files[name] = string(data)
 				}
 				return nil
 			})
