@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/lore/lore/check"
-	"github.com/lore/lore/internal/past/backtest"
+	"github.com/lore/lore/internal/past/landed"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/rules"
@@ -66,14 +66,14 @@ func (d *discovery) replay(ctx context.Context, topics []review.Topic) ([]record
 	return records, ctx.Err()
 }
 
-func (d *discovery) lastMerged(ctx context.Context) []backtest.Landing {
+func (d *discovery) lastMerged(ctx context.Context) []landed.Landing {
 	if d.Repo == nil {
 		return nil
 	}
 	// The habits note a log that cannot be read.
-	tip, _ := backtest.Tip(ctx, d.Repo)
-	landings, _ := backtest.Landings(ctx, d.Repo, git.LogOptions{Head: tip, Until: d.Until, Limit: 2 * replays, Files: true})
-	landings = slices.DeleteFunc(landings, func(l backtest.Landing) bool { return len(l.Files) > sweeping })
+	tip, _ := landed.Tip(ctx, d.Repo)
+	landings, _ := landed.Landings(ctx, d.Repo, git.LogOptions{Head: tip, Until: d.Until, Limit: 2 * replays, Files: true})
+	landings = slices.DeleteFunc(landings, func(l landed.Landing) bool { return len(l.Files) > sweeping })
 	return landings[:min(len(landings), replays)]
 }
 

@@ -13,8 +13,8 @@ import (
 	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
-	"github.com/lore/lore/internal/past/backtest"
 	"github.com/lore/lore/internal/past/history"
+	"github.com/lore/lore/internal/past/landed"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/rules"
@@ -28,7 +28,7 @@ type project struct {
 	Options
 	options  graduate.Options
 	comments map[thread]*review.Comment // those that the conventions cite
-	landed   []backtest.Landing         // in step with options.Recent
+	landed   []landed.Landing           // in step with options.Recent
 	notes    []string
 }
 
@@ -89,11 +89,11 @@ func (p *project) readClone(ctx context.Context) error {
 	if p.Repo == nil {
 		return nil
 	}
-	tip, err := backtest.Tip(ctx, p.Repo)
+	tip, err := landed.Tip(ctx, p.Repo)
 	if err != nil {
 		return err
 	}
-	landings, err := backtest.Landings(ctx, p.Repo, git.LogOptions{Head: tip, Limit: recentChanges})
+	landings, err := landed.Landings(ctx, p.Repo, git.LogOptions{Head: tip, Limit: recentChanges})
 	if err != nil {
 		return err
 	}

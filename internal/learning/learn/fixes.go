@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/checking/feedback"
 	"github.com/lore/lore/internal/learning/memory"
-	"github.com/lore/lore/internal/past/backtest"
 	"github.com/lore/lore/internal/past/history"
+	"github.com/lore/lore/internal/past/landed"
+	"github.com/lore/lore/internal/past/replay"
 	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/internal/platform/forge"
 	"github.com/lore/lore/rules"
@@ -24,7 +24,7 @@ const maxRevisions = 3
 // fired on an earlier push, and the change was merged without any finding of it.
 func (r *run) countFixes(ctx context.Context) error {
 	conventions := slices.DeleteFunc(slices.Clone(r.book.Conventions), func(c rules.Convention) bool { return !c.Runs() || c.Judge != nil })
-	set, err := check.Compile(conventions)
+	set, err := replay.Compile(conventions, false)
 	if err != nil || len(conventions) == 0 {
 		return err
 	}
@@ -62,32 +62,34 @@ func (r *run) countFixes(ctx context.Context) error {
 }
 
 // fixedIn counts, by convention, the findings that a merged change once had and no longer did.
-func (r *run) fixedIn(ctx context.Context, set *check.Set, h history.Change) (map[string]int, error) {
+func (r *run) fixedIn(ctx context.Context, set *replay.Set, h history.Change) (map[string]int, error) {
 	earlier, err := r.earlier(ctx, h)
 	if err != nil || len(earlier) == 0 {
 		return nil, err
 	}
-	final, err := backtest.Revision(ctx, r.Project.Repo, h, h.HeadSHA)
+	final, err := landed.Revision(ctx, r.Project.Repo, h, h.HeadSHA)
 	if err != nil {
 		return nil, err
 	}
-	merged, err := set.Run(ctx, final, r.ruleOptions())
+	merged, err := set.Find(ctx, final, r.ruleOptions())
 	if err != nil {
 		return nil, err
 	}
 	fixed, seen := map[string]int{}, map[string]bool{}
 	for _, c := range earlier {
-		result, err := set.Run(ctx, c, r.ruleOptions())
+		outcomes, err := set.Find(ctx, c, r.ruleOptions())
 		if err != nil {
 			return nil, err
 		}
-		for _, f := range result.Findings {
+		for k, end := range merged {
 			// An ignore says that the finding was wrong, not that it was mended.
-			ignored := slices.ContainsFunc(merged.Exemptions, func(e check.Exemption) bool { return e.Convention == f.Convention })
-			if slices.Contains(merged.Passed, f.Convention) && !ignored && !seen[f.Fingerprint] {
-				fixed[f.Convention]++
+			mended := end.Applied && !end.Broken() && len(end.Unchecked) == 0 && !end.Ignored
+			for _, f := range outcomes[k].Findings {
+				if mended && !seen[f.Fingerprint] {
+					fixed[f.Convention]++
+				}
+				seen[f.Fingerprint] = true
 			}
-			seen[f.Fingerprint] = true
 		}
 	}
 	return fixed, nil
@@ -115,7 +117,7 @@ func (r *run) earlier(ctx context.Context, h history.Change) ([]*change.Change, 
 	}
 	if len(h.TitleEdits) > 0 {
 		h.Title = h.TitleEdits[0].From
-		c, err := backtest.Revision(ctx, r.Project.Repo, h, h.HeadSHA)
+		c, err := landed.Revision(ctx, r.Project.Repo, h, h.HeadSHA)
 		if err != nil {
 			return nil, err
 		}

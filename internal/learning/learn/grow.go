@@ -10,8 +10,9 @@ import (
 	"github.com/lore/lore/internal/learning/discover"
 	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/learning/memory"
-	"github.com/lore/lore/internal/past/drift"
+	"github.com/lore/lore/internal/past/backtest"
 	"github.com/lore/lore/internal/past/history"
+	"github.com/lore/lore/internal/past/landed"
 	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
 )
@@ -93,9 +94,8 @@ func (r *run) graduate(ctx context.Context) error {
 
 // findDrift reports the conventions that the project has stopped following. Retiring one is a person's decision.
 func (r *run) findDrift(ctx context.Context) error {
-	trends, err := drift.Measure(ctx, drift.Options{
-		Repo: r.Project.Repo, Changes: append([]history.Change{}, r.changes...), Conventions: r.book.Conventions, Check: r.ruleOptions(), Window: r.Recent,
-	})
+	merged := landed.FromHistory(r.Project.Repo, history.LastMerged(r.changes, 2*r.Recent))
+	trends, err := backtest.Drift(ctx, r.book.Conventions, merged, r.ruleOptions())
 	if err != nil {
 		return err
 	}

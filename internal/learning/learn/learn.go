@@ -18,7 +18,7 @@ import (
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/checking"
 	"github.com/lore/lore/internal/learning/memory"
-	"github.com/lore/lore/internal/past/drift"
+	"github.com/lore/lore/internal/past/backtest"
 	"github.com/lore/lore/internal/past/history"
 	"github.com/lore/lore/internal/platform/forge"
 	"github.com/lore/lore/internal/platform/git"
@@ -45,11 +45,11 @@ type Options struct {
 
 // A Report says what a run changed. Its JSON form is `lore learn --format json`.
 type Report struct {
-	Version int           `json:"version"`
-	Lessons []Lesson      `json:"lessons"`
-	Drift   []drift.Trend `json:"drift"`
-	Notes   []string      `json:"notes"`
-	Model   check.Spend   `json:"model"`
+	Version int              `json:"version"`
+	Lessons []Lesson         `json:"lessons"`
+	Drift   []backtest.Trend `json:"drift"`
+	Notes   []string         `json:"notes"`
+	Model   check.Spend      `json:"model"`
 
 	MergeRequest string `json:"merge_request,omitempty"` // its URL, with --open
 
@@ -79,7 +79,7 @@ type run struct {
 
 // Run updates the project's conventions and memory.
 func Run(ctx context.Context, o Options) (*Report, error) {
-	r := &run{Options: o, dismissed: map[string][]graduate.Case{}, report: Report{Version: 1, Lessons: []Lesson{}, Drift: []drift.Trend{}, Notes: []string{}}}
+	r := &run{Options: o, dismissed: map[string][]graduate.Case{}, report: Report{Version: 1, Lessons: []Lesson{}, Drift: []backtest.Trend{}, Notes: []string{}}}
 	changes, err := history.Load(ctx, o.History)
 	if err != nil {
 		return nil, err

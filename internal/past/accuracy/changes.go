@@ -7,6 +7,7 @@ import (
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/past/history"
+	"github.com/lore/lore/internal/past/landed"
 	"github.com/lore/lore/rules"
 )
 
@@ -65,10 +66,8 @@ func (o Options) numbered(ctx context.Context, labels []Label) (map[int]*history
 }
 
 func (o Options) rebuild(ctx context.Context, record *history.Change) (c *change.Change, partial bool) {
-	if o.Repo != nil && record.BaseSHA != "" && record.HeadSHA != "" {
-		if base, err := o.Repo.MergeBase(ctx, record.BaseSHA, record.HeadSHA); err == nil {
-			c, _ = o.Repo.Change(ctx, base, record.HeadSHA) // A failure leaves it partial, which the report says.
-		}
+	if o.Repo != nil {
+		c, _ = landed.Diff(ctx, o.Repo, *record, record.HeadSHA) // A failure leaves it partial, which the report says.
 	}
 	if partial = c == nil; partial {
 		c = change.Between(nil, nil)

@@ -10,19 +10,17 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/past/landed"
+	"github.com/lore/lore/internal/past/replay"
 	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/rules"
 )
@@ -46,7 +44,7 @@ type Options struct {
 type backtest struct {
 	Options
 	conventions []rules.Convention
-	set         *check.Set
+	set         *replay.Set
 	tip         string
 
 	mu      sync.Mutex // guards the rest
@@ -58,15 +56,14 @@ type backtest struct {
 func Run(ctx context.Context, conventions []rules.Convention, options Options) (*Report, error) {
 	b := &backtest{Options: options, conventions: slices.Clone(conventions)}
 	slices.SortFunc(b.conventions, func(a, b rules.Convention) int { return cmp.Compare(a.ID, b.ID) })
-	b.Check.Muted, b.Check.ModelRequired = nil, false
 	var err error
-	if b.set, err = compile(b.conventions, b.Check.Judge != nil); err != nil {
+	if b.set, err = replay.Compile(b.conventions, b.Check.Judge != nil); err != nil {
 		return nil, err
 	}
 	if b.matcher, err = newMatcher(b.conventions); err != nil {
 		return nil, err
 	}
-	if b.tip, err = Tip(ctx, b.Repo); err != nil {
+	if b.tip, err = landed.Tip(ctx, b.Repo); err != nil {
 		return nil, err
 	}
 	b.start(ctx)
@@ -81,34 +78,6 @@ func Run(ctx context.Context, conventions []rules.Convention, options Options) (
 		return nil, err
 	}
 	return newReport([]Repository{b.result}, b.Samples), nil
-}
-
-// compile makes every convention run. Without a model, only their rules do.
-func compile(conventions []rules.Convention, withModel bool) (*check.Set, error) {
-	var running []rules.Convention
-	for _, c := range conventions {
-		c.Status = rules.Active
-		if !withModel {
-			c.Judge = nil
-		}
-		if c.Rule != nil || c.Judge != nil {
-			running = append(running, c)
-		}
-	}
-	return check.Compile(running)
-}
-
-// Tip returns the newest commit of the default branch, or of HEAD where there is none.
-func Tip(ctx context.Context, repo *git.Repo) (string, error) {
-	branch, err := repo.DefaultBranch(ctx)
-	if !errors.Is(err, git.ErrNoDefaultBranch) {
-		return branch.Commit, err
-	}
-	tip, err := repo.Resolve(ctx, "HEAD")
-	if err != nil {
-		return "", fmt.Errorf("this repository has no commits to replay: %w", err)
-	}
-	return tip, nil
 }
 
 func (b *backtest) start(ctx context.Context) {
@@ -155,36 +124,29 @@ func (b *backtest) describeInput(pasts []past) error {
 }
 
 func (b *backtest) replayAll(ctx context.Context, pasts []past) error {
-	group, ctx := errgroup.WithContext(ctx)
-	// Much of the time is spent waiting for git.
-	group.SetLimit(2 * runtime.GOMAXPROCS(0))
-	if b.Check.Judge != nil {
-		group.SetLimit(1) // The budget goes to the newest changes, and always to the same ones.
-	}
 	if b.Shard.first() {
-		group.Go(func() error { return b.surveyToday(ctx) })
+		if err := b.surveyToday(ctx); err != nil {
+			return err
+		}
 	}
-	for _, p := range pasts {
-		group.Go(func() error {
-			r, err := b.replay(ctx, p)
-			if err != nil {
-				return err
-			}
-			b.mu.Lock()
-			defer b.mu.Unlock()
-			b.tally(r)
-			if b.Progress != nil {
-				b.Progress(b.result.Changes, len(pasts))
-			}
-			return nil
-		})
-	}
-	return group.Wait()
+	return replay.Each(ctx, len(pasts), b.Check, func(ctx context.Context, i int) error {
+		r, err := b.replay(ctx, pasts[i])
+		if err != nil {
+			return err
+		}
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		b.tally(r)
+		if b.Progress != nil {
+			b.Progress(b.result.Changes, len(pasts))
+		}
+		return nil
+	})
 }
 
 // surveyToday runs the rules on the whole default branch. The model is never asked about a whole tree.
 func (b *backtest) surveyToday(ctx context.Context) error {
-	set, err := compile(b.conventions, false)
+	set, err := replay.Compile(b.conventions, false)
 	if err != nil {
 		return err
 	}
@@ -192,19 +154,17 @@ func (b *backtest) surveyToday(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	result, err := set.Run(ctx, tree, b.Check)
+	outcomes, err := set.Find(ctx, tree, b.Check)
 	if err != nil {
 		return err
 	}
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	for i, c := range b.conventions {
-		record, today := &b.result.Conventions[i], outcomeOf(result, c.ID)
-		record.Surveyed = today.applied
-		for _, f := range today.findings {
+	for i, today := range outcomes {
+		record := &b.result.Conventions[i]
+		record.Surveyed = today.Applied
+		for _, f := range today.Findings {
 			record.Today.add(Sample{}.at(f))
 		}
-		for _, skip := range today.unchecked {
+		for _, skip := range today.Unchecked {
 			record.TodayUnchecked.add(Sample{Path: skip.Path, Reason: skip.Reason})
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/lore/lore/internal/past/history"
+	"github.com/lore/lore/internal/past/landed"
 	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/rules"
 )
@@ -17,15 +18,10 @@ import (
 // A past is one closed change. One from the log has a landing and no threads.
 type past struct {
 	history.Change
-	landing *Landing
+	landing *landed.Landing
 }
 
-func (p past) name() string {
-	if p.Number == 0 {
-		return fmt.Sprintf("%.10s", p.HeadSHA)
-	}
-	return "#" + strconv.Itoa(p.Number)
-}
+func (p past) name() string { return landed.Name(p.Number, p.HeadSHA) }
 
 // choose returns the changes of the whole backtest, newest first.
 func (b *backtest) choose(ctx context.Context) ([]past, error) {
@@ -49,7 +45,7 @@ func (b *backtest) inRange(t time.Time) bool {
 }
 
 func (b *backtest) readLog(ctx context.Context) ([]past, error) {
-	landings, err := Landings(ctx, b.Repo, git.LogOptions{Head: b.tip})
+	landings, err := landed.Landings(ctx, b.Repo, git.LogOptions{Head: b.tip})
 	var pasts []past
 	for _, l := range landings {
 		if b.inRange(l.CommitDate) {

@@ -3,19 +3,17 @@ package backtest
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 
-	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/past/history"
+	"github.com/lore/lore/internal/past/landed"
+	"github.com/lore/lore/internal/past/replay"
 	"github.com/lore/lore/internal/past/review"
-	"github.com/lore/lore/internal/platform/git"
 )
 
-// A replay is one change, checked as it ended and as each reviewer saw it.
-type replay struct {
+// A replayed is one change, checked as it ended and as each reviewer saw it.
+type replayed struct {
 	past
 	final     *revision
 	revisions []*revision // the final one first
@@ -25,8 +23,8 @@ type replay struct {
 // A revision is a change at one commit and under one title.
 type revision struct {
 	commit, title string
-	result        *check.Result
-	err           error // why there is no result
+	outcomes      []replay.Outcome // by convention
+	err           error            // why there are none
 }
 
 // A comment is a reviewer's request with the revision that it was made on.
@@ -38,8 +36,8 @@ type comment struct {
 }
 
 // replay checks every revision of a change. Its only errors are the context's.
-func (b *backtest) replay(ctx context.Context, p past) (*replay, error) {
-	r := &replay{past: p}
+func (b *backtest) replay(ctx context.Context, p past) (*replayed, error) {
+	r := &replayed{past: p}
 	r.final = r.revision(p.HeadSHA, p.Title)
 	for _, said := range review.Of(p.Change) {
 		thread := p.Threads[slices.IndexFunc(p.Threads, func(t history.Thread) bool { return t.ID == said.Thread })]
@@ -55,14 +53,22 @@ func (b *backtest) replay(ctx context.Context, p past) (*replay, error) {
 		if diffs[rev.commit] == nil {
 			diffs[rev.commit], rev.err = b.diff(ctx, p, rev.commit)
 		}
-		if rev.err == nil {
-			rev.result, rev.err = b.set.Run(ctx, p.describe(*diffs[rev.commit], rev.title, rev == r.final), b.Check)
+		if rev.err != nil {
+			continue
 		}
+		c, run := diffs[rev.commit], b.set.Find
+		if p.landing == nil {
+			c = landed.Describe(*c, p.Change, rev.title, rev == r.final)
+		}
+		if rev == r.final {
+			run = b.set.Check // Occasions are counted on a change as it ended.
+		}
+		rev.outcomes, rev.err = run(ctx, c, b.Check)
 	}
 	return r, ctx.Err()
 }
 
-func (r *replay) revision(commit, title string) *revision {
+func (r *replayed) revision(commit, title string) *revision {
 	for _, rev := range r.revisions {
 		if rev.commit == commit && rev.title == title {
 			return rev
@@ -72,113 +78,17 @@ func (r *replay) revision(commit, title string) *revision {
 	return r.revisions[len(r.revisions)-1]
 }
 
-// Revision returns what a check of a past change would have been given at one of its commits.
-func Revision(ctx context.Context, repo *git.Repo, h history.Change, commit string) (*change.Change, error) {
-	b, p := backtest{Options: Options{Repo: repo}}, past{Change: h}
-	c, err := b.diff(ctx, p, commit)
-	if err != nil {
-		return nil, err
-	}
-	return p.describe(*c, h.Title, commit == h.HeadSHA), nil
-}
-
 func (b *backtest) diff(ctx context.Context, p past, commit string) (*change.Change, error) {
 	if p.landing != nil {
 		return p.landing.Change(ctx, b.Repo)
 	}
-	base, err := b.baseOf(ctx, p, commit)
-	if err != nil {
-		return nil, err
-	}
-	return b.Repo.Change(ctx, base, commit)
+	return landed.Diff(ctx, b.Repo, p.Change, commit)
 }
 
-// describe returns what a check of one revision would have been given.
-func (p past) describe(c change.Change, title string, final bool) *change.Change {
-	if p.landing != nil {
-		return &c
+// outcome returns what became of the convention at an index. It is empty if the revision could not be replayed.
+func (rev *revision) outcome(index int) replay.Outcome {
+	if rev.err != nil {
+		return replay.Outcome{}
 	}
-	c.Title, c.Description, c.Labels, c.Author = title, p.Description, p.Labels, p.Author
-	c.Unknown &^= change.Title | change.Description | change.Labels | change.Author
-	for fact, lacking := range map[change.Fact]bool{
-		change.Title: c.Title == "", change.Author: p.Author == "",
-		// The history has only the last description and labels.
-		change.Description: !final, change.Labels: !final || p.Labels == nil,
-	} {
-		if lacking {
-			c.Unknown |= fact
-		}
-	}
-	if p.Forge == gerrit && len(c.Commits) == 1 {
-		c.Description, c.Labels = c.Commits[0].Body, nil
-		c.Unknown = c.Unknown&^change.Description | change.Labels
-	}
-	return &c
-}
-
-// On Gerrit a change is one commit, which may sit on other open changes. Its message is the description, and labels are votes.
-const gerrit = "gerrit"
-
-func (b *backtest) baseOf(ctx context.Context, p past, commit string) (string, error) {
-	needed := []string{commit, p.BaseSHA}
-	if p.Forge == gerrit {
-		needed = needed[:1]
-	}
-	for _, id := range needed {
-		if id == "" {
-			return "", errors.New("the history does not name its commits")
-		}
-		if !b.Repo.Has(ctx, id) {
-			return "", fmt.Errorf("commit %.10s is not in this clone", id)
-		}
-	}
-	if p.Forge == gerrit {
-		return b.Repo.Resolve(ctx, commit+"^")
-	}
-	base, err := b.Repo.MergeBase(ctx, p.BaseSHA, commit)
-	if err == nil && base == commit {
-		return "", fmt.Errorf("commit %.10s is already part of the base that the history names", commit)
-	}
-	return base, err
-}
-
-// An outcome is one convention's part of a check's result.
-type outcome struct {
-	findings  []check.Finding
-	unchecked []check.Skip
-	applied   bool   // it had something to look at
-	idle      string // otherwise, why not
-}
-
-func outcomeOf(result *check.Result, id string) outcome {
-	var o outcome
-	if result == nil {
-		return o
-	}
-	for _, f := range result.Findings {
-		if f.Convention == id {
-			o.findings = append(o.findings, f)
-		}
-	}
-	for _, s := range result.Skipped {
-		switch {
-		case s.Convention != id:
-		case s.Code == check.NotApplicable:
-			o.idle = s.Reason
-		default:
-			o.unchecked = append(o.unchecked, s)
-		}
-	}
-	o.applied = len(o.findings)+len(o.unchecked) > 0 || slices.Contains(result.Passed, id)
-	return o
-}
-
-// blind returns why the outcome says nothing about a file, or "". An empty path stands for any.
-func (o outcome) blind(path string) string {
-	for _, s := range o.unchecked {
-		if s.Path == "" || path == "" || s.Path == path {
-			return s.Reason
-		}
-	}
-	return ""
+	return rev.outcomes[index]
 }

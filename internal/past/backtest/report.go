@@ -65,7 +65,7 @@ type Record struct {
 	// WithoutModel says that a structural convention's findings are unconfirmed, or that a judgment one did not run.
 	WithoutModel bool `json:"without_model"`
 
-	Applied   int   `json:"applied"`   // changes in which it had something to look at
+	Applied   int   `json:"applied"`   // changes that had the occasion to break it
 	Flagged   int   `json:"flagged"`   // changes whose last revision breaks it
 	Unchecked Tally `json:"unchecked"` // changes on which it could not be checked in full
 

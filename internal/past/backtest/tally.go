@@ -7,11 +7,12 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/internal/past/history"
+	"github.com/lore/lore/internal/past/replay"
 	"github.com/lore/lore/rules"
 )
 
 // tally adds one replayed change to the result.
-func (b *backtest) tally(r *replay) {
+func (b *backtest) tally(r *replayed) {
 	total := &b.result
 	total.Changes++
 	for _, rev := range r.revisions {
@@ -26,7 +27,8 @@ func (b *backtest) tally(r *replay) {
 		}
 	}
 	if r.final.err == nil {
-		total.PerChange = addBars(total.PerChange, []Bar{{Findings: len(r.final.result.Findings), Changes: 1}})
+		findings := replay.Record(r.final.outcomes).Findings()
+		total.PerChange = addBars(total.PerChange, []Bar{{Findings: len(findings), Changes: 1}})
 	}
 	raised := map[string]bool{}
 	for i, c := range b.conventions {
@@ -34,7 +36,7 @@ func (b *backtest) tally(r *replay) {
 			continue
 		}
 		record := &total.Conventions[i]
-		t := trial{replay: r, Convention: c, record: record, atEnd: outcomeOf(r.final.result, c.ID), remarked: map[string]bool{}}
+		t := trial{replayed: r, index: i, Convention: c, record: record, atEnd: r.final.outcome(i), remarked: map[string]bool{}}
 		t.hear(b.matcher, raised)
 		t.count()
 		if len(record.Unremarked.Samples)+len(record.Fixed.Samples) > 4*b.Samples+1000 {
@@ -47,10 +49,11 @@ func (b *backtest) tally(r *replay) {
 
 // A trial is one convention on one change.
 type trial struct {
-	*replay
+	*replayed
 	rules.Convention
 	record   *Record
-	atEnd    outcome
+	index    int // of the convention
+	atEnd    replay.Outcome
 	remarked map[string]bool // the fingerprints, at the end, of findings that drew a comment
 }
 
@@ -85,8 +88,8 @@ func (t *trial) hear(m *matcher, raised map[string]bool) {
 
 // preempts records a comment if a finding on the revision that it was made on says the same.
 func (t *trial) preempts(m *matcher, c comment, askedElsewhere bool) bool {
-	seen := outcomeOf(c.seen.result, t.ID).findings
-	fates, found := follow(seen, t.atEnd.findings), false
+	seen := c.seen.outcome(t.index).Findings
+	fates, found := follow(seen, t.atEnd.Findings), false
 	for i, f := range seen {
 		if c.titleOnly && f.Part != "title" {
 			continue
@@ -110,7 +113,7 @@ func (t *trial) preempts(m *matcher, c comment, askedElsewhere bool) bool {
 
 // miss records evidence that no finding matches. It is a miss only if the convention had its chance.
 func (t *trial) miss(c comment) {
-	s, seen := t.sample().of(c.Comment), outcomeOf(c.seen.result, t.ID)
+	s, seen := t.sample().of(c.Comment), c.seen.outcome(t.index)
 	readsTitle := t.Rule != nil && t.Rule.Scope() == rules.EachChange && strings.Contains(t.Rule.Require+t.Rule.Forbid, "title")
 	onFiles := t.Rule == nil || t.Rule.OnFiles()
 	switch {
@@ -118,41 +121,41 @@ func (t *trial) miss(c comment) {
 		s.Reason = c.seen.err.Error()
 	case c.titleOnly && !readsTitle:
 		s.Reason = "the history does not say which revision the reviewer saw"
-	case !seen.applied && !onFiles && len(t.Paths) == 0:
+	case !seen.Applied && !onFiles && len(t.Paths) == 0:
 		s.Reason = "the history lacks what the rule reads, as the reviewer saw it"
 	default:
-		s.Reason = seen.blind(c.Path)
+		s.Reason = seen.Blind(c.Path)
 	}
 	if s.Reason != "" {
 		t.record.Untested.add(s)
 		return
 	}
-	s.Reason = seen.idle
+	s.Reason = seen.Idle
 	t.record.Missed.add(s)
 }
 
 // sawEnd reports whether the change was merged and checked at a finding's place, so that its absence means something.
 func (t *trial) sawEnd(f check.Finding) bool {
-	return t.State == history.Merged && t.final.err == nil && t.atEnd.blind(f.Path) == ""
+	return t.State == history.Merged && t.final.err == nil && t.atEnd.Blind(f.Path) == ""
 }
 
 // count records what became of the findings.
 func (t *trial) count() {
-	if t.atEnd.applied {
+	if t.atEnd.Occasion || len(t.atEnd.Unchecked) > 0 {
 		t.record.Applied++
 	}
-	if len(t.atEnd.findings) > 0 {
+	if len(t.atEnd.Findings) > 0 {
 		t.record.Flagged++
 	}
-	if len(t.atEnd.unchecked) > 0 {
+	if len(t.atEnd.Unchecked) > 0 {
 		s := t.sample()
-		s.Path, s.Reason = t.atEnd.unchecked[0].Path, t.atEnd.unchecked[0].Reason
+		s.Path, s.Reason = t.atEnd.Unchecked[0].Path, t.atEnd.Unchecked[0].Reason
 		t.record.Unchecked.add(s)
 	}
 	if t.State != history.Merged {
 		return
 	}
-	for _, f := range t.atEnd.findings {
+	for _, f := range t.atEnd.Findings {
 		if t.remarked[f.Fingerprint] {
 			t.record.MergedAnyway.add(t.sample().at(f))
 		} else {
@@ -162,8 +165,8 @@ func (t *trial) count() {
 	// One violation may be reworded from revision to revision, so each file counts only the revision that had most.
 	most := map[string][]check.Finding{}
 	for _, rev := range t.revisions[1:] {
-		seen, gone := outcomeOf(rev.result, t.ID).findings, map[string][]check.Finding{}
-		for i, fate := range follow(seen, t.atEnd.findings) {
+		seen, gone := rev.outcome(t.index).Findings, map[string][]check.Finding{}
+		for i, fate := range follow(seen, t.atEnd.Findings) {
 			if f := seen[i]; fate == "" && t.sawEnd(f) {
 				gone[f.Path] = append(gone[f.Path], f)
 			}

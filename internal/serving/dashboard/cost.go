@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
-	"github.com/lore/lore/internal/past/backtest"
+	"github.com/lore/lore/internal/past/landed"
+	"github.com/lore/lore/internal/past/replay"
 	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/rules"
 )
@@ -23,9 +23,6 @@ type Cost struct {
 	Summary     string
 	Method      string
 }
-
-// pricedChanges is how many of the latest changes the model's cost is averaged over.
-const pricedChanges = 20
 
 func (o Options) cost(ctx context.Context, live []*Entry) Cost {
 	var (
@@ -80,7 +77,7 @@ func (o Options) cost(ctx context.Context, live []*Entry) Cost {
 	}
 	if len(c.Series) > 0 || judged+waiting > 0 {
 		c.Method = fmt.Sprintf("An estimate from the size of the requests, not a bill: each of today's conventions is priced alone, on the last %d changes "+
-			"or else on its examples.", pricedChanges)
+			"or else on its examples.", replay.PricedChanges)
 	}
 	if len(c.Series) > 0 {
 		c.Method += " A step is the saving on a scorecard."
@@ -128,44 +125,18 @@ func (o Options) latestChanges(ctx context.Context) []*change.Change {
 	if repo == nil {
 		return nil
 	}
-	tip, err := backtest.Tip(ctx, repo)
-	if err != nil {
-		return nil
-	}
-	landings, _ := backtest.Landings(ctx, repo, git.LogOptions{Head: tip, Limit: pricedChanges})
+	pasts, _ := landed.Recent(ctx, repo, git.LogOptions{Limit: replay.PricedChanges})
 	var changes []*change.Change
-	for _, l := range landings {
-		if c, err := l.Change(ctx, repo); err == nil {
+	for _, past := range pasts {
+		if c, err := past.Load(ctx); err == nil {
 			changes = append(changes, c)
 		}
 	}
 	return changes
 }
 
-// price returns the mean cost of judging a convention alone.
 func (o Options) price(ctx context.Context, c rules.Convention, changes []*change.Change) (usd float64, known bool) {
-	c.Status = rules.Active
-	set, err := check.Compile([]rules.Convention{c})
-	if err != nil || o.Estimator == nil {
-		return 0, false
-	}
-	if len(changes) == 0 {
-		for _, x := range c.Examples {
-			if x.Good == nil {
-				continue
-			}
-			if sample, err := check.SampleChange(c, *x.Good, x.Path); err == nil {
-				changes = append(changes, sample)
-			}
-		}
-	}
 	options := o.ruleOptions()
 	options.Judge = o.Estimator
-	priced, tokens := 0, false
-	for _, ch := range changes {
-		if result, err := set.Run(ctx, ch, options); err == nil {
-			priced, usd, tokens = priced+1, usd+result.Model.CostUSD, tokens || result.Model.InputTokens > 0
-		}
-	}
-	return usd / float64(max(priced, 1)), priced > 0 && (usd > 0 || !tokens)
+	return replay.Cost(ctx, c, changes, options)
 }

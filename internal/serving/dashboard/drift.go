@@ -6,13 +6,15 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/lore/lore/internal/past/drift"
+	"github.com/lore/lore/internal/past/backtest"
+	"github.com/lore/lore/internal/past/landed"
+	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/rules"
 )
 
 // Drift is whether merged changes still keep the conventions.
 type Drift struct {
-	Broken  []drift.Trend // of the conventions that some change broke, those that drift first
+	Broken  []backtest.Trend // of the conventions that some change broke, those that drift first
 	Summary string
 	Method  string
 }
@@ -28,9 +30,12 @@ func (o Options) drift(ctx context.Context, live []*Entry) Drift {
 	for i, e := range live {
 		conventions[i], entries[e.ID] = e.Convention, e
 	}
-	trends, err := drift.Measure(ctx, drift.Options{
-		Repo: o.Project.Repo, Conventions: conventions, Window: driftWindow, Check: o.ruleOptions(),
-	})
+	merged, err := landed.Recent(ctx, o.Project.Repo, git.LogOptions{Limit: 2 * driftWindow})
+	if err != nil {
+		return Drift{Summary: "Not measured: " + err.Error()}
+	}
+	slices.Reverse(merged)
+	trends, err := backtest.Drift(ctx, conventions, merged, o.ruleOptions())
 	switch {
 	case err != nil:
 		return Drift{Summary: "Not measured: " + err.Error()}
@@ -56,7 +61,7 @@ func (o Options) drift(ctx context.Context, live []*Entry) Drift {
 	if measured == 0 {
 		return Drift{Summary: "Not measured: the git log has too few changes that the rules apply to."}
 	}
-	slices.SortStableFunc(d.Broken, func(a, b drift.Trend) int {
+	slices.SortStableFunc(d.Broken, func(a, b backtest.Trend) int {
 		if a.Drifting == b.Drifting {
 			return cmp.Compare(b.Recent.Broke, a.Recent.Broke)
 		} else if a.Drifting {

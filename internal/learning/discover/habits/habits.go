@@ -16,7 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/lore/lore/check"
-	"github.com/lore/lore/internal/past/backtest"
+	"github.com/lore/lore/internal/past/landed"
 	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/rules"
 )
@@ -44,7 +44,7 @@ type Habit struct {
 // Find reads the default branch. A log that is too short to tell is a note, not an error.
 func Find(ctx context.Context, repo *git.Repo, options Options) (Result, error) {
 	var result Result
-	tip, err := backtest.Tip(ctx, repo)
+	tip, err := landed.Tip(ctx, repo)
 	if err != nil {
 		return Result{Notes: []string{"The repository has no commits to read habits from."}}, ctx.Err()
 	}

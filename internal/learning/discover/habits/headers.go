@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check/change"
-	"github.com/lore/lore/internal/past/backtest"
+	"github.com/lore/lore/internal/past/landed"
 	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
@@ -50,7 +50,7 @@ func kindsOf(file string) []string {
 	return []string{"**/*" + ext}
 }
 
-func (p *project) kinds(ctx context.Context, landings []backtest.Landing) []*kind {
+func (p *project) kinds(ctx context.Context, landings []landed.Landing) []*kind {
 	counts, added := map[string]int{}, make([]map[string][]change.File, len(landings))
 	for i, l := range landings {
 		added[i] = map[string][]change.File{}
@@ -102,7 +102,7 @@ func (k *kind) common(pattern *regexp.Regexp, edit func(string) string) []string
 }
 
 // headers finds how new files of each kind begin.
-func (p *project) headers(ctx context.Context, landings []backtest.Landing) ([]Habit, error) {
+func (p *project) headers(ctx context.Context, landings []landed.Landing) ([]Habit, error) {
 	kinds := p.kinds(ctx, landings)
 	habits, err := licence(ctx, kinds)
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/lore/lore/check/change"
-	"github.com/lore/lore/internal/past/backtest"
+	"github.com/lore/lore/internal/past/landed"
 	"github.com/lore/lore/internal/platform/git"
 )
 
@@ -28,7 +28,7 @@ const bots = `(?i)\bbot\b|renovate|dependabot|github-actions`
 // A project is the log of the default branch.
 type project struct {
 	repo     *git.Repo
-	landings []backtest.Landing // newest first
+	landings []landed.Landing // newest first
 
 	// The newest changes with their titles and commits and no files, those of people apart from those of bots.
 	people, robots []*change.Change
@@ -36,7 +36,7 @@ type project struct {
 }
 
 func readProject(ctx context.Context, repo *git.Repo, tip string, until time.Time) (*project, error) {
-	landings, err := backtest.Landings(ctx, repo, git.LogOptions{Head: tip, Until: until, Limit: maxLandings})
+	landings, err := landed.Landings(ctx, repo, git.LogOptions{Head: tip, Until: until, Limit: maxLandings})
 	return &project{repo: repo, landings: landings, byBot: map[string]bool{}}, err
 }
 
@@ -63,19 +63,19 @@ func (p *project) readMessages(ctx context.Context) error {
 				commits, queue = append(commits, c.Commit), append(queue, c.Parents...)
 			}
 		}
-		if l.Way == backtest.Merged && l.Title == "" && len(commits) > maxBranch {
+		if l.Way == landed.Merged && l.Title == "" && len(commits) > maxBranch {
 			continue
 		}
 		slices.Reverse(commits)
 		c := change.Between(nil, nil)
-		if l.Describe(c, commits); l.Way == backtest.Direct {
+		if l.Describe(c, commits); l.Way == landed.Direct {
 			c.Unknown |= change.Title // Its merge request, if it had one, may have been called anything.
 		}
 		if bot.MatchString(c.Author) {
 			p.robots, p.byBot[l.SHA] = append(p.robots, c), true
 			continue
 		}
-		if p.people = append(p.people, c); l.Way == backtest.Merged {
+		if p.people = append(p.people, c); l.Way == landed.Merged {
 			if merges++; squashedFirst(c) {
 				single++
 			}
@@ -103,11 +103,11 @@ func squashedFirst(c *change.Change) bool {
 
 // inFiles finds the habits that show in which files change, and in how new ones begin.
 func (p *project) inFiles(ctx context.Context) ([]Habit, error) {
-	landings, err := backtest.Landings(ctx, p.repo, git.LogOptions{Head: p.tip(), Limit: withFiles, Files: true})
+	landings, err := landed.Landings(ctx, p.repo, git.LogOptions{Head: p.tip(), Limit: withFiles, Files: true})
 	if err != nil {
 		return nil, err
 	}
-	landings = slices.DeleteFunc(landings, func(l backtest.Landing) bool { return p.byBot[l.SHA] })
+	landings = slices.DeleteFunc(landings, func(l landed.Landing) bool { return p.byBot[l.SHA] })
 	for i := range landings {
 		landings[i].Files = slices.DeleteFunc(landings[i].Files, func(f change.File) bool { return f.Special || borrowed(f.Path) })
 	}
@@ -120,7 +120,7 @@ func (p *project) inFiles(ctx context.Context) ([]Habit, error) {
 }
 
 // changeOf returns a landing narrowed to some of its files, with no diff: for rules on paths and on new files.
-func (p *project) changeOf(ctx context.Context, l backtest.Landing, files []change.File) *change.Change {
+func (p *project) changeOf(ctx context.Context, l landed.Landing, files []change.File) *change.Change {
 	c := &change.Change{Base: p.repo.Tree(ctx, l.Parents[0]), Head: p.repo.Tree(ctx, l.SHA), Files: slices.Clone(files)}
 	l.Describe(c, nil)
 	for i := range c.Files {

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/past/replay"
 	"github.com/lore/lore/rules"
 )
 
@@ -23,38 +23,22 @@ type occasion struct {
 	sample check.Finding
 }
 
-// measure runs expr rules on changes. A rule passes also where its condition
-// never holds, so each runs beside its opposite, which fires wherever it is kept.
+// measure replays expr rules on changes.
 func measure(ctx context.Context, conventions []rules.Convention, changes []*change.Change) ([]record, error) {
-	var both []rules.Convention
-	for _, c := range conventions {
-		opposite := *c.Rule
-		opposite.Require, opposite.Forbid = opposite.Forbid, opposite.Require
-		for _, rule := range []*rules.Rule{c.Rule, &opposite} {
-			both = append(both, rules.Convention{ID: strconv.Itoa(len(both)), Paths: c.Paths, Exclude: c.Exclude, Include: c.Include, Rule: rule})
-		}
+	pasts := make([]replay.Past, len(changes))
+	for i, c := range changes {
+		pasts[i] = replay.Loaded("", c)
 	}
-	set, err := check.Compile(both)
-	if err != nil {
-		return nil, err
-	}
-	records := make([]record, len(conventions))
-	for index, c := range changes {
-		result, err := set.Run(ctx, c, check.Options{})
-		if err != nil {
-			return nil, err
-		}
-		for _, f := range result.Findings {
-			n, _ := strconv.Atoi(f.Convention) // Numbered above.
-			r, now := &records[n/2], occasion{c, index, n%2 == 0, f}
-			if last := len(*r) - 1; last < 0 || (*r)[last].index != index {
-				*r = append(*r, now)
-			} else if now.broken {
-				(*r)[last] = now
+	replayed, err := replay.Run(ctx, conventions, pasts, check.Options{})
+	records := make([]record, len(replayed))
+	for k, outcomes := range replayed {
+		for _, o := range outcomes {
+			if places := slices.Concat(o.Findings, o.Kept); len(places) > 0 {
+				records[k] = append(records[k], occasion{changes[o.Index], o.Index, o.Broken(), places[0]})
 			}
 		}
 	}
-	return records, nil
+	return records, err
 }
 
 func (r record) broken() int {

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check/change"
-	"github.com/lore/lore/internal/past/backtest"
+	"github.com/lore/lore/internal/past/landed"
 	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
@@ -32,8 +32,8 @@ var (
 )
 
 // together finds files that are hardly ever changed without another.
-func (p *project) together(ctx context.Context, landings []backtest.Landing) ([]Habit, error) {
-	touching, counts := map[string][]backtest.Landing{}, map[string]int{}
+func (p *project) together(ctx context.Context, landings []landed.Landing) ([]Habit, error) {
+	touching, counts := map[string][]landed.Landing{}, map[string]int{}
 	for _, l := range landings {
 		for _, f := range l.Files {
 			if touching[f.Path] = append(touching[f.Path], l); len(l.Files) <= sweeping && !selfKept.MatchString(f.Path) && !globSyntax.MatchString(f.Path) {
@@ -96,7 +96,7 @@ func stem(name string) string {
 	return first
 }
 
-func (p *project) pair(ctx context.Context, source, companion string, landings []backtest.Landing) (Habit, bool, error) {
+func (p *project) pair(ctx context.Context, source, companion string, landings []landed.Landing) (Habit, bool, error) {
 	c, _ := catalog.Get("changed-together")
 	c = withOption(withOption(c, "source", source), "companion", companion)
 	c.ID, c.Summary = english.ID("update", path.Base(companion), "with", path.Base(source)), fmt.Sprintf("When %s changes, update %s too.", source, companion)

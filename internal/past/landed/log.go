@@ -1,13 +1,18 @@
-package backtest
+// Package landed loads past changes as a check would have seen them, from the
+// git log or from a review history. It reads commits only, never the working tree.
+package landed
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/past/replay"
 	"github.com/lore/lore/internal/platform/git"
 )
 
@@ -36,6 +41,47 @@ var (
 	gitlabMerge   = regexp.MustCompile(`^Merge branch '.*' into `)
 	gitlabRequest = regexp.MustCompile(`(?m)^See merge request \S*(?:!|/merge_requests/)(\d+)\s*$`)
 )
+
+// Tip returns the newest commit of the default branch, or of HEAD where there is none.
+func Tip(ctx context.Context, repo *git.Repo) (string, error) {
+	branch, err := repo.DefaultBranch(ctx)
+	if !errors.Is(err, git.ErrNoDefaultBranch) {
+		return branch.Commit, err
+	}
+	tip, err := repo.Resolve(ctx, "HEAD")
+	if err != nil {
+		return "", fmt.Errorf("this repository has no commits to replay: %w", err)
+	}
+	return tip, nil
+}
+
+// Recent returns the last changes of the default branch, newest first.
+func Recent(ctx context.Context, repo *git.Repo, options git.LogOptions) ([]replay.Past, error) {
+	var err error
+	if options.Head, err = Tip(ctx, repo); err != nil {
+		return nil, err
+	}
+	landings, err := Landings(ctx, repo, options)
+	pasts := make([]replay.Past, len(landings))
+	for i, l := range landings {
+		pasts[i] = l.Past(repo)
+	}
+	return pasts, err
+}
+
+// Past returns the landing as a change to replay.
+func (l Landing) Past(repo *git.Repo) replay.Past {
+	load := func(ctx context.Context) (*change.Change, error) { return l.Change(ctx, repo) }
+	return replay.Past{Name: Name(l.Number, l.SHA), Time: l.CommitDate, Load: load}
+}
+
+// Name returns what a change is called in a report: its number, or failing that its commit.
+func Name(number int, commit string) string {
+	if number == 0 {
+		return fmt.Sprintf("%.10s", commit)
+	}
+	return "#" + strconv.Itoa(number)
+}
 
 // Landings lists the changes of a branch, newest first. A commit without a parent is not a change.
 func Landings(ctx context.Context, repo *git.Repo, options git.LogOptions) ([]Landing, error) {
