@@ -12,6 +12,7 @@ import (
 
 	"github.com/lore/lore/analyzers/pattern"
 	"github.com/lore/lore/analyzers/source"
+	"github.com/lore/lore/internal/lang"
 )
 
 // analyzed is what the Go rules made of one revision. A rule can both find and fail.
@@ -19,7 +20,10 @@ type analyzed struct {
 	found  []found
 	failed map[*convention]error
 
-	start, end cursor // of the last finding
+	path       string
+	content    []byte
+	lines      lang.Lines // found on first use
+	start, end cursor     // of the last finding
 }
 
 func failAll(active []*convention, err error) analyzed {
@@ -36,7 +40,7 @@ func (r *run) analyze(ctx context.Context, rev *revision, active []*convention) 
 	if err != nil {
 		return failAll(active, err)
 	}
-	a := analyzed{failed: map[*convention]error{}}
+	a := analyzed{failed: map[*convention]error{}, path: src.Path, content: src.Content}
 	var patterns, ordinary []*convention
 	for _, c := range active {
 		switch {
@@ -91,33 +95,47 @@ func (a *analyzed) match(matcher *analysis.Analyzer, patterns []*convention, src
 	}
 }
 
-// add turns a diagnostic into a finding.
+// A hit is a place where a rule fired, by offsets in its file.
+type hit struct {
+	start, end  int // with no end, it runs to the end of the line
+	message     string
+	declaration string // the name of the one around it
+	context     []byte // that declaration's code
+	fix         *Fix
+}
+
+// add takes what a Go analyzer reported.
 func (a *analyzed) add(c *convention, src *source.File, d analysis.Diagnostic) {
 	if d.Pos < src.Syntax.FileStart || d.Pos > src.Syntax.FileEnd {
 		return // It is about another file of the package.
 	}
-	start := src.Offset(d.Pos)
-	a.start.move(src.Content, start)
-	end := src.Offset(d.End)
-	if end <= start {
-		end = start + max(len(strings.TrimRight(a.start.line, "\r"))-(start-a.start.lineStart), 0)
-	}
-	a.end.move(src.Content, end)
-	lines := src.Fset.File(d.Pos)
-
-	x := found{Finding: c.finding(), convention: c}
-	x.Path, x.Message, x.Declaration = src.Path, d.Message, src.DeclName(d.Pos)
-	// //line directives are not followed: a finding points into the file that changed.
-	x.Line, x.Column = lines.PositionFor(d.Pos, false).Line, a.start.column
-	x.EndLine, x.EndColumn = lines.PositionFor(lines.Pos(end), false).Line, a.end.column
-	x.Text, x.Source = shared(src.Content[start:end]), bareLine(a.start.line)
-	x.normal = normalCode(x.Text)
+	h := hit{start: src.Offset(d.Pos), end: src.Offset(d.End), message: d.Message, declaration: src.DeclName(d.Pos)}
 	if decl := src.Decl(d.Pos); decl != nil {
-		x.context = shared(src.Content[src.Offset(decl.Pos()):src.Offset(decl.End())])
+		h.context = src.Content[src.Offset(decl.Pos()):src.Offset(decl.End())]
 	}
 	if len(d.SuggestedFixes) > 0 {
-		x.Fix = fixOf(src, d.SuggestedFixes[0])
+		h.fix = fixOf(src, d.SuggestedFixes[0])
 	}
+	a.record(c, h)
+}
+
+// record turns a hit into a finding.
+func (a *analyzed) record(c *convention, h hit) {
+	if a.lines == nil {
+		a.lines = lang.LinesOf(a.content)
+	}
+	a.start.move(a.content, h.start)
+	if h.end <= h.start {
+		h.end = max(a.start.lineStart+len(strings.TrimRight(a.start.line, "\r")), h.start)
+	}
+	a.end.move(a.content, h.end)
+
+	x := found{Finding: c.finding(), convention: c, context: shared(h.context)}
+	x.Path, x.Message, x.Declaration, x.Fix = a.path, h.message, h.declaration, h.fix
+	x.Line, x.Column = a.lines.At(h.start), a.start.column
+	x.EndLine, x.EndColumn = a.lines.At(h.end), a.end.column
+	x.Text, x.Source = shared(a.content[h.start:h.end]), bareLine(a.start.line)
+	x.normal = normalCode(x.Text)
 	a.found = append(a.found, x)
 }
 

@@ -5,9 +5,9 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/rules"
 )
 
@@ -30,7 +30,7 @@ func (r *run) listExemptions() {
 			vendored[vendorFolder(f.Path)]++
 		case f.generated && !r.wasGenerated(f):
 			r.exempt(Generated, f.Path, "marked as generated")
-		case f.Special && strings.HasSuffix(f.Path, ".go"):
+		case f.Special && lang.Go.Has(f.Path):
 			r.exempt(Excluded, f.Path, "a link, which Go compiles and lore does not follow")
 		case moved:
 			r.listEscapes(f)
@@ -45,7 +45,7 @@ func (r *run) listExemptions() {
 // listEscapes lists the conventions whose own exclude a file was moved into.
 func (r *run) listEscapes(f *file) {
 	for _, c := range r.conventions {
-		if c.Covers(f.OldPath) && rules.Match(c.Exclude, f.Path) && (!c.onGo() || strings.HasSuffix(f.Path, ".go")) {
+		if c.Covers(f.OldPath) && rules.Match(c.Exclude, f.Path) && (!c.onGo() || lang.Go.Has(f.Path)) {
 			r.result.Exemptions = append(r.result.Exemptions, Exemption{
 				Kind: Excluded, Path: f.Path, Convention: c.ID, Reason: "moved from " + f.OldPath + " to a path that the convention excludes",
 			})

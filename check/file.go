@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 	"sync"
 	"unsafe"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/rules"
 )
 
@@ -47,7 +47,7 @@ func (c *convention) applies(f *file) bool {
 	switch {
 	case !f.checked(c.Include):
 		return false
-	case c.onGo() && !strings.HasSuffix(f.Path, ".go"):
+	case c.onGo() && !lang.Go.Has(f.Path):
 		return false
 	case c.onGo() || c.each(rules.EachLine):
 		return f.Status != change.Deleted && !f.Special && c.Covers(f.Path)

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"sort"
 	"strings"
+
+	"github.com/lore/lore/internal/lang"
 )
 
 // An ignore is one convention named by a lore:ignore comment.
@@ -34,7 +36,7 @@ func parseIgnores(path string, content []byte) ignores {
 		return nil
 	}
 	inComment := func(int) bool { return true }
-	if strings.HasSuffix(path, ".go") {
+	if lang.Go.Has(path) {
 		inComment = goComments(content)
 	}
 	all := ignores{}

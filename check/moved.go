@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang"
 )
 
 // forgiveMoves drops the findings in declarations that the change moved,
@@ -77,7 +78,7 @@ func numberer() func(text string) int {
 
 // movedOutOf returns the findings of other files whose declarations stood in f at base and no longer do.
 func (r *run) movedOutOf(f *file, byFirstLine map[string][]found) []found {
-	if f.Removed == 0 && f.Status != change.Deleted || !strings.HasSuffix(f.Path, ".go") || !f.checked(nil) {
+	if f.Removed == 0 && f.Status != change.Deleted || !lang.Go.Has(f.Path) || !f.checked(nil) {
 		return nil
 	}
 	content, err := fs.ReadFile(r.change.Base, cmp.Or(f.OldPath, f.Path))

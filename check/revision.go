@@ -3,16 +3,13 @@ package check
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"go/ast"
-	"go/parser"
-	"go/scanner"
 	"io/fs"
 	"path"
 	"sync"
 
 	"github.com/lore/lore/analyzers/source"
+	"github.com/lore/lore/internal/lang"
 )
 
 // A revision is one Go file at base or at head. It is read and parsed on first use.
@@ -57,10 +54,9 @@ func (rev *revision) source(ctx context.Context) (*source.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	fset := rev.run.Types.FileSet()
-	syntax, err := parser.ParseFile(fset, rev.path, content, parser.ParseComments|parser.SkipObjectResolution)
-	if list, ok := errors.AsType[scanner.ErrorList](err); ok {
-		return nil, fmt.Errorf("does not parse: line %d: %s", list[0].Pos.Line, list[0].Msg)
+	src, err := lang.ParseGo(rev.run.Types.FileSet(), rev.path, content)
+	if err != nil {
+		return nil, err
 	}
 	dir, err := fs.Sub(rev.tree, path.Dir(rev.path))
 	if err != nil {
@@ -69,8 +65,8 @@ func (rev *revision) source(ctx context.Context) (*source.File, error) {
 	env := rev.run.facts
 	env.File = rev.run.fileFact(rev.file)
 	env.File.Read = func() (string, error) { return shared(content), nil }
-	src := &source.File{Fset: fset, Syntax: syntax, Content: content, Path: rev.path, Dir: dir, Env: &env}
-	src.LeftAlone = func(decl ast.Decl) bool { return len(rev.leftAlone) > 0 && rev.leftAlone[opening(fset, decl)] }
+	src.Dir, src.Env = dir, &env
+	src.LeftAlone = func(decl ast.Decl) bool { return len(rev.leftAlone) > 0 && rev.leftAlone[opening(src.Fset, decl)] }
 	load := rev.types.File(ctx, src)
 	src.Types = func(around ast.Node) (*source.Types, error) {
 		if around != nil && src.LeftAlone(src.Decl(around.Pos())) {

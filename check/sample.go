@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/rules"
 )
 
@@ -56,8 +57,8 @@ func expand(c rules.Convention, snippet, path string) (rules.Sample, error) {
 	seen := &convention{Convention: c}
 	switch rule := c.Rule; {
 	case rule != nil && rule.Kind() != rules.ExprRule:
-		file, err := goFile(snippet, rule.Imports)
-		sample.Files = map[string]string{path: file}
+		file, err := lang.Go.Complete(lang.Fragment{Code: snippet, Imports: rule.Imports})
+		sample.Files = map[string]string{path: file.Text}
 		return sample, err
 	case rule != nil && (rule.Scope() == rules.EachFile || rule.Scope() == rules.EachLine), rule == nil && seen.sees(rules.SeesDiff):
 		sample.Files = map[string]string{path: snippet}
@@ -97,7 +98,7 @@ func coveredPath(c rules.Convention) string {
 			candidates[0] += ".go"
 		}
 		for _, candidate := range candidates {
-			if c.Covers(candidate) && (c.Rule == nil || c.Rule.Kind() == rules.ExprRule || strings.HasSuffix(candidate, ".go")) {
+			if c.Covers(candidate) && (c.Rule == nil || c.Rule.Kind() == rules.ExprRule || lang.Go.Has(candidate)) {
 				return candidate
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/rules"
 )
 
@@ -93,7 +94,7 @@ func (g *graduation) holdsMost(c rules.Convention, glob string) bool {
 // checks reports whether a convention's rule looks at a file of the project.
 func (g *graduation) checks(c rules.Convention, name string) bool {
 	return c.Covers(name) && !rules.Match(g.Check.Exclude, name) && !strings.Contains("/"+name, "/vendor/") &&
-		(c.Rule.Kind() == rules.ExprRule || strings.HasSuffix(name, ".go"))
+		(c.Rule.Kind() == rules.ExprRule || lang.Go.Has(name))
 }
 
 // isAuxiliary reports whether a folder's name says that its code serves the developers, not the users.

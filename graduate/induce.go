@@ -3,11 +3,11 @@ package graduate
 import (
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
 	"github.com/lore/lore/analyzers/pattern"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/rules"
 )
 
@@ -64,7 +64,7 @@ func Induce(pairs []Pair) []Candidate {
 }
 
 func (p Pair) isGo() bool {
-	return p.Part == InFile && (p.Path == "" && !p.notGo || path.Ext(p.Path) == ".go")
+	return p.Part == InFile && (p.Path == "" && !p.notGo || lang.Go.Has(p.Path))
 }
 
 // isCode reports whether the text that rules on lines see in a pair is code, in which every sign counts.

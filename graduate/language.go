@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/rules"
 )
 
@@ -25,7 +26,7 @@ func (g *graduation) otherLanguages() []string {
 	var globs []string
 	for _, f := range g.Tree.Files {
 		switch ext := path.Ext(f.Path); {
-		case ext == ".go":
+		case lang.Go.Has(f.Path):
 			return nil
 		case slices.Contains(sources, ext):
 			globs = union(globs, []string{"**/*" + ext})
@@ -36,18 +37,15 @@ func (g *graduation) otherLanguages() []string {
 
 // snippetsAreText reports whether examples with no path of their own are in another language than Go.
 func (g *graduation) snippetsAreText() bool {
-	mayBeGo := func(glob string) bool {
-		extensions := strings.Split(strings.Trim(path.Ext(glob), ".{}"), ",")
-		name := path.Base(glob) // With no wildcard it may be a folder, unless it is a file that every project names so.
-		named := slices.ContainsFunc([]string{"Dockerfile", "Containerfile", "Makefile", "Jenkinsfile", "Gemfile"}, func(file string) bool { return strings.Contains(name, file) })
-		return !strings.Contains(name, "*.") && !named && !g.isFile(glob) || slices.Contains(extensions, "go") || slices.Contains(extensions, "*")
-	}
-	return len(g.otherFiles) > 0 || len(g.convention.Paths) > 0 && !slices.ContainsFunc(g.convention.Paths, mayBeGo)
+	paths := g.convention.Paths
+	return len(g.otherFiles) > 0 || len(paths) > 0 && !slices.ContainsFunc(paths, func(glob string) bool {
+		return lang.Go.MayMatch([]string{glob}) && !g.isFile(glob)
+	})
 }
 
 // isFile reports whether a glob with no wildcard in its name is a file of the project, and not Go.
 func (g *graduation) isFile(glob string) bool {
-	return g.Tree != nil && path.Ext(glob) != ".go" && slices.ContainsFunc(g.Tree.Files, func(f change.File) bool { return path.Base(f.Path) == path.Base(glob) })
+	return g.Tree != nil && !lang.Go.Has(glob) && slices.ContainsFunc(g.Tree.Files, func(f change.File) bool { return path.Base(f.Path) == path.Base(glob) })
 }
 
 // isProse reports whether a path, or a glob, is of files that hold sentences.

@@ -16,6 +16,7 @@ import (
 	"github.com/lore/lore/analyzers/pattern"
 	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/rules"
 )
 
@@ -111,7 +112,7 @@ func (g *graduation) treeUses(use pattern.Use) bool {
 	}
 	re := usage(use)
 	for _, f := range g.Tree.Files {
-		if path.Ext(f.Path) != ".go" {
+		if !lang.Go.Has(f.Path) {
 			continue
 		}
 		if data, err := fs.ReadFile(g.Tree.Head, f.Path); err == nil && bytes.Contains(data, []byte(use.Member)) && re.Match(data) {
@@ -134,7 +135,7 @@ func (g *graduation) treeDeclares(importPath, name string) (declared, known bool
 	}
 	declaration := regexp.MustCompile(fmt.Sprintf(`(?m)^(func |type |var |const |\t)(\w+, )*%s\b`, regexp.QuoteMeta(name)))
 	for _, f := range g.Tree.Files {
-		if path.Dir(f.Path) != dir || path.Ext(f.Path) != ".go" {
+		if path.Dir(f.Path) != dir || !lang.Go.Has(f.Path) {
 			continue
 		}
 		if data, err := fs.ReadFile(g.Tree.Head, f.Path); err == nil && declaration.Match(data) {

@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"go/ast"
 	"go/parser"
-	"go/scanner"
 	"go/token"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
@@ -80,7 +78,9 @@ func (h hole) declared() string {
 		return ""
 	}
 	for _, node := range h.file.Enclosing(id.Pos()) {
-		if field, ok := node.(*ast.Field); ok && slices.Contains(field.Names, id) {
+		if function, ok := node.(*ast.FuncDecl); ok && function.Name.Name == filler && id.Pos() < function.Body.Pos() {
+			return "" // The function that completes the fragment declares it.
+		} else if field, ok := node.(*ast.Field); ok && slices.Contains(field.Names, id) {
 			return h.file.Text(field.Type)
 		} else if spec, ok := node.(*ast.ValueSpec); ok && spec.Type != nil && slices.Contains(spec.Names, id) {
 			return h.file.Text(spec.Type)
@@ -113,39 +113,17 @@ func (f Fragment) pieces() []piece {
 }
 
 func (f Fragment) complete(code string) (piece, bool) {
-	const header, function = "package p\n", "func " + filler + "() {\n"
-	open, shut := missingBrackets(code)
-	for _, frame := range [][2]string{
-		{"", ""}, {header, ""}, {header, shut},
-		{header + function + open, shut + "\n}"},
-		{header + function + "switch {\ncase " + filler + ":\n" + open, shut + "\n}}"},
-		{header + function + "select {\ndefault:\n" + open, shut + "\n}}"},
-		{header + function + filler + "{\n" + strings.ReplaceAll(open, "if "+filler+" {", filler+"{"), shut + "}}"},
-		{header + "type " + filler + " struct {\n", shut + "\n}"},
-	} {
-		file := parseFile(frame[0] + code + frame[1])
-		if file == nil {
-			continue
-		}
-		if imports := f.missingImports(file); imports != "" {
-			at := file.Offset(file.Syntax.Name.End())
-			if file = parseFile(string(file.Content[:at]) + imports + string(file.Content[at:])); file == nil {
-				continue
-			}
-		}
-		return piece{file, contents(file.Syntax)}, true
-	}
-	return piece{}, false
-}
-
-func parseFile(code string) *source.File {
-	fset := token.NewFileSet()
-	syntax, err := parser.ParseFile(fset, "", code, parser.SkipObjectResolution)
+	text, _, err := source.Fragment{Code: code, Imports: f.Imports, Filler: filler}.Complete()
 	if err != nil {
-		return nil
+		return piece{}, false
 	}
-	return &source.File{Fset: fset, Syntax: syntax, Content: []byte(code),
-		Types: func(ast.Node) (*source.Types, error) { return nil, errorAt(0, "a fragment has no types") }}
+	fset := token.NewFileSet()
+	syntax, err := parser.ParseFile(fset, "", text, parser.SkipObjectResolution)
+	if err != nil {
+		return piece{}, false
+	}
+	noTypes := func(ast.Node) (*source.Types, error) { return nil, errorAt(0, "a fragment has no types") }
+	return piece{&source.File{Fset: fset, Syntax: syntax, Content: []byte(text), Types: noTypes}, contents(syntax)}, true
 }
 
 // contents lists a file's declarations, with the statements of the function that completes a fragment in its place.
@@ -166,57 +144,4 @@ func contents(file *ast.File) []*tree {
 		items = append(items, convert(decl))
 	}
 	return items
-}
-
-// missingBrackets returns what must come before and after code to balance it, with the filler for what is not known.
-func missingBrackets(code string) (open, shut string) {
-	var s scanner.Scanner
-	s.Init(token.NewFileSet().AddFile("", -1, len(code)), []byte(code), nil, 0)
-	var unclosed []string
-	for {
-		switch _, tok, _ := s.Scan(); tok {
-		case token.EOF:
-			slices.Reverse(unclosed)
-			if len(unclosed) > 0 {
-				return open, "\n" + filler + strings.Join(unclosed, "")
-			}
-			return open, ""
-		case token.LBRACE:
-			unclosed = append(unclosed, "}")
-		case token.LPAREN:
-			unclosed = append(unclosed, ")")
-		case token.RBRACE, token.RPAREN:
-			switch {
-			case len(unclosed) > 0:
-				unclosed = unclosed[:len(unclosed)-1]
-			case tok == token.RBRACE:
-				open = "if " + filler + " {\n" + open
-			default:
-				open = filler + "(\n" + open
-			}
-		}
-	}
-}
-
-// missingImports declares the packages that a file uses without importing.
-func (f Fragment) missingImports(file *source.File) string {
-	n := namesOf(file)
-	var text strings.Builder
-	ast.Inspect(file.Syntax, func(node ast.Node) bool {
-		selector, ok := node.(*ast.SelectorExpr)
-		if !ok {
-			return true
-		}
-		x, ok := selector.X.(*ast.Ident)
-		if !ok || n.imports[x.Name] != "" || n.declaration(x.Name, x.Pos()) != nil {
-			return true
-		}
-		if q, _ := qualify(convert(x), convert(selector.Sel), f.Imports); q != nil && len(q.paths) > 0 {
-			path := slices.MinFunc(q.paths, func(a, b string) int { return len(a) - len(b) }) // math/rand
-			n.imports[x.Name] = path
-			text.WriteString("; import " + x.Name + " " + strconv.Quote(path))
-		}
-		return true
-	})
-	return text.String()
 }

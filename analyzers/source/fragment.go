@@ -178,7 +178,7 @@ func (f Fragment) standardPath(qualifier, name string) string {
 func parse(code string) (*File, error) {
 	fset := token.NewFileSet()
 	syntax, err := parser.ParseFile(fset, "", code, parser.SkipObjectResolution)
-	return &File{Fset: fset, Syntax: syntax}, err
+	return &File{Fset: fset, Syntax: syntax, Content: []byte(code)}, err
 }
 
 func indent(code string) string {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/analyzers/pattern"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/rules"
 )
 
@@ -169,7 +170,7 @@ func (g *astGrep) result() (*Result, error) {
 func sgExamples(c rules.Convention) sgTests {
 	tests := sgTests{ID: c.ID}
 	for _, e := range wholeExamples(c) {
-		paths := slices.DeleteFunc(slices.Sorted(maps.Keys(e.files)), func(path string) bool { return !c.Covers(path) || !strings.HasSuffix(path, ".go") })
+		paths := slices.DeleteFunc(slices.Sorted(maps.Keys(e.files)), func(path string) bool { return !c.Covers(path) || !lang.Go.Has(path) })
 		for _, path := range paths {
 			if !e.bad {
 				tests.Valid = append(tests.Valid, e.files[path])

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"regexp"
 	"slices"
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/learning/memory"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
@@ -55,16 +55,10 @@ func Compile(conventions []rules.Convention) (*check.Set, error) {
 	return set, append(neverOnGo(conventions), problems...).Err()
 }
 
-var byExtension = regexp.MustCompile(`\*\.(\w+)$`)
-
 // neverOnGo finds the rules for Go code whose paths name only other kinds of file, so that they would never run.
 func neverOnGo(conventions []rules.Convention) (problems rules.Problems) {
-	mayBeGo := func(glob string) bool {
-		m := byExtension.FindStringSubmatch(glob)
-		return m == nil || m[1] == "go"
-	}
 	for _, c := range conventions {
-		if c.Rule != nil && c.Rule.Kind() != rules.ExprRule && len(c.Paths) > 0 && !slices.ContainsFunc(c.Paths, mayBeGo) {
+		if c.Rule != nil && c.Rule.Kind() != rules.ExprRule && !lang.Go.MayMatch(c.Paths) {
 			problems = append(problems, c.Problem("paths", "",
 				"patterns and analyzers read only Go, and these paths have none; for another language, use a rule such as {each: line, forbid: 'line.text contains \"TEXT\"'}"))
 		}

@@ -2,17 +2,14 @@ package judge
 
 import (
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"io/fs"
 	"path"
 	"slices"
 	"sort"
 	"strings"
 
-	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/platform/escape"
 	"github.com/lore/lore/rules"
 )
@@ -26,7 +23,7 @@ const (
 
 type span struct{ first, last int }
 
-// An outline is the top-level declarations of a Go file, in order. Other files have none.
+// An outline is the declarations of a file, in order. A file that does not parse has none.
 type outline struct {
 	decls    []decl
 	exported []string
@@ -39,48 +36,14 @@ type decl struct {
 }
 
 func outlineOf(name, text string) (o outline) {
-	if !strings.HasSuffix(name, ".go") || text == "" {
-		return o
-	}
-	fset := token.NewFileSet()
-	syntax, err := parser.ParseFile(fset, name, text, parser.ParseComments|parser.SkipObjectResolution)
+	file, err := lang.Parse(name, []byte(text))
 	if err != nil {
 		return o
 	}
-	file := source.File{Syntax: syntax}
-	lineOf := func(pos token.Pos) int { return fset.PositionFor(pos, false).Line }
-	for _, d := range syntax.Decls {
-		next := decl{span: span{lineOf(d.Pos()), lineOf(d.End())}, opening: lineOf(d.Pos()), name: file.DeclName(d.Pos())}
-		var doc *ast.CommentGroup
-		var names []*ast.Ident
-		switch d := d.(type) {
-		case *ast.FuncDecl:
-			doc, next.opening = d.Doc, lineOf(d.Type.End())
-			if d.Name.IsExported() && ast.IsExported(next.name) {
-				o.exported = append(o.exported, next.name)
-			}
-		case *ast.GenDecl:
-			doc = d.Doc
-			for _, spec := range d.Specs {
-				switch spec := spec.(type) {
-				case *ast.TypeSpec:
-					names = append(names, spec.Name)
-				case *ast.ValueSpec:
-					names = append(names, spec.Names...)
-				}
-			}
-		}
-		for _, ident := range names {
-			if ident.IsExported() {
-				o.exported = append(o.exported, ident.Name)
-			}
-		}
-		if doc != nil {
-			next.first = lineOf(doc.Pos())
-		}
-		if next.name != "" { // Imports enclose nothing worth showing.
-			o.decls = append(o.decls, next)
-		}
+	lines := lang.LinesOf(file.Content)
+	for _, d := range file.Declarations {
+		o.decls = append(o.decls, decl{span: span{lines.At(d.Doc), lines.At(d.End)}, opening: lines.At(d.Body), name: d.Name})
+		o.exported = append(o.exported, d.Exported...)
 	}
 	return o
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/rules"
@@ -107,9 +108,9 @@ func Ordinary(rule rules.Rule, r *review.Comment) (graduate.Case, bool) {
 
 func fragment(r *review.Comment, above, lines, below string) (graduate.Case, bool) {
 	text, start := join(above, lines, below)
-	if strings.HasSuffix(r.Path, ".go") {
+	if language := lang.Of(r.Path); language != lang.None {
 		var ok bool
-		if text, start, ok = goFile(above, lines, below); !ok {
+		if text, start, ok = complete(language, above, lines, below); !ok {
 			return graduate.Case{}, false
 		}
 	}

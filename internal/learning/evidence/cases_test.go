@@ -6,6 +6,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/past/history"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/git"
@@ -30,7 +31,7 @@ func TestFragmentsBecomeGoFiles(t *testing.T) {
 			continue
 		}
 		data, _ := fs.ReadFile(c.Change.Head, "a.go")
-		if !parses(string(data)) || strings.Split(string(data), "\n")[c.Start-1] != r.Lines {
+		if _, err := lang.Parse("a.go", data); err != nil || strings.Split(string(data), "\n")[c.Start-1] != r.Lines {
 			t.Errorf("line %d should be %q, in a file that parses:\n%s", c.Start, r.Lines, data)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/learning/memory"
 	"github.com/lore/lore/rules"
 )
@@ -25,13 +26,11 @@ func Dismissed(stored []memory.Dismissal, conventions []rules.Convention) map[st
 				title, _, _ := strings.Cut(d.Text, "\n")
 				sample = rules.Sample{Title: title, Description: d.Text, Commits: []string{d.Text}}
 			}
-			ch, err := check.SampleChange(c, sample, d.Path)
-			if strings.HasSuffix(d.Path, ".go") { // A pattern needs a whole file around the text.
-				asGo := rules.Convention{Rule: &rules.Rule{Pattern: rules.Strings{"_"}}}
-				if whole, notGo := check.SampleChange(asGo, rules.Sample{Snippet: d.Text}, d.Path); notGo == nil {
-					ch = whole
-				}
+			// A pattern needs a whole file around the text.
+			if whole, err := lang.Of(d.Path).Complete(lang.Fragment{Code: d.Text}); err == nil {
+				sample.Files[d.Path] = whole.Text
 			}
+			ch, err := check.SampleChange(c, sample, d.Path)
 			if err == nil {
 				cases[c.ID] = append(cases[c.ID], graduate.Case{Change: ch, Path: d.Path})
 			}

@@ -6,13 +6,13 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
 
 	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/past/history"
 	"github.com/lore/lore/internal/past/landed"
 	"github.com/lore/lore/internal/past/review"
@@ -166,7 +166,7 @@ func message(c graduate.Case) string {
 func imports(name string, revisions ...graduate.Case) map[string]string {
 	paths := map[string]string{}
 	for _, revision := range revisions {
-		if revision.Change == nil || path.Ext(name) != ".go" {
+		if revision.Change == nil || !lang.Go.Has(name) {
 			continue
 		}
 		data, _ := fs.ReadFile(revision.Change.Head, name) // A file that cannot be read names no imports.

@@ -13,6 +13,7 @@ import (
 	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/rules"
 )
 
@@ -57,7 +58,7 @@ func samplesOf(c rules.Convention, ch *change.Change, f check.Finding) []rules.S
 	switch {
 	case f.Line > 0 && c.Rule != nil && c.Rule.Kind() != rules.ExprRule:
 		return goSamples(content, f)
-	case f.Line > 0 && c.Rule == nil && strings.HasSuffix(f.Path, ".go"):
+	case f.Line > 0 && c.Rule == nil && lang.Go.Has(f.Path):
 		// It has to parse, or no pattern could ever be proved against it.
 		return append(goSamples(content, f), rules.Sample{Snippet: cmp.Or(f.Source, f.Text)})
 	case f.Line > 0:

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/checking/describe"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/platform/escape"
 	"github.com/lore/lore/rules"
 )
@@ -84,7 +85,7 @@ func applies(c rules.Convention, path string) bool {
 	folder, isFolder := strings.CutSuffix(path, "/")
 	if !isFolder {
 		onGo := c.Rule != nil && c.Rule.Kind() != rules.ExprRule
-		return c.Covers(path) && (!onGo || strings.HasSuffix(path, ".go"))
+		return c.Covers(path) && (!onGo || lang.Go.Has(path))
 	}
 	if rules.Match(c.Exclude, path+"x") && rules.Match(c.Exclude, path+"x/x.go") {
 		return false

@@ -2,8 +2,8 @@ package catalogued
 
 import (
 	"context"
-	"strings"
 
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/learning/discover/phrases"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/rules"
@@ -53,7 +53,7 @@ func (p *prober) settle(ctx context.Context, a *phrases.Kind, t review.Topic) (r
 	return t, nil
 }
 
-func inGo(r *review.Comment) bool { return strings.HasSuffix(r.Path, ".go") }
+func inGo(r *review.Comment) bool { return lang.Go.Has(r.Path) }
 
 // judged gives a topic a convention for a model to judge. If the kind's finder
 // covers a good part of the commented lines and not too much else, the model is shown only what it finds.

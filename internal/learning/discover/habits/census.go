@@ -13,6 +13,7 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"github.com/lore/lore/analyzers/source"
+	"github.com/lore/lore/internal/lang"
 )
 
 // An api is an exported name of a Go package, or with no name the package as a whole.
@@ -120,7 +121,7 @@ func (c *counter) take(ctx context.Context, landing int) (*census, error) {
 			data, _ := fs.ReadFile(tree, name) // Then its packages pass for someone else's.
 			now.modules = append(now.modules, module{modfile.ModulePath(data), path.Dir(name)})
 		}
-		if !strings.HasSuffix(name, ".go") || borrowed(name) {
+		if !lang.Go.Has(name) || borrowed(name) {
 			continue
 		}
 		if now.present[name] = true; len(now.present) > maxGoFiles {
