@@ -24,7 +24,7 @@ const maxTemplates = 8
 //
 // The words must agree as well as the examples: "fix stuff" and "Close the
 // file on error" are told apart by a rule on capitals too, but only by chance.
-func (g *graduation) catalogCandidates(ctx context.Context) []entrant {
+func (g *graduation) catalogCandidates(ctx context.Context) []candidate {
 	c := g.convention
 	own := stems(c.ID, c.Summary, c.Judge.Question)
 	type related struct {
@@ -54,7 +54,7 @@ func (g *graduation) catalogCandidates(ctx context.Context) []entrant {
 	}
 	slices.SortStableFunc(templates, func(a, b related) int { return int(100 * (b.likeness - a.likeness)) })
 
-	var entrants []entrant
+	var candidates []candidate
 	for _, t := range templates[:min(len(templates), maxTemplates)] {
 		e := g.with(*t.Rule, t.source)
 		e.guess = !t.agrees
@@ -65,9 +65,9 @@ func (g *graduation) catalogCandidates(ctx context.Context) []entrant {
 		if t.Judge != nil {
 			e.confirm = "the catalogue's rule only finds candidates"
 		}
-		entrants = append(entrants, g.fitted(ctx, e, t.ID))
+		candidates = append(candidates, g.fitted(ctx, e, t.ID))
 	}
-	return entrants
+	return candidates
 }
 
 // intersect returns globs for what two lists both cover, as far as that can be spelled. An empty list covers everything.
@@ -95,7 +95,7 @@ func intersect(own, other []string) []string {
 const maxFitted = 10
 
 // fitted gives a catalogue rule the options that suit the examples and the earlier comments.
-func (g *graduation) fitted(ctx context.Context, e entrant, catalogID string) entrant {
+func (g *graduation) fitted(ctx context.Context, e candidate, catalogID string) candidate {
 	values := catalog.Hints(catalogID).Options
 	if len(values) == 0 {
 		return e
@@ -130,7 +130,7 @@ func (g *graduation) fitted(ctx context.Context, e entrant, catalogID string) en
 }
 
 // importCandidates forbids the imports that two different pairs dropped.
-func (g *graduation) importCandidates(pairs []Pair) []entrant {
+func (g *graduation) importCandidates(pairs []Pair) []candidate {
 	dropped := map[string][]int{}
 	for i, p := range pairs {
 		after := importsOf(p.After)
@@ -149,7 +149,7 @@ func (g *graduation) importCandidates(pairs []Pair) []entrant {
 		return nil
 	}
 	rule := rules.Rule{Analyzer: "forbiddenimport", Options: rules.SetOption(nil, "imports", slices.Sorted(maps.Keys(dropped)))}
-	return []entrant{g.with(rule, "the analyzer forbiddenimport")}
+	return []candidate{g.with(rule, "the analyzer forbiddenimport")}
 }
 
 func importsOf(code string) []string {

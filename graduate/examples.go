@@ -131,11 +131,11 @@ func (g *graduation) shortfall() string {
 }
 
 // derivedCandidates generalises the pairs. Where no one pattern explains them all, several are joined.
-func (g *graduation) derivedCandidates() []entrant {
+func (g *graduation) derivedCandidates() []candidate {
 	pairs, counterexamples := g.lessons()
 	// Without the counterexamples come rules that only their paths can narrow, or whose failure is worth telling.
 	found := slices.Concat(Induce(slices.Concat(pairs, counterexamples)), Induce(pairs))
-	var entrants []entrant
+	var candidates []candidate
 	var seen []string
 	for i, candidate := range found {
 		joined := candidate
@@ -148,7 +148,7 @@ func (g *graduation) derivedCandidates() []entrant {
 			}
 		}
 		for _, c := range []Candidate{joined, candidate} {
-			if key := ruleKey(c.Rule); !slices.Contains(seen, key) && len(entrants) < maxDerived {
+			if key := ruleKey(c.Rule); !slices.Contains(seen, key) && len(candidates) < maxDerived {
 				seen = append(seen, key)
 				e := g.with(c.Rule, fmt.Sprintf("generalised from %d pairs", len(c.Pairs)))
 				if len(e.Paths) == 0 {
@@ -157,11 +157,11 @@ func (g *graduation) derivedCandidates() []entrant {
 				if len(e.Paths) == 0 && c.Rule.OnFiles() {
 					e.Paths = g.otherFiles
 				}
-				entrants = append(entrants, e)
+				candidates = append(candidates, e)
 			}
 		}
 	}
-	return append(entrants, g.importCandidates(pairs)...)
+	return append(candidates, g.importCandidates(pairs)...)
 }
 
 // maxDerived bounds the candidates that one convention's pairs give.

@@ -12,7 +12,7 @@ import (
 )
 
 // byPath leaves out the kind of file, or else the folder, in which a counterexample lies.
-func (g *graduation) byPath(e entrant) []entrant {
+func (g *graduation) byPath(e candidate) []candidate {
 	if !e.Rule.OnFiles() {
 		return nil
 	}
@@ -36,19 +36,19 @@ func (g *graduation) byPath(e entrant) []entrant {
 	for _, glob := range slices.Backward(union(kinds, folders)) {
 		options = slices.Insert(options, 0, []string{glob})
 	}
-	var entrants []entrant
+	var candidates []candidate
 	for _, globs := range slices.CompactFunc(options, slices.Equal) {
-		if len(globs) > 0 && len(globs) <= maxTests && len(entrants) < maxDerived {
+		if len(globs) > 0 && len(globs) <= maxTests && len(candidates) < maxDerived {
 			narrower := e
 			narrower.Exclude = union(e.Exclude, globs)
-			entrants = append(entrants, narrower)
+			candidates = append(candidates, narrower)
 		}
 	}
-	return entrants
+	return candidates
 }
 
 // byFile is the last resort for a rule in force: it leaves out just the files in which it was dismissed.
-func (g *graduation) byFile() []entrant {
+func (g *graduation) byFile() []candidate {
 	e := g.with(*g.convention.Rule, "its own rule, narrowed")
 	_, files := g.counterexamplePaths(e.Convention)
 	files = slices.DeleteFunc(files, func(name string) bool { return !e.Covers(name) || !isLiteral(name) })
@@ -56,7 +56,7 @@ func (g *graduation) byFile() []entrant {
 		return nil
 	}
 	e.Exclude = union(e.Exclude, files)
-	return []entrant{e}
+	return []candidate{e}
 }
 
 // counterexamplePaths returns where the good examples that a person wrote lie, and where findings were dismissed.

@@ -30,7 +30,7 @@ const (
 
 // An objection is why a candidate failed.
 type objection struct {
-	entrant
+	candidate
 	gate    gate
 	reason  string // completes a sentence that begins with the rule
 	example int    // the index of the example that it failed on, or -1
@@ -40,7 +40,7 @@ type objection struct {
 
 // A proof is a candidate on its way through the gates.
 type proof struct {
-	entrant
+	candidate
 	set  *check.Set
 	card rules.Scorecard
 
@@ -48,27 +48,60 @@ type proof struct {
 	onTree []check.Finding   // its findings on the default branch
 	onPast [][]check.Finding // by recent change
 
+	unchecked []check.Skip // the files of the default branch that it could not check
+
 	refuted *objection // by the model's second opinion
 }
 
 func (p *proof) object(at gate, format string, args ...any) *objection {
-	return &objection{entrant: p.entrant, gate: at, reason: fmt.Sprintf(format, args...), example: -1}
+	return &objection{candidate: p.candidate, gate: at, reason: fmt.Sprintf(format, args...), example: -1}
 }
 
-// prove puts an entrant through every gate, and returns either its proof or the objection.
-func (g *graduation) prove(ctx context.Context, e entrant) (*proof, *objection) {
-	return g.through(ctx, e, g.firesOnExamples, g.catchesComments, g.silentOnDismissed, g.symbolsExist, g.holdsLater, g.notRampant, g.notDuplicate)
+// A trial is one gate's test. It returns nil if the candidate passes.
+type trial func(context.Context, *proof) *objection
+
+// evidenceGates need only what is known of the one convention.
+func (g *graduation) evidenceGates() []trial {
+	return []trial{g.firesOnExamples, g.catchesComments, g.silentOnDismissed, g.symbolsExist, g.holdsLater}
 }
 
-func (g *graduation) through(ctx context.Context, e entrant, gates ...func(context.Context, *proof) *objection) (*proof, *objection) {
-	p := &proof{entrant: e, card: rules.Scorecard{Source: e.source}}
-	for _, pass := range slices.Insert(gates, 0, g.compiles) {
-		if o := pass(ctx, p); o != nil {
-			g.remember(o)
-			return nil, o
-		}
+// projectGates read what [Options.survey] found.
+func (g *graduation) projectGates() []trial {
+	return []trial{g.keptByChanges, g.keptByTree, g.notDuplicate}
+}
+
+// prove puts one candidate through every gate, and returns either its proof or the objection.
+func (g *graduation) prove(ctx context.Context, e candidate) (*proof, *objection) {
+	return g.through(ctx, e, slices.Concat(g.evidenceGates(), []trial{g.surveyAlone}, g.projectGates())...)
+}
+
+func (g *graduation) surveyAlone(ctx context.Context, p *proof) *objection {
+	g.replays++
+	if g.replays > maxReplays {
+		return p.object(gateCompiles, "was not replayed")
+	}
+	if err := g.survey(ctx, []*proof{p}); err != nil {
+		return p.object(gateRampant, "could not be run: %v", err)
+	}
+	return nil
+}
+
+func (g *graduation) through(ctx context.Context, e candidate, gates ...trial) (*proof, *objection) {
+	p := &proof{candidate: e, card: rules.Scorecard{Source: e.source, Replayed: e.measured.Replayed, Flagged: e.measured.Flagged}}
+	if o := g.pass(ctx, p, slices.Insert(gates, 0, g.compiles)...); o != nil {
+		return nil, o
 	}
 	return p, nil
+}
+
+func (g *graduation) pass(ctx context.Context, p *proof, gates ...trial) *objection {
+	for _, try := range gates {
+		if o := try(ctx, p); o != nil {
+			g.remember(o)
+			return o
+		}
+	}
+	return nil
 }
 
 func (g *graduation) remember(o *objection) {
@@ -104,8 +137,8 @@ func compileActive(c rules.Convention) (*check.Set, error) {
 }
 
 // alone are the options for running a rule with no model.
-func (g *graduation) alone() check.Options {
-	return check.Options{Exclude: g.Check.Exclude, Types: g.Check.Types}
+func (o Options) alone() check.Options {
+	return check.Options{Exclude: o.Check.Exclude, Types: o.Check.Types}
 }
 
 // findings runs a set on a change. A cancelled run finds nothing, and [Run] then returns the context's error.
@@ -141,7 +174,8 @@ func (g *graduation) firesOnExamples(ctx context.Context, p *proof) *objection {
 		if t.Outcome == check.Broken {
 			o = p.object(gateFires, "cannot be checked on example %d: %s", t.Example+1, t.Detail)
 		}
-		if t.Outcome != check.Held {
+		// A finder may fire on a good example, and an exact rule's examples may need types that are not at hand.
+		if t.Outcome != check.Held && (t.Bad || !p.finder) && (t.Outcome != check.Broken || !p.exact) {
 			o.example, o.text = t.Example, sampleText(*sample)
 			return o
 		}
@@ -151,6 +185,9 @@ func (g *graduation) firesOnExamples(ctx context.Context, p *proof) *objection {
 
 // catchesComments asks for half of the comments, since evidence is gathered with some that do not belong.
 func (g *graduation) catchesComments(ctx context.Context, p *proof) *objection {
+	if len(g.Comments) == 0 && (p.exact || p.measured.Comments > 0) {
+		return p.measuredComments()
+	}
 	p.caught = make([]bool, len(g.Comments))
 	found := make([][]check.Finding, len(g.Comments))
 	var occasions []int
@@ -167,12 +204,16 @@ func (g *graduation) catchesComments(ctx context.Context, p *proof) *objection {
 		if p.caught[i] || skipped == "" {
 			p.tally(p.caught[i], i >= g.later)
 		}
-		if of := p.card.Comments - p.card.LaterComments; i == g.later-1 && 2*p.earlier() < of {
+		if of := p.card.Comments - p.card.LaterComments; i == g.later-1 && 2*p.earlier() < of && !p.exact {
 			return p.object(gateComments, "would have made %d of %d review comments", p.earlier(), of)
 		}
 	}
 	if bad, good := g.different(); bad+len(occasions) < 2 || good+len(occasions) == 0 {
 		return p.object(gateComments, "has fewer than two different cases behind it")
+	}
+	// Two comments can be alike by chance, and no maintainer has read this summary yet.
+	if len(p.Examples) == 0 && g.convention.Judge == nil && !p.exact && len(occasions) < fewChanges {
+		p.confirm = "the rule rests on only two changes"
 	}
 	edited, cleared := 0, 0
 	for i, comment := range g.Comments[:g.later] {
@@ -186,8 +227,21 @@ func (g *graduation) catchesComments(ctx context.Context, p *proof) *objection {
 			}
 		}
 	}
-	if edited > 1 && 2*cleared < edited {
+	if edited > 1 && 2*cleared < edited && !p.finder {
 		return p.object(gateComments, "still fires after %d of the %d edits that reviewers asked for", edited-cleared, edited)
+	}
+	return nil
+}
+
+// measuredComments is [graduation.catchesComments] for comments that the rule was run on while it was fitted.
+func (p *proof) measuredComments() *objection {
+	p.card.Comments, p.card.Caught = p.measured.Comments, p.measured.Caught
+	enough := p.card.Caught >= 2 && 2*p.card.Caught >= p.card.Comments
+	if p.exact {
+		enough = p.card.Comments == 0 || p.measured.Replayed > 0 || askedFor(p.card)
+	}
+	if !enough {
+		return p.object(gateComments, "would have made %d of %d review comments", p.card.Caught, p.card.Comments)
 	}
 	return nil
 }
@@ -226,7 +280,7 @@ func (g *graduation) silentOnDismissed(ctx context.Context, p *proof) *objection
 }
 
 func (g *graduation) holdsLater(_ context.Context, p *proof) *objection {
-	if 2*p.card.LaterCaught < p.card.LaterComments {
+	if 2*p.card.LaterCaught < p.card.LaterComments && !p.exact {
 		return p.object(gateLater, "would have made %d of the %d later comments, which it was not derived from", p.card.LaterCaught, p.card.LaterComments)
 	}
 	return nil

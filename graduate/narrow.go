@@ -39,32 +39,32 @@ func Narrow(ctx context.Context, c rules.Convention, record Record, options Opti
 
 // ownCandidates are for a structural convention, whose rule is as broad as its
 // author meant: only that rule, or a narrower one, can take the model's place.
-func (g *graduation) ownCandidates(ctx context.Context) []entrant {
-	entrants := g.narrowings(ctx)
-	for i := range entrants {
-		if len(entrants[i].Rule.Fix) == 0 {
-			entrants[i].confirm = unconfirmed
+func (g *graduation) ownCandidates(ctx context.Context) []candidate {
+	candidates := g.narrowings(ctx)
+	for i := range candidates {
+		if len(candidates[i].Rule.Fix) == 0 {
+			candidates[i].confirm = unconfirmed
 		}
 	}
-	return entrants
+	return candidates
 }
 
 const unconfirmed = "its rule has no fix, and the model has not confirmed enough of its findings to show that it is not needed"
 
 // narrowings returns the convention's own rule, and then the ways to narrow it, the most general first.
-func (g *graduation) narrowings(ctx context.Context) []entrant {
+func (g *graduation) narrowings(ctx context.Context) []candidate {
 	own := g.with(*g.convention.Rule, "its own rule")
-	entrants := []entrant{own, g.fitted(ctx, own, own.ID)}
+	candidates := []candidate{own, g.fitted(ctx, own, own.ID)}
 	general, particular := g.byCondition(own)
-	entrants = slices.Concat(entrants, general, g.byPath(own), particular)
-	for i := range entrants[1:] {
-		entrants[i+1].source = "its own rule, narrowed"
+	candidates = slices.Concat(candidates, general, g.byPath(own), particular)
+	for i := range candidates[1:] {
+		candidates[i+1].source = "its own rule, narrowed"
 	}
-	return entrants
+	return candidates
 }
 
 // byCondition adds to a pattern's where: first a trait that the counterexamples share, then their very names.
-func (g *graduation) byCondition(e entrant) (general, particular []entrant) {
+func (g *graduation) byCondition(e candidate) (general, particular []candidate) {
 	if e.Rule.Kind() != rules.PatternRule {
 		return nil, nil
 	}
@@ -99,7 +99,7 @@ func (g *graduation) byCondition(e entrant) (general, particular []entrant) {
 	if len(seen.bad) == 0 || len(seen.good) == 0 {
 		return nil, nil
 	}
-	narrowed := func(tests []test) []entrant {
+	narrowed := func(tests []test) []candidate {
 		where, ok := separate(nil, tests, seen.good)
 		if !ok {
 			return nil
@@ -107,7 +107,7 @@ func (g *graduation) byCondition(e entrant) (general, particular []entrant) {
 		rule := restrict(*e.Rule, where.String())
 		e := e
 		e.Rule = &rule
-		return []entrant{e}
+		return []candidate{e}
 	}
 	return narrowed(seen.exceptions()), narrowed(append(seen.exceptions(), seen.namedExceptions()...))
 }

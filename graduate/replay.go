@@ -8,87 +8,141 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/past/replay"
+	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
 )
 
-// What a project does all the time is not against its conventions. These say
-// how much of it makes a rule rampant, and how much calls for the model to confirm.
-const (
-	manyFindings = 20 // fewer than this are a few old violations, in a tree of any size
-	manyChanges  = 10 // fewer than this are no sample
+// maxReplays bounds how many of one convention's candidates are run on the whole tree.
+const maxReplays = 8
 
-	rampantFiles, commonFiles     = 0.25, 0.10
-	rampantChanges, commonChanges = 0.50, 0.25
-
-	maxReplays = 8 // of one convention's candidates on the whole tree
-)
-
-func (g *graduation) notRampant(ctx context.Context, p *proof) *objection {
-	if g.replays++; g.replays > maxReplays {
-		return p.object(gateCompiles, "was not replayed")
+// survey runs candidates on the recent changes and on the default branch, each of which is read once.
+func (o Options) survey(ctx context.Context, proofs []*proof) error {
+	var pasts []replay.Past
+	for _, past := range o.Recent {
+		pasts = append(pasts, replay.Loaded(past.Name, past.Change))
 	}
-	var sample check.Finding
-	p.onPast = make([][]check.Finding, len(g.Recent))
-	for i, past := range g.Recent {
-		result, err := p.set.Run(ctx, past.Change, g.alone())
-		if err != nil || len(result.Passed)+len(result.Findings) == 0 {
-			continue // It did not apply, or could not be checked.
+	unmeasured := slices.DeleteFunc(slices.Clone(proofs), func(p *proof) bool { return p.measured.Replayed > 0 })
+	records, err := replay.Run(ctx, conventionsOf(unmeasured), pasts, o.alone())
+	if err != nil {
+		return err
+	}
+	for i, p := range unmeasured {
+		p.onPast = make([][]check.Finding, len(pasts))
+		for _, outcome := range records[i] {
+			p.onPast[outcome.Index] = outcome.Findings
 		}
-		p.card.Replayed++
-		if p.onPast[i] = result.Findings; len(result.Findings) > 0 {
-			p.card.Flagged++
-			sample = result.Findings[0]
+		// A rule that needs types is unchecked wherever it might fire, so the other changes would flatter it.
+		if records[i].Unchecked() <= records[i].Flagged() {
+			p.card.Replayed, p.card.Flagged = records[i].Replayed(), records[i].Flagged()
 		}
 	}
-	changes := 0.0
-	if p.card.Replayed >= manyChanges {
-		changes = float64(p.card.Flagged) / float64(p.card.Replayed)
-	}
-	byChanges := fmt.Sprintf("fires on %d of the last %d changes that were merged", p.card.Flagged, p.card.Replayed)
-	if changes > rampantChanges {
-		return p.rampant(byChanges, sample)
-	}
+	return o.surveyTree(ctx, slices.DeleteFunc(slices.Clone(proofs), func(p *proof) bool { return !p.Rule.OnFiles() }))
+}
 
-	files, byFiles, o := g.surveyTree(ctx, p)
-	switch {
-	case o != nil:
-		return o
-	case files > rampantFiles:
-		return p.rampant(byFiles, p.onTree[len(p.onTree)/2])
-	case p.confirm == "" && changes > commonChanges:
-		p.confirm = "the rule " + byChanges
-	case p.confirm == "" && files > commonFiles:
-		p.confirm = "the rule " + byFiles
+func (o Options) surveyTree(ctx context.Context, proofs []*proof) error {
+	if o.Tree == nil || len(proofs) == 0 {
+		return nil
+	}
+	conventions, byID := conventionsOf(proofs), map[string]*proof{}
+	for i := range conventions {
+		// Candidates may share an id, and the first keeps it, so that the tree's ignore comments count.
+		if byID[conventions[i].ID] != nil {
+			conventions[i].ID += fmt.Sprint("-candidate-", i)
+		}
+		byID[conventions[i].ID] = proofs[i]
+	}
+	set, err := check.Compile(conventions)
+	if err != nil {
+		return err
+	}
+	result, err := set.Run(ctx, o.Tree, o.alone())
+	if err != nil {
+		return err
+	}
+	for _, f := range result.Findings {
+		if p := byID[f.Convention]; p != nil {
+			p.onTree = append(p.onTree, f)
+			p.card.OnDefaultBranch++
+		}
+	}
+	for _, s := range result.Skipped {
+		if p := byID[s.Convention]; p != nil && s.Code == check.CouldNotCheck {
+			p.unchecked = append(p.unchecked, s)
+		}
 	}
 	return nil
 }
 
-func (p *proof) rampant(reason string, sample check.Finding) *objection {
-	o := p.object(gateRampant, "is rampant: it %s", reason)
-	o.text, o.path = sample.Source, sample.Path
-	return o
+func conventionsOf(proofs []*proof) []rules.Convention {
+	conventions := make([]rules.Convention, len(proofs))
+	for i, p := range proofs {
+		conventions[i] = p.Convention
+		conventions[i].Status = rules.Active
+	}
+	return conventions
 }
 
-// surveyTree returns the share of the default branch's files in which the rule fires, if it fires often.
-func (g *graduation) surveyTree(ctx context.Context, p *proof) (float64, string, *objection) {
-	if g.Tree == nil || !p.Rule.OnFiles() {
-		return 0, "", nil
+// keptByChanges refuses a rule that the project breaks all the time, since that is not against its conventions.
+func (g *graduation) keptByChanges(_ context.Context, p *proof) *objection {
+	card := p.card
+	if p.measured.Replayed > 0 && card.Caught < 2 {
+		return p.keptAsHabit()
 	}
-	result, err := p.set.Run(ctx, g.Tree, g.alone())
-	if err != nil {
-		return 0, "", p.object(gateRampant, "could not be run: %v", err)
+	if card.Replayed < manyChanges {
+		return nil
 	}
-	p.onTree, p.card.OnDefaultBranch = result.Findings, len(result.Findings)
+	reason := fmt.Sprintf("fires on %d of the last %d changes that were merged", card.Flagged, card.Replayed)
+	switch broken := float64(card.Flagged) / float64(card.Replayed); {
+	case broken > rampantChanges && (!p.exact || p.measured.Replayed > 0):
+		return p.rampant(reason, slices.Concat(p.onPast...))
+	case broken > commonChanges && p.confirm == "":
+		p.confirm = "the rule " + reason
+	}
+	return nil
+}
+
+// keptAsHabit is for a rule that has nothing behind it but its replay.
+func (p *proof) keptAsHabit() *objection {
+	switch card := p.card; {
+	case card.Replayed < fewChanges:
+		return p.object(gateRampant, "could be tried on only %s", english.Count(card.Replayed, "change"))
+	case !Kept(card.Replayed, card.Flagged):
+		return p.object(gateRampant, "is broken by %d of %s", card.Flagged, english.Count(card.Replayed, "change"))
+	}
+	return nil
+}
+
+// keptByTree asks the same of the default branch, for a rule that may be no more than a likeness between two edits.
+func (g *graduation) keptByTree(_ context.Context, p *proof) *objection {
+	if g.Tree == nil || !p.Rule.OnFiles() || p.exact {
+		return nil
+	}
 	flagged := len(slices.CompactFunc(slices.Clone(p.onTree), func(a, b check.Finding) bool { return a.Path == b.Path }))
 	covered := max(flagged, 1, count(g.Tree.Files, func(f change.File) bool { return g.checks(p.Convention, f.Path) }))
-	unchecked := slices.DeleteFunc(result.Skipped, func(s check.Skip) bool { return s.Code != check.CouldNotCheck })
-	if len(unchecked) >= manyFindings && float64(len(unchecked)) > commonFiles*float64(covered) {
-		return 0, "", p.object(gateRampant, "could not be checked on %d files of the default branch: %s", len(unchecked), unchecked[0].Reason)
+	if len(p.unchecked) >= manyFindings && float64(len(p.unchecked)) > commonFiles*float64(covered) {
+		return p.object(gateRampant, "could not be checked on %d files of the default branch: %s", len(p.unchecked), p.unchecked[0].Reason)
 	}
 	if len(p.onTree) < manyFindings {
-		return 0, "", nil
+		return nil
 	}
-	return float64(flagged) / float64(covered), fmt.Sprintf("fires %d times on the default branch, in %d of %d files", len(p.onTree), flagged, covered), nil
+	reason := fmt.Sprintf("fires %d times on the default branch, in %d of %d files", len(p.onTree), flagged, covered)
+	switch files := float64(flagged) / float64(covered); {
+	case files > rampantFiles:
+		return p.rampant(reason, p.onTree)
+	case files > commonFiles && p.confirm == "":
+		p.confirm = "the rule " + reason
+	}
+	return nil
+}
+
+func (p *proof) rampant(reason string, findings []check.Finding) *objection {
+	o := p.object(gateRampant, "is rampant: it %s", reason)
+	if len(findings) > 0 {
+		sample := findings[len(findings)/2]
+		o.text, o.path = sample.Source, sample.Path
+	}
+	return o
 }
 
 // notDuplicate looks for a rule that already fires wherever this one is known to, and is silent on its good examples.
@@ -107,7 +161,7 @@ func (g *graduation) notDuplicate(ctx context.Context, p *proof) *objection {
 				}
 			}
 		}
-		twin := &proof{entrant: entrant{Convention: other}}
+		twin := &proof{candidate: candidate{Convention: other}}
 		var err error
 		if twin.set, err = compileActive(other); err != nil || g.firesOnExamples(ctx, twin) != nil {
 			continue
@@ -128,8 +182,8 @@ func (g *graduation) notDuplicate(ctx context.Context, p *proof) *objection {
 				same = slices.ContainsFunc(theirs, comment.Seen.Holds)
 			}
 		}
-		for i, past := range g.Recent {
-			same = same && covers(past.Change, p.onPast[i])
+		for i, own := range p.onPast {
+			same = same && covers(g.Recent[i].Change, own)
 		}
 		if same && covers(g.Tree, p.onTree) {
 			return p.object(gateDuplicate, "duplicates %s; retire one of the two", other.ID)

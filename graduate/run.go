@@ -140,28 +140,32 @@ func newGraduation(c rules.Convention, record Record, options Options) *graduati
 	return g
 }
 
-// An entrant is the convention as it would be with a candidate rule.
-type entrant struct {
+// A candidate is the convention as it would be with a candidate rule.
+type candidate struct {
 	rules.Convention
 	source  string
 	guess   bool   // a built-in rule whose words agree only a little with the convention's
 	confirm string // why the model must still confirm its findings, if it must
+
+	exact    bool            // see [Claim.Exact]
+	finder   bool            // it is only meant to find places for the model
+	measured rules.Scorecard // see [Claim.Measured]
 }
 
-func (e entrant) derived() bool { return strings.HasPrefix(e.source, "generalised") }
+func (e candidate) derived() bool { return strings.HasPrefix(e.source, "generalised") }
 
 // with returns the convention with a rule in place of its judge.
-func (g *graduation) with(rule rules.Rule, source string) entrant {
+func (g *graduation) with(rule rules.Rule, source string) candidate {
 	c := g.convention
 	c.Severity, c.Rule, c.Judge = c.EffectiveSeverity(), &rule, nil
-	return entrant{Convention: c, source: source}
+	return candidate{Convention: c, source: source}
 }
 
-// first returns the proof of the first entrant that passes every gate, unless one of the next few does better.
-func (g *graduation) first(ctx context.Context, entrants []entrant) *proof {
+// first returns the proof of the first candidate that passes every gate, unless one of the next few does better.
+func (g *graduation) first(ctx context.Context, candidates []candidate) *proof {
 	var best *proof
 	passed := 0
-	for _, e := range entrants {
+	for _, e := range candidates {
 		if best.complete() || passed == 3 || ctx.Err() != nil {
 			break
 		}

@@ -68,13 +68,6 @@ func near(f check.Finding) func(check.Finding) bool {
 	return Case{Path: f.Path, Start: max(f.Line-3, min(f.Line, 1)), End: max(f.Line, f.EndLine) + 3}.Holds
 }
 
-// The record that lets a rule block.
-const (
-	enoughCaught   = 5
-	enoughLater    = 2
-	enoughReplayed = 20
-)
-
 func (g *graduation) conclude(ctx context.Context, p *proof) Proposal {
 	c := g.convention
 	if p == nil || p.refuted != nil || c.Rule != nil && p.confirm != "" {
@@ -122,7 +115,7 @@ func (g *graduation) unchanged(p *proof) Proposal {
 }
 
 // name identifies a candidate in a sentence.
-func (e entrant) name() string {
+func (e candidate) name() string {
 	if !e.derived() {
 		return e.source
 	}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/checking/pack"
 	"github.com/lore/lore/internal/past/backtest"
 	"github.com/lore/lore/internal/platform/english"
@@ -17,12 +18,7 @@ import (
 // Borrowed is the source of a proposal that another project's pack supplied.
 const Borrowed Source = "pack"
 
-const (
-	borrowReplays   = 300 // the newest changes that a pack is tried on
-	borrowOccasions = 3   // the fewest that a convention must have applied to
-	keptShare       = 0.9 // of those, the share that must have kept it
-	askedShare      = 0.5 // the same, where this project's reviewers ask for it too
-)
+const borrowReplays = 300 // the newest changes that a pack is tried on
 
 // Borrow replays another project's conventions on this one, and proposes those that hold.
 func Borrow(ctx context.Context, foreign []rules.Convention, existing []rules.Convention, replay backtest.Options) (*Result, error) {
@@ -49,10 +45,14 @@ func Borrow(ctx context.Context, foreign []rules.Convention, existing []rules.Co
 	var proposals []Proposal
 	for _, record := range here.Conventions {
 		c := foreign[slices.IndexFunc(foreign, func(c rules.Convention) bool { return c.ID == record.ID })]
-		if why := fails(record); why != "" {
-			result.Notes = append(result.Notes, fmt.Sprintf("%s is not proposed: %s.", c.ID, why))
+		verdict, err := proveBorrowed(ctx, c, record)
+		if err != nil {
+			return nil, err
+		}
+		if verdict.Next == nil {
+			result.Notes = append(result.Notes, fmt.Sprintf("%s is not proposed: %s.", c.ID, verdict.Reason))
 		} else {
-			proposals = append(proposals, borrowed(c, record))
+			proposals = append(proposals, borrowed(*verdict.Next, record))
 		}
 	}
 	slices.SortStableFunc(proposals, func(a, b Proposal) int { return cmp.Compare(b.score, a.score) })
@@ -60,21 +60,21 @@ func Borrow(ctx context.Context, foreign []rules.Convention, existing []rules.Co
 	return result, nil
 }
 
-// fails says why a record does not show that its convention holds, or returns "".
-func fails(r backtest.Record) string {
-	least := keptShare
-	if r.Preempted.Count >= 2 {
-		least = askedShare
-	}
-	switch checked := r.Applied - r.Unchecked.Count; {
+// proveBorrowed puts a pack's convention through the gates, with the counts of its backtest.
+func proveBorrowed(ctx context.Context, c rules.Convention, r backtest.Record) (graduate.Proposal, error) {
+	card := rules.Scorecard{Replayed: r.Applied - r.Unchecked.Count, Flagged: r.Flagged, Comments: r.Preempted.Count, Caught: r.Preempted.Count}
+	switch {
 	case r.WithoutModel && r.Tier == rules.Judgment:
-		return "only a model can replay it"
-	case checked < borrowOccasions:
-		return "it could be tried on only " + english.Count(max(checked, 0), "change")
-	case float64(checked-r.Flagged) < least*float64(checked):
-		return fmt.Sprintf("%d of %s break it", r.Flagged, english.Count(checked, "change"))
+		return graduate.Proposal{Reason: "only a model can replay it"}, nil
+	case card.Replayed <= 0:
+		return graduate.Proposal{Reason: "no change had the occasion to break it"}, nil
 	}
-	return ""
+	claim := graduate.Claim{Convention: c, Source: "the pack " + c.Origin.Pack, Exact: true, Measured: card}
+	verdicts, err := graduate.Prove(ctx, []graduate.Claim{claim}, graduate.Options{})
+	if err != nil {
+		return graduate.Proposal{}, err
+	}
+	return verdicts[0], nil
 }
 
 func borrowed(c rules.Convention, r backtest.Record) Proposal {

@@ -91,6 +91,9 @@ func supportOf(t review.Topic) Support {
 		Threads: len(t.For), Changes: review.Changes(t.For), Occasions: review.Occasions(t.For), Tried: t.Tried, Caught: t.Caught,
 		Reviewers: review.Distinct(t.For, func(r *review.Comment) string { return r.Reviewer }),
 	}
+	if card := t.Convention.Scorecard; card != nil {
+		s.Replayed, s.Flagged = card.Replayed, card.Flagged
+	}
 	for _, r := range t.For {
 		s.Last = max(s.Last, rules.DateOf(r.Date))
 		if r.Complied {

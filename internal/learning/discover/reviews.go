@@ -50,8 +50,7 @@ func (d *discovery) fromReviews(ctx context.Context, assistant *assist.Assistant
 			}
 		}
 	}
-	records, err := d.replay(ctx, topics)
-	if err != nil {
+	if err := d.prove(ctx, topics); err != nil {
 		return nil, err
 	}
 	var proposals []Proposal
@@ -60,9 +59,7 @@ func (d *discovery) fromReviews(ctx context.Context, assistant *assist.Assistant
 		if _, listed := catalog.Get(t.Convention.ID); listed && i < len(common) {
 			source = Catalogue
 		}
-		p := propose(temper(t, records[i]), source, latest)
-		p.Support.Replayed, p.Support.Flagged = records[i].replayed, records[i].flagged
-		proposals = append(proposals, p)
+		proposals = append(proposals, propose(t, source, latest))
 	}
 	return proposals, nil
 }

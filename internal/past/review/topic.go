@@ -16,8 +16,8 @@ type Topic struct {
 	Confidence float64
 	// Tried counts the commented places on which the rule was run, and Caught those on which it fired.
 	Tried, Caught int
-	// Noisy says that the rule also fires on much of the code around other comments.
-	Noisy bool
+	// Exact says that the summary describes the rule, as the catalogue's do.
+	Exact bool
 	// Words holds, for a long comment, the word at which its request starts.
 	Words map[*Comment]string
 }

@@ -3,6 +3,7 @@ package catalogued
 import (
 	"context"
 
+	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/learning/discover/phrases"
 	"github.com/lore/lore/internal/past/review"
@@ -31,8 +32,11 @@ func (p *prober) settle(ctx context.Context, a *phrases.Kind, t review.Topic) (r
 	if best.caught > 0 {
 		c.Summary = catalog.Summary(c)
 	}
+	asked, err := passes(ctx, best, true)
 	switch {
-	case best.caught >= 2, best.caught == 1 && best.tried <= 3:
+	case err != nil:
+		return t, err
+	case asked && best.caught > 0:
 		t.Confidence = min(t.Confidence+0.3*float64(best.caught)/float64(best.tried), 1.1)
 		t.Tried, t.Caught = best.tried, best.caught
 	case best.untyped:
@@ -49,7 +53,7 @@ func (p *prober) settle(ctx context.Context, a *phrases.Kind, t review.Topic) (r
 		// The reviewers mean more than the rule can see.
 		return p.judged(ctx, a, rules.Convention{ID: c.ID, Summary: c.Summary, Why: c.Why, Advice: c.Advice}, t)
 	}
-	t.Convention, t.Noisy = c, best.noise > 1.0/3
+	t.Convention, t.Exact = c, true
 	return t, nil
 }
 
@@ -68,8 +72,19 @@ func (p *prober) judged(ctx context.Context, a *phrases.Kind, c rules.Convention
 	}
 	c.Rule = a.Finder
 	found, err := p.try(ctx, c, nil, t.For)
-	if found.caught >= 2 && 5*found.caught >= 2*found.tried && found.noise <= 0.5 {
+	if err != nil {
+		return t, err
+	}
+	finds, err := passes(ctx, found, false)
+	if finds {
 		t.Convention, t.Tried, t.Caught = found.convention, found.tried, found.caught
 	}
 	return t, err
+}
+
+// passes reports whether the gates take a fitted rule for what the reviewers meant. Its replay comes later, with all the others.
+func passes(ctx context.Context, t trial, exact bool) (bool, error) {
+	claim := graduate.Claim{Convention: t.convention, Exact: exact, Measured: rules.Scorecard{Comments: t.tried, Caught: t.caught}}
+	verdicts, err := graduate.Prove(ctx, []graduate.Claim{claim}, graduate.Options{})
+	return err == nil && verdicts[0].Next != nil, err
 }

@@ -26,7 +26,6 @@ type trial struct {
 	convention    rules.Convention
 	tried, caught int
 	untyped       bool    // it would take types to tell
-	noise         float64 // the part of ordinary work on which it fires
 }
 
 // candidates returns the values to try for a convention's options: the catalogue's, and the project's module path where one is wanted.
@@ -81,11 +80,9 @@ func (p *prober) try(ctx context.Context, c rules.Convention, candidates map[str
 		good = p.ordinary(ctx, c, onFiles)
 	}
 	fitted, err := graduate.Fit(ctx, c, candidates, bad, slices.Concat(good, mended))
-	noise, _ := slices.BinarySearch(fitted.Noise, len(good))
 	return trial{
 		convention: fitted.Convention, tried: len(bad) - len(fitted.Unchecked), caught: len(fitted.Caught),
 		untyped: len(fitted.Unchecked) >= 2 && 3*len(fitted.Unchecked) >= len(bad),
-		noise:   float64(noise) / float64(max(len(good), 6)),
 	}, err
 }
 

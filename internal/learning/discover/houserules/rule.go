@@ -13,11 +13,7 @@ import (
 	"github.com/lore/lore/rules"
 )
 
-const (
-	maxPairs = 30
-	// A rule is tried on this many hunks of other changes, and may fire on one in ten.
-	ordinaryHunks = 60
-)
+const maxPairs = 30
 
 // AddRule gives a judgment convention a rule, if its comments allow one. Where
 // their edits generalise into a rule that explains most of them, that replaces
@@ -34,33 +30,20 @@ func AddRule(ctx context.Context, t *review.Topic, all []*review.Comment, peculi
 		return nil
 	}
 	var pairs []graduate.Pair
-	var paired []*review.Comment
 	for _, r := range inFiles {
 		if r.Edit.Known && r.Edit.Before != "" {
 			pairs = append(pairs, graduate.Pair{Path: r.Path, Before: r.Edit.Before, After: r.Edit.After, Focus: r.Lines})
-			paired = append(paired, r)
 		}
-	}
-	least := 3 // A common convention is far wider than any two of its edits.
-	if peculiar {
-		least = 2
 	}
 	others := othersLike(*t, all)
 	for _, candidate := range graduate.Induce(pairs) {
-		var behind []*review.Comment
-		for _, i := range candidate.Pairs {
-			behind = append(behind, paired[i])
-		}
-		if review.Changes(behind) < least || 2*len(behind) < len(pairs) || 3*len(behind) < len(inFiles) {
-			continue
-		}
-		sure := peculiar && review.Changes(behind) >= 3 && 3*len(behind) >= 2*len(inFiles)
-		if ok, err := adopt(ctx, t, candidate.Rule, inFiles, others, sure); ok || err != nil {
+		// A common convention is far wider than its edits, so there the rule only finds places.
+		if ok, err := adopt(ctx, t, candidate.Rule, inFiles, peculiar); ok || err != nil {
 			return err
 		}
 	}
 	if run, behind := commonRun(inFiles, others); review.Changes(behind) >= 3 && telling(run, behind, all) {
-		_, err := adopt(ctx, t, rules.Rule{Each: rules.EachLine, Forbid: "line.text matches `" + expression(run) + "`"}, inFiles, others, false)
+		_, err := adopt(ctx, t, rules.Rule{Each: rules.EachLine, Forbid: "line.text matches `" + expression(run) + "`"}, inFiles, false)
 		return err
 	}
 	return nil
@@ -85,39 +68,31 @@ func othersLike(t review.Topic, all []*review.Comment) []*review.Comment {
 	return others
 }
 
-// adopt takes a rule if the engine finds with it what two reviewers found, and little else.
-func adopt(ctx context.Context, t *review.Topic, rule rules.Rule, comments, others []*review.Comment, sure bool) (bool, error) {
+// adopt takes a rule if the gates find that it explains the comments. Its replay comes later, with all the others.
+func adopt(ctx context.Context, t *review.Topic, rule rules.Rule, comments []*review.Comment, decides bool) (bool, error) {
 	c := t.Convention
 	c.Rule = &rule
-	if _, err := check.Compile([]rules.Convention{c}); err != nil {
-		return false, nil //nolint:nilerr // A guess that does not compile is only a bad guess.
+	if decides {
+		// As in graduation, the severity is written down, so that nothing starts to block by itself.
+		c.Severity, c.Judge = t.Convention.EffectiveSeverity(), nil
 	}
-	var bad, good []graduate.Case
+	claim := graduate.Claim{Convention: c}
 	for _, r := range comments {
-		if one, ok := evidence.Commented(rule, r); ok {
-			bad = append(bad, one)
+		if seen, ok := evidence.Commented(rule, r); ok {
+			claim.Record.Comments = append(claim.Record.Comments, graduate.Comment{Change: r.Change, Time: r.Date, Seen: seen})
 		}
 	}
-	for _, r := range others {
-		if len(good) == ordinaryHunks {
-			break
-		}
-		if one, ok := evidence.Ordinary(rule, r); ok {
-			good = append(good, one)
-		}
-	}
-	fitted, err := graduate.Fit(ctx, c, nil, bad, good)
-	if err != nil || len(fitted.Caught) < 2 || 10*len(fitted.Noise) > len(good) {
+	verdicts, err := graduate.Prove(ctx, []graduate.Claim{claim}, graduate.Options{})
+	if err != nil || verdicts[0].Next == nil {
 		return false, err
 	}
-	if sure && 30*len(fitted.Noise) <= len(good) {
-		// As in graduation, the severity is written down, so that nothing starts to block by itself.
-		c.Severity, c.Judge = c.EffectiveSeverity(), nil
+	c = *verdicts[0].Next
+	if c.Judge == nil {
 		if c.Examples, err = examples(ctx, c, comments); err != nil {
 			return false, err
 		}
 	}
-	t.Convention, t.Tried, t.Caught = c, len(bad), len(fitted.Caught)
+	t.Convention, t.Tried, t.Caught = c, c.Scorecard.Comments, c.Scorecard.Caught
 	return true, nil
 }
 
