@@ -18,67 +18,66 @@ const maxReplays = 8
 
 // survey runs candidates on the recent changes and on the default branch, each of which is read once.
 func (o Options) survey(ctx context.Context, proofs []*proof) error {
-	var pasts []replay.Past
-	for _, past := range o.Recent {
-		pasts = append(pasts, replay.Loaded(past.Name, past.Change))
-	}
 	unmeasured := slices.DeleteFunc(slices.Clone(proofs), func(p *proof) bool { return p.measured.Replayed > 0 })
-	records, err := replay.Run(ctx, conventionsOf(unmeasured), pasts, o.alone())
-	if err != nil {
+	if err := o.surveyChanges(ctx, unmeasured); err != nil {
 		return err
-	}
-	for i, p := range unmeasured {
-		p.onPast = make([][]check.Finding, len(pasts))
-		for _, outcome := range records[i] {
-			p.onPast[outcome.Index] = outcome.Findings
-		}
-		// A rule that needs types is unchecked wherever it might fire, so the other changes would flatter it.
-		if records[i].Unchecked() <= records[i].Flagged() {
-			p.card.Replayed, p.card.Flagged = records[i].Replayed(), records[i].Flagged()
-		}
 	}
 	return o.surveyTree(ctx, slices.DeleteFunc(slices.Clone(proofs), func(p *proof) bool { return !p.Rule.OnFiles() }))
 }
+
+func (o Options) surveyChanges(ctx context.Context, proofs []*proof) error {
+	set, err := replay.Compile(conventionsOf(proofs), false)
+	if err != nil || len(proofs) == 0 {
+		return err
+	}
+	outcomes := make([][]replay.Outcome, len(o.Recent))
+	err = replay.Each(ctx, len(o.Recent), o.alone(), func(ctx context.Context, i int) (err error) {
+		outcomes[i], err = set.Check(ctx, o.Recent[i].Change, o.alone())
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	for k, p := range proofs {
+		var record replay.Record
+		for _, ofChange := range outcomes {
+			outcome := ofChange[k]
+			p.onPast = append(p.onPast, outcome.Findings)
+			// A ban is kept by leaving the thing out, so any change to its files had the occasion.
+			if outcome.Occasion || len(outcome.Unchecked) > 0 || outcome.Applied && isBan(*p.Rule) {
+				record = append(record, outcome)
+			}
+		}
+		// A rule that needs types is unchecked wherever it might fire, so the other changes would flatter it.
+		if record.Unchecked() <= record.Flagged() {
+			p.card.Replayed, p.card.Flagged = record.Replayed(), record.Flagged()
+		}
+	}
+	return nil
+}
+
+func isBan(r rules.Rule) bool { return r.Require == "" && (r.When == "" || r.Scope() == rules.EachLine) }
 
 func (o Options) surveyTree(ctx context.Context, proofs []*proof) error {
 	if o.Tree == nil || len(proofs) == 0 {
 		return nil
 	}
-	conventions, byID := conventionsOf(proofs), map[string]*proof{}
-	for i := range conventions {
-		// Candidates may share an id, and the first keeps it, so that the tree's ignore comments count.
-		if byID[conventions[i].ID] != nil {
-			conventions[i].ID += fmt.Sprint("-candidate-", i)
-		}
-		byID[conventions[i].ID] = proofs[i]
-	}
-	set, err := check.Compile(conventions)
+	set, err := replay.Compile(conventionsOf(proofs), false)
 	if err != nil {
 		return err
 	}
-	result, err := set.Run(ctx, o.Tree, o.alone())
-	if err != nil {
-		return err
+	outcomes, err := set.Find(ctx, o.Tree, o.alone())
+	for i, outcome := range outcomes {
+		p := proofs[i]
+		p.onTree, p.unchecked, p.card.OnDefaultBranch = outcome.Findings, outcome.Unchecked, len(outcome.Findings)
 	}
-	for _, f := range result.Findings {
-		if p := byID[f.Convention]; p != nil {
-			p.onTree = append(p.onTree, f)
-			p.card.OnDefaultBranch++
-		}
-	}
-	for _, s := range result.Skipped {
-		if p := byID[s.Convention]; p != nil && s.Code == check.CouldNotCheck {
-			p.unchecked = append(p.unchecked, s)
-		}
-	}
-	return nil
+	return err
 }
 
 func conventionsOf(proofs []*proof) []rules.Convention {
 	conventions := make([]rules.Convention, len(proofs))
 	for i, p := range proofs {
 		conventions[i] = p.Convention
-		conventions[i].Status = rules.Active
 	}
 	return conventions
 }

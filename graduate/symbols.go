@@ -22,7 +22,7 @@ import (
 
 // symbolsExist checks each pkg.Name in a pattern rule and its fix.
 func (g *graduation) symbolsExist(ctx context.Context, p *proof) *objection {
-	if p.Rule.Kind() != rules.PatternRule {
+	if p.Rule.Kind() != rules.PatternRule || p.exact || p.measured.Comments > 0 {
 		return nil
 	}
 	compiled, err := compilePattern(*p.Rule)

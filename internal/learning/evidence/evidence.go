@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"time"
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/graduate"
@@ -92,7 +93,7 @@ func (o Options) gather(ctx context.Context, conventions []rules.Convention) (*p
 	if o.Model.Configured() {
 		p.options.Check.Judge, p.options.Model = judge.Judge{Client: client}, ruleWriter{o.Model}
 	}
-	switch err := p.readClone(ctx); {
+	switch err := p.readClone(ctx, time.Time{}); {
 	case errors.Is(err, git.ErrUnknownRef) || o.Repo == nil:
 		p.notes = append(p.notes, "there are no commits here, so no rule was tried on the project's own code")
 	case err != nil:

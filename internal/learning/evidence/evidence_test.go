@@ -46,7 +46,7 @@ func reviewed(t *testing.T) (Options, rules.Convention) {
 	if err := os.WriteFile(path, lines, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return Options{Book: &rules.Book{}, Repo: repo.Open(), History: path, Model: &llm.Client{}}, c
+	return Options{Book: &rules.Book{}, Repo: repo.Open(), History: path, Model: llm.New(llm.Config{})}, c
 }
 
 func TestRun(t *testing.T) {

@@ -2,12 +2,14 @@ package evidence
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"go/parser"
 	"go/token"
 	"io/fs"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/check/change"
@@ -84,8 +86,20 @@ func (p *project) describe(c history.Change) {
 	}
 }
 
+// Project returns the default branch and its last changes, as they were before a moment if one is given.
+// Outside a repository, or before its first commit, there is nothing to return.
+func Project(ctx context.Context, repo *git.Repo, until time.Time) (graduate.Options, error) {
+	p := &project{Options: Options{Repo: repo}}
+	p.options.Check.Exclude = []string{rules.Folder}
+	err := p.readClone(ctx, until)
+	if errors.Is(err, git.ErrUnknownRef) {
+		err = nil
+	}
+	return p.options, err
+}
+
 // readClone loads the default branch, or failing that what is checked out, and its last changes.
-func (p *project) readClone(ctx context.Context) error {
+func (p *project) readClone(ctx context.Context, until time.Time) error {
 	if p.Repo == nil {
 		return nil
 	}
@@ -93,9 +107,12 @@ func (p *project) readClone(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	landings, err := landed.Landings(ctx, p.Repo, git.LogOptions{Head: tip, Limit: recentChanges})
-	if err != nil {
+	landings, err := landed.Landings(ctx, p.Repo, git.LogOptions{Head: tip, Until: until, Limit: recentChanges})
+	if err != nil || len(landings) == 0 && !until.IsZero() {
 		return err
+	}
+	if !until.IsZero() {
+		tip = landings[0].SHA
 	}
 	if p.options.Tree, err = p.Repo.All(ctx, tip); err != nil {
 		return err
@@ -103,7 +120,7 @@ func (p *project) readClone(ctx context.Context) error {
 	for _, landing := range landings {
 		ch, err := landing.Change(ctx, p.Repo)
 		if err != nil {
-			return err
+			continue // The clone lacks some of its files.
 		}
 		p.landed, p.options.Recent = append(p.landed, landing), append(p.options.Recent, graduate.Past{Name: landing.SHA[:10], Change: ch})
 	}

@@ -25,7 +25,7 @@ const sampleSize = 24
 type trial struct {
 	convention    rules.Convention
 	tried, caught int
-	untyped       bool    // it would take types to tell
+	untyped       bool // it would take types to tell
 }
 
 // candidates returns the values to try for a convention's options: the catalogue's, and the project's module path where one is wanted.

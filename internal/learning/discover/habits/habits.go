@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/lore/lore/check"
+	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/past/landed"
 	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/rules"
@@ -85,10 +86,33 @@ func Find(ctx context.Context, repo *git.Repo, options Options) (Result, error) 
 			result.Habits = append(result.Habits, h)
 		}
 	}
+	if result.Habits, err = proven(ctx, result.Habits); err != nil {
+		return result, err
+	}
 	slices.SortFunc(result.Habits, func(a, b Habit) int {
 		return cmp.Or(cmp.Compare(b.Strength, a.Strength), cmp.Compare(a.Convention.ID, b.Convention.ID))
 	})
 	return result, nil
+}
+
+// proven returns the habits that pass the gates, each with its scorecard.
+func proven(ctx context.Context, habits []Habit) ([]Habit, error) {
+	claims := make([]graduate.Claim, len(habits))
+	for i, h := range habits {
+		claims[i] = graduate.Claim{Convention: h.Convention, Source: "the git log", Exact: true}
+		if card := h.Convention.Scorecard; card != nil {
+			claims[i].Measured = *card
+		}
+	}
+	verdicts, err := graduate.Prove(ctx, claims, graduate.Options{})
+	var passed []Habit
+	for i, verdict := range verdicts {
+		if verdict.Next != nil {
+			habits[i].Convention = *verdict.Next
+			passed = append(passed, habits[i])
+		}
+	}
+	return passed, err
 }
 
 const maxExamples = 3

@@ -121,7 +121,7 @@ func (p *project) headers(ctx context.Context, landings []landed.Landing) ([]Hab
 		covered := slices.ContainsFunc(habits, func(h Habit) bool {
 			return h.Convention.Rule.Require == c.Rule.Require && h.Convention.Covers(k.sample)
 		})
-		if r := records[0]; r.holds(fewestOccasions, kept) && !covered {
+		if r := records[0]; r.holds(fewestOccasions) && !covered {
 			habits = append(habits, r.habit(c, r.basis("changes that added such a file"), 0.9))
 		}
 	}
@@ -159,7 +159,7 @@ func licence(ctx context.Context, kinds []*kind) ([]Habit, error) {
 			return nil, err
 		}
 		i := slices.IndexFunc(records, func(r record) bool {
-			return r.holds(fewestOccasions, kept) && records[len(records)-1].rate()-r.rate() <= 0.05
+			return r.holds(fewestOccasions) && records[len(records)-1].rate()-r.rate() <= 0.05
 		})
 		if i < 0 {
 			continue
@@ -175,7 +175,7 @@ func licence(ctx context.Context, kinds []*kind) ([]Habit, error) {
 			return nil, err
 		}
 		// Within one year, a header that is merely copied is right too.
-		if r := records[0]; r.holds(max(fewestOccasions, len(k.changes)/2), kept) && r[0].change.Year > r[len(r)-1].change.Year {
+		if r := records[0]; r.holds(max(fewestOccasions, len(k.changes)/2)) && r[0].change.Year > r[len(r)-1].change.Year {
 			habits = append(habits, r.habit(year, r.basis(occasions), 0.55))
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/past/replay"
 	"github.com/lore/lore/rules"
 )
@@ -59,22 +60,19 @@ func (r record) within(n int) record {
 	return r[:end]
 }
 
-// kept is the share of its occasions on which a habit is kept. A rule that fires more often is a nuisance.
-const kept = 0.9
-
-// holds reports whether the rule is kept on enough occasions, the latest of them included.
-func (r record) holds(fewest int, rate float64) bool {
-	return len(r) >= fewest && r.rate() >= rate && r[:max(len(r)/5, min(len(r), 10))].rate() >= rate-0.1
+// holds reports whether the gates would take the rule for a habit, on so many occasions. It
+// guides the choice among options. A habit that the newest changes have given up does not hold.
+func (r record) holds(fewest int) bool {
+	newest := r[:max(len(r)/5, min(len(r), 10))]
+	return len(r) >= fewest && graduate.Kept(len(r), r.broken()) && newest.mayHold()
 }
 
-// blocking is the share of its occasions on which a habit must be kept for its rule to fail a check.
-const blocking = 0.99
+// mayHold is the test for a short record, in which chance alone can double the exceptions.
+func (r record) mayHold() bool { return graduate.Kept(len(r), r.broken()/2) }
 
-// habit makes the case for a convention. It is a warning if the project makes exceptions to it.
+// habit makes the case for a convention.
 func (r record) habit(c rules.Convention, basis string, worth float64) Habit {
-	if r.rate() < blocking && c.EffectiveSeverity() == rules.Error {
-		c.Severity = rules.Warning
-	}
+	c.Scorecard = &rules.Scorecard{Replayed: len(r), Flagged: r.broken()}
 	return Habit{Convention: c, Basis: basis, Kept: len(r) - r.broken(), Strength: r.strength(worth)}
 }
 

@@ -111,7 +111,7 @@ func (p *project) pair(ctx context.Context, source, companion string, landings [
 		changes = append(changes, p.changeOf(ctx, l, files))
 	}
 	records, err := measure(ctx, []rules.Convention{c}, changes)
-	if err != nil || !records[0].holds(fewestOccasions, kept) {
+	if err != nil || !records[0].holds(fewestOccasions) {
 		return Habit{}, false, err
 	}
 	return records[0].habit(c, records[0].basis("changes to "+source), 0.85), true, nil

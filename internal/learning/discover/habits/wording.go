@@ -80,7 +80,7 @@ func (s shape) fit(ctx context.Context, id string, changes []*change.Change) (Ha
 	variants := s.variants(base, now)
 	// Most shapes are plainly not kept, and a few changes show it.
 	records, err := measure(ctx, variants, now[:min(len(now), 50)])
-	if err != nil || !slices.ContainsFunc(records, func(r record) bool { return r.holds(1, kept-0.15) }) {
+	if err != nil || !slices.ContainsFunc(records, record.mayHold) {
 		return Habit{}, false, err
 	}
 	if records, err = measure(ctx, variants, now); err != nil {
@@ -92,7 +92,7 @@ func (s shape) fit(ctx context.Context, id string, changes []*change.Change) (Ha
 		for i, c := range variants {
 			r := records[i].within(window)
 			// Where most changes do not show their titles or their commits, the rest are not a fair sample.
-			if !r.holds(max(fewestChanges, window/2), kept) {
+			if !r.holds(max(fewestChanges, window/2)) {
 				continue
 			}
 			if looser := records[len(records)-1].within(window); s.proof == effort && s.option != "trailer" && looser.rate()-r.rate() > 0.02 {
@@ -151,7 +151,7 @@ func spareBots(ctx context.Context, h *Habit, robots []*change.Change) error {
 	}
 	h.Basis += ", bots aside"
 	records, err := measure(ctx, []rules.Convention{h.Convention}, robots)
-	if err != nil || records[0].rate() >= kept {
+	if err != nil || records[0].broken() == 0 || records[0].holds(1) {
 		return err
 	}
 	rule, author := *h.Convention.Rule, "author"

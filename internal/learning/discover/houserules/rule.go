@@ -79,7 +79,8 @@ func adopt(ctx context.Context, t *review.Topic, rule rules.Rule, comments []*re
 	claim := graduate.Claim{Convention: c}
 	for _, r := range comments {
 		if seen, ok := evidence.Commented(rule, r); ok {
-			claim.Record.Comments = append(claim.Record.Comments, graduate.Comment{Change: r.Change, Time: r.Date, Seen: seen})
+			pair := &graduate.Pair{Path: r.Path, Before: r.Edit.Before, After: r.Edit.After}
+			claim.Record.Comments = append(claim.Record.Comments, graduate.Comment{Change: r.Change, Time: r.Date, Seen: seen, Pair: pair})
 		}
 	}
 	verdicts, err := graduate.Prove(ctx, []graduate.Claim{claim}, graduate.Options{})
