@@ -237,6 +237,9 @@ func (g *graduation) catchesComments(ctx context.Context, p *proof) *objection {
 func (p *proof) measuredComments() *objection {
 	p.card.Comments, p.card.Caught = p.measured.Comments, p.measured.Caught
 	enough := p.card.Caught >= 2 && 2*p.card.Caught >= p.card.Comments
+	if p.finder {
+		enough = p.card.Caught >= 2 && 5*p.card.Caught >= 2*p.card.Comments
+	}
 	if p.exact {
 		enough = p.card.Comments == 0 || p.measured.Replayed > 0 || askedFor(p.card)
 	}

@@ -88,7 +88,7 @@ func (g *graduation) keptByChanges(_ context.Context, p *proof) *objection {
 	if p.measured.Replayed > 0 && card.Caught < 2 {
 		return p.keptAsHabit()
 	}
-	if card.Replayed < manyChanges {
+	if card.Replayed < manyChanges || p.finder && p.measured.Replayed == 0 {
 		return nil
 	}
 	reason := fmt.Sprintf("fires on %d of the last %d changes that were merged", card.Flagged, card.Replayed)
@@ -114,7 +114,7 @@ func (p *proof) keptAsHabit() *objection {
 
 // keptByTree asks the same of the default branch, for a rule that may be no more than a likeness between two edits.
 func (g *graduation) keptByTree(_ context.Context, p *proof) *objection {
-	if g.Tree == nil || !p.Rule.OnFiles() || p.exact {
+	if g.Tree == nil || !p.Rule.OnFiles() || p.exact || p.finder {
 		return nil
 	}
 	flagged := len(slices.CompactFunc(slices.Clone(p.onTree), func(a, b check.Finding) bool { return a.Path == b.Path }))

@@ -51,7 +51,7 @@ func reviewed(t *testing.T) (Options, rules.Convention) {
 
 func TestRun(t *testing.T) {
 	options, c := reviewed(t)
-	dismissal := memory.Dismissal{Convention: c.ID, Path: "p/f9.go", Text: "use1(store.Open(name1))"}
+	dismissal := memory.Dismissal{Convention: c.ID, Path: "p/f9.go", Text: "import \"example.com/store\"\n\nfunc f() { use1(store.Open(name1)) }"}
 	for name, test := range map[string]struct {
 		change  func(*Options)
 		outcome graduate.Outcome

@@ -25,6 +25,9 @@ import (
 // recentChanges is how many of the last merged changes a rule is replayed on.
 const recentChanges = 50
 
+// A change of more files than this is left out: it breaks every rule, and would take most of the time.
+const sweeping = 15
+
 // A project is what the clone and the history know.
 type project struct {
 	Options
@@ -107,7 +110,7 @@ func (p *project) readClone(ctx context.Context, until time.Time) error {
 	if err != nil {
 		return err
 	}
-	landings, err := landed.Landings(ctx, p.Repo, git.LogOptions{Head: tip, Until: until, Limit: recentChanges})
+	landings, err := landed.Landings(ctx, p.Repo, git.LogOptions{Head: tip, Until: until, Limit: 2 * recentChanges, Files: true})
 	if err != nil || len(landings) == 0 && !until.IsZero() {
 		return err
 	}
@@ -117,7 +120,8 @@ func (p *project) readClone(ctx context.Context, until time.Time) error {
 	if p.options.Tree, err = p.Repo.All(ctx, tip); err != nil {
 		return err
 	}
-	for _, landing := range landings {
+	landings = slices.DeleteFunc(landings, func(l landed.Landing) bool { return len(l.Files) > sweeping })
+	for _, landing := range landings[:min(len(landings), recentChanges)] {
 		ch, err := landing.Change(ctx, p.Repo)
 		if err != nil {
 			continue // The clone lacks some of its files.
