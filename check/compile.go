@@ -93,10 +93,14 @@ func (c *convention) compileExpr() rules.Problems {
 
 func (c *convention) compilePattern() rules.Problems {
 	r := c.Rule
+	spec := pattern.Spec{Name: c.ID, Message: c.Summary, Patterns: r.Pattern, Fixes: r.Fix, Imports: r.Imports, Where: r.Where, Options: r.Options}
+	texts := map[string][]string{"pattern": r.Pattern, "fix": r.Fix}
+	for _, relation := range r.Relations() {
+		spec.Relations = append(spec.Relations, pattern.Relation(relation))
+		texts[relation.Key] = relation.Patterns
+	}
 	var err error
-	c.pattern, err = pattern.Compile(pattern.Spec{
-		Name: c.ID, Message: c.Summary, Patterns: r.Pattern, Fixes: r.Fix, Imports: r.Imports, Where: r.Where, Options: r.Options,
-	})
+	c.pattern, err = pattern.Compile(spec)
 	if err == nil {
 		return c.unusedOptions()
 	}
@@ -107,7 +111,7 @@ func (c *convention) compilePattern() rules.Problems {
 			failure = &pattern.Error{Key: "pattern", Message: err.Error()}
 		}
 		key, source := "rule."+failure.Key, ""
-		if list := map[string][]string{"pattern": r.Pattern, "fix": r.Fix}[failure.Key]; failure.Index < len(list) {
+		if list := texts[failure.Key]; failure.Index < len(list) {
 			key, source = key+"."+strconv.Itoa(failure.Index), list[failure.Index]
 		} else if failure.Key == "where" {
 			source = r.Where

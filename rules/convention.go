@@ -27,7 +27,7 @@ type Convention struct {
 	Include     []Exempt    `json:"include,omitempty" yaml:"include,omitempty,flow" doc:"Kinds of file that are left out by default and that it applies to all the same."`
 	AllowIgnore *bool       `json:"allow_ignore,omitempty" yaml:"allow_ignore,omitempty" doc:"With false, lore:ignore comments have no effect."`
 	AddLabel    string      `json:"add_label,omitempty" yaml:"add_label,omitempty" doc:"A label that lore adds where it satisfies the rule, if publish.labels is on."`
-	Rule        *Rule       `json:"rule,omitempty" yaml:"rule,omitempty" doc:"The deterministic check: an expression, a Go pattern or an analyzer."`
+	Rule        *Rule       `json:"rule,omitempty" yaml:"rule,omitempty" doc:"The deterministic check: an expression, a pattern or an analyzer."`
 	Judge       *Judge      `json:"judge,omitempty" yaml:"judge,omitempty" doc:"The question for the model. With a rule, the model only confirms the rule's candidates."`
 	Examples    []Example   `json:"examples,omitempty" yaml:"examples,omitempty" doc:"Run by lore test. An item with both sides is a before and after pair."`
 	Evidence    []Evidence  `json:"evidence,omitempty" yaml:"evidence,omitempty" doc:"The review comments that taught it."`

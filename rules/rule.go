@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 )
 
 // A Rule decides a convention without a model. It is of exactly one [Kind].
@@ -12,18 +13,44 @@ type Rule struct {
 	When    string `json:"when,omitempty" yaml:"when,omitempty" doc:"An expression; the rule applies only where it is true."`
 	Require string `json:"require,omitempty" yaml:"require,omitempty" doc:"An expression that must be true."`
 	Forbid  string `json:"forbid,omitempty" yaml:"forbid,omitempty" doc:"An expression that must be false."`
+	OnlyNew bool   `json:"only_new,omitempty" yaml:"only_new,omitempty" doc:"With each: file or change, report only if the rule was kept before the change."`
+	At      string `json:"at,omitempty" yaml:"at,omitempty" doc:"With each: file, an expression that gives the line of a finding: its number, or a text on it."`
 
-	Pattern Strings           `json:"pattern,omitempty" yaml:"pattern,omitempty" doc:"Go with holes ($x, $_, $*xs); one pattern or a list."`
-	Imports map[string]string `json:"imports,omitempty" yaml:"imports,omitempty" doc:"The import path of each qualifier whose name is not enough."`
-	Where   string            `json:"where,omitempty" yaml:"where,omitempty" doc:"An expression over the holes that a match must satisfy."`
-	Fix     Strings           `json:"fix,omitempty" yaml:"fix,omitempty" doc:"The replacement: one for all patterns, or one for each."`
+	Language      Strings           `json:"language,omitempty" yaml:"language,omitempty,flow" doc:"The language of the patterns, or a list. Absent means those that paths name, or else go."`
+	Pattern       Strings           `json:"pattern,omitempty" yaml:"pattern,omitempty" doc:"Code with holes ($x, $_, $*xs); one pattern or a list."`
+	Inside        Strings           `json:"inside,omitempty" yaml:"inside,omitempty" doc:"Keep a match that lies, at any depth, within a match of one of these."`
+	NotInside     Strings           `json:"not_inside,omitempty" yaml:"not_inside,omitempty" doc:"Keep a match that lies within no match of these."`
+	Has           Strings           `json:"has,omitempty" yaml:"has,omitempty" doc:"Keep a match that holds, at any depth, a match of one of these."`
+	Lacks         Strings           `json:"lacks,omitempty" yaml:"lacks,omitempty" doc:"Keep a match that holds no match of these."`
+	FollowedBy    Strings           `json:"followed_by,omitempty" yaml:"followed_by,omitempty" doc:"Keep a match that has a match of one of these later in its function."`
+	NotFollowedBy Strings           `json:"not_followed_by,omitempty" yaml:"not_followed_by,omitempty" doc:"Keep a match that has no match of these later in its function."`
+	Imports       map[string]string `json:"imports,omitempty" yaml:"imports,omitempty" doc:"The import path of each qualifier whose name is not enough."`
+	Where         string            `json:"where,omitempty" yaml:"where,omitempty" doc:"An expression over the holes that a match must satisfy."`
+
+	Fix       Strings `json:"fix,omitempty" yaml:"fix,omitempty" doc:"The replacement: one for all patterns, or one for each. With each: line, an expression that gives the new line."`
+	UnsafeFix bool    `json:"unsafe_fix,omitempty" yaml:"unsafe_fix,omitempty" doc:"The fix can change behaviour, so lore check --fix applies it only with --unsafe-fixes."`
 
 	Analyzer string `json:"analyzer,omitempty" yaml:"analyzer,omitempty" doc:"The name of an analyzer built into lore."`
 
 	Options Options `json:"options,omitempty" yaml:"options,omitempty" doc:"The analyzer's settings, or constants that expressions read as options.NAME."`
 }
 
-// Kind is the language that a rule is written in.
+// A Relation is one of the keys that keep or drop a pattern's match by the code around it or in it.
+type Relation struct {
+	Key      string // as a file spells it, such as "not_inside"
+	Patterns []string
+}
+
+// Relations returns the relations that the rule has. Those that bind holes come before the negations.
+func (r Rule) Relations() []Relation {
+	all := []Relation{
+		{"inside", r.Inside}, {"has", r.Has}, {"followed_by", r.FollowedBy},
+		{"not_inside", r.NotInside}, {"lacks", r.Lacks}, {"not_followed_by", r.NotFollowedBy},
+	}
+	return slices.DeleteFunc(all, func(relation Relation) bool { return len(relation.Patterns) == 0 })
+}
+
+// Kind is the notation that a rule is written in.
 type Kind string
 
 // The kinds of rule.

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/lore/lore/internal/lang"
 )
 
 const maxIDLength = 100
@@ -63,9 +65,10 @@ func (d *decoder) validateConvention(c Convention) {
 
 // ruleKeys lists the keys that belong to each kind of rule.
 var ruleKeys = map[Kind][]string{
-	ExprRule:     {"each", "when", "require", "forbid", "options"},
-	PatternRule:  {"pattern", "imports", "where", "fix", "options"},
-	AnalyzerRule: {"analyzer", "options"},
+	ExprRule: {"each", "when", "require", "forbid", "only_new", "at", "fix", "unsafe_fix", "options"},
+	PatternRule: {"language", "pattern", "inside", "not_inside", "has", "lacks", "followed_by", "not_followed_by",
+		"imports", "where", "fix", "unsafe_fix", "options"},
+	AnalyzerRule: {"analyzer", "unsafe_fix", "options"},
 }
 
 func (d *decoder) validateRule(r Rule) {
@@ -85,6 +88,43 @@ func (d *decoder) validateRule(r Rule) {
 	for _, key := range slices.Concat(ruleKeys[ExprRule], ruleKeys[PatternRule], ruleKeys[AnalyzerRule]) {
 		if _, present := d.origin.places["rule."+key]; present && !slices.Contains(own, key) {
 			d.fail("rule."+key, "%q does not belong in this %s rule; want only %s", key, r.Kind(), oneOf(own))
+		}
+	}
+	if r.UnsafeFix && len(r.Fix) == 0 && r.Kind() != AnalyzerRule {
+		d.fail("rule.unsafe_fix", `"unsafe_fix" describes a fix, and the rule has none; add "fix", or remove this key`)
+	}
+	switch r.Kind() {
+	case ExprRule:
+		d.validateScope(r)
+	case PatternRule:
+		d.validateLanguages(r.Language)
+	}
+}
+
+// validateScope refuses the keys that would have no effect in an expr rule's scope.
+func (d *decoder) validateScope(r Rule) {
+	switch {
+	case len(r.Fix) > 0 && r.Scope() != EachLine:
+		d.fail("rule.fix", `"fix" gives a new line, so it needs "each: line"; say how to mend anything else under "advice"`)
+	case len(r.Fix) > 1:
+		d.fail("rule.fix", "a line rule has one fix: an expression that gives the new line")
+	}
+	if r.At != "" && r.Scope() != EachFile {
+		d.fail("rule.at", `"at" gives a file's finding its line, so it needs "each: file"`)
+	}
+	if r.OnlyNew && r.Scope() != EachFile && r.Scope() != EachChange {
+		d.fail("rule.only_new", `"only_new" needs "each: file" or "each: change"; a rule on each %s sees only new ones`, r.Scope())
+	}
+}
+
+func (d *decoder) validateLanguages(names []string) {
+	var known []string
+	for _, language := range lang.All() {
+		known = append(known, string(language))
+	}
+	for i, name := range names {
+		if !slices.Contains(known, name) {
+			d.fail(fmt.Sprintf("rule.language.%d", i), "unknown language %q; want %s", name, oneOf(known))
 		}
 	}
 }

@@ -28,6 +28,9 @@ type Spec struct {
 
 	// WithPath, if set, gives a name such as http.Client its import path, so that a type without one is refused.
 	WithPath func(name string) string
+
+	// Kinds, if set, are the values of a hole's kind in a language other than Go, where a hole has no type.
+	Kinds []string
 }
 
 // Scope decides which of an [Env]'s facts a condition may read.
@@ -100,7 +103,7 @@ func (p *Program) parse(reads map[string]bool) (*parser.Tree, error) {
 	if kind := result.Kind(); kind != reflect.Bool && kind != reflect.Interface {
 		return nil, &file.Error{Message: "this is a value of type " + result.String() + ", not true or false; compare it with something"}
 	}
-	linter := &linter{holes: p.spec.Holes, reads: reads, withPath: p.spec.WithPath}
+	linter := &linter{holes: p.spec.Holes, kinds: p.spec.Kinds, reads: reads, withPath: p.spec.WithPath}
 	ast.Walk(&tree.Node, linter)
 	return tree, linter.err
 }

@@ -76,3 +76,10 @@ type Hole interface {
 	Type() (string, error)
 	Implements(name string) (bool, error)
 }
+
+// A ConstantHole can also answer x.constant.
+type ConstantHole interface {
+	Hole
+	// Constant reports whether the code is a literal, a named constant, or made only of those.
+	Constant() (bool, error)
+}

@@ -23,6 +23,7 @@ var choices = map[string][]string{
 // A linter walks typed syntax. It notes what is read, and finds mistakes that type-check.
 type linter struct {
 	holes    []string
+	kinds    []string
 	reads    map[string]bool
 	withPath func(string) string
 	err      error
@@ -39,6 +40,9 @@ func (l *linter) Visit(node *ast.Node) {
 		if field(n) == "hole."+property(n) {
 			l.wantHole(n.Node)
 		}
+		if field(n) == "hole.type" {
+			l.wantTypes(n)
+		}
 	case *ast.BinaryNode:
 		l.binary(n)
 	case *ast.BuiltinNode:
@@ -49,6 +53,7 @@ func (l *linter) Visit(node *ast.Node) {
 		switch identifier(n.Callee) {
 		case "implements":
 			l.wantHole(n.Arguments[0])
+			l.wantTypes(n)
 		case "glob", "exists":
 			if glob, ok := n.Arguments[len(n.Arguments)-1].(*ast.StringNode); ok {
 				if err := validGlob(glob.Value); err != nil {
@@ -99,8 +104,14 @@ func (l *linter) choice(subject, value ast.Node) {
 		l.typeName(member, literal)
 	}
 	allowed := choices[field(member)]
+	ownKinds := field(member) == "hole.kind" && l.kinds != nil
+	if ownKinds {
+		allowed = l.kinds
+	}
 	switch {
 	case allowed == nil || slices.Contains(allowed, literal.Value):
+	case ownKinds:
+		l.fail(literal, "%s is never %q; want the name of a node in the language's grammar%s", member, literal.Value, suggestion(literal.Value, allowed))
 	case field(member) == "hole.kind":
 		l.fail(literal, `%s is never %q; want the name of a go/ast type, such as "CallExpr"%s`, member, literal.Value, suggestion(literal.Value, allowed))
 	default:
@@ -115,6 +126,12 @@ func (l *linter) typeName(member *ast.MemberNode, literal *ast.StringNode) {
 		}
 	}
 	literal.Value = Spelling(literal.Value)
+}
+
+func (l *linter) wantTypes(node ast.Node) {
+	if l.kinds != nil {
+		l.fail(node, "lore knows types only in Go; test the hole's text, kind, value or constant")
+	}
 }
 
 func (l *linter) wantHole(node ast.Node) {

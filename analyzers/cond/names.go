@@ -26,6 +26,8 @@ type holeShape struct {
 	Kind  string `expr:"kind"`
 	Value any    `expr:"value"` // a string, a number or nil
 	Type  string `expr:"type"`
+
+	Constant bool `expr:"constant"`
 }
 
 // subjects names the types whose fields Reads reports.

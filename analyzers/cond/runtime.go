@@ -28,6 +28,7 @@ var functions = sync.OnceValue(func() conf.FunctionsTable {
 		"text":       onHole(func(h Hole) (any, error) { return h.Text(), nil }),
 		"kind":       onHole(func(h Hole) (any, error) { return h.Kind(), nil }),
 		"type":       onHole(func(h Hole) (any, error) { return h.Type() }),
+		"constant":   onHole(isConstant),
 		"implements": implements,
 
 		"value":       onHole(func(h Hole) (any, error) { return plainValue(h.Value()), nil }),
@@ -117,6 +118,13 @@ func onHole(read func(Hole) (any, error)) function {
 
 func implements(env *Env, args []any) (any, error) {
 	return onHole(func(h Hole) (any, error) { return h.Implements(args[1].(string)) })(env, args)
+}
+
+func isConstant(h Hole) (any, error) {
+	if h, ok := h.(ConstantHole); ok {
+		return h.Constant()
+	}
+	return nil, errors.New("this matcher cannot tell whether a hole is a constant")
 }
 
 func plainValue(value constant.Value) any {

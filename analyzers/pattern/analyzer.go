@@ -53,7 +53,8 @@ func NewAnalyzer(name string, rules ...*Rule) *analysis.Analyzer {
 type index struct {
 	named   [kindCount]map[string][]entry // by the name at the root: Println for fmt.Println($x)
 	unnamed []entry
-	hasRuns bool // whether any pattern is a run of statements
+	anyNode []entry // a relation's patterns that are only a hole
+	hasRuns bool    // whether any pattern is a run of statements
 }
 
 type entry struct {
@@ -69,17 +70,25 @@ func newIndex(rules []*Rule) *index {
 	for _, rule := range rules {
 		for _, f := range rule.forms {
 			order++
-			first := f.pattern
-			if first.kind == listKind {
-				first, x.hasRuns = first.kids[0], true
-			}
-			x.add(entry{f, rule, first.kind, order}, anchor(first))
-			if first.kind == selectorKind && first.kids[0].pkg != nil { // under a dot import
-				x.add(entry{f, rule, identKind, order}, anchor(first))
-			}
+			x.addForm(f, rule, order)
 		}
 	}
 	return x
+}
+
+func (x *index) addForm(f *form, rule *Rule, order int) {
+	first := f.pattern
+	switch first.kind {
+	case holeKind:
+		x.anyNode = append(x.anyNode, entry{f, rule, holeKind, order})
+		return
+	case listKind:
+		first, x.hasRuns = first.kids[0], true
+	}
+	x.add(entry{f, rule, first.kind, order}, anchor(first))
+	if first.kind == selectorKind && first.kids[0].pkg != nil { // under a dot import
+		x.add(entry{f, rule, identKind, order}, anchor(first))
+	}
 }
 
 func (x *index) add(e entry, name string) {

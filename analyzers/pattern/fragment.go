@@ -57,7 +57,7 @@ func (r *Rule) Find(fragment Fragment) []Match {
 				Func: strings.TrimSuffix(piece.Func(d.Pos).Name, filler), Holes: map[string]Bound{},
 			}
 			for _, b := range s.bound {
-				if h := (hole{file: piece.File, items: b.items}); b.pkg == nil {
+				if h := (hole{file: s.names, items: b.items}); b.pkg == nil {
 					match.Holes[b.name] = Bound{h.Text(), h.Kind(), h.declared()}
 				}
 			}

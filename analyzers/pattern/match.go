@@ -41,6 +41,14 @@ func (m *matcher) err() error {
 	return nil
 }
 
+// at lays a pattern over its spot, and calls accept with the code that each fit covers.
+func (m *matcher) at(s spot, accept func(matched []*tree) bool) bool {
+	if s.want.kind == listKind {
+		return m.prefix(s.want.kids, s.code, func(rest []*tree) bool { return accept(s.code[:len(s.code)-len(rest)]) })
+	}
+	return m.match(s.want, s.code[0], func() bool { return accept(s.code) })
+}
+
 func (m *matcher) match(p, code *tree, next func() bool) bool {
 	if m.steps++; m.steps > maxSteps {
 		return false

@@ -122,21 +122,27 @@ func TestMatch(t *testing.T) {
 		{pattern: `type $t = $u`, code: `«type A = B»; type C D`},
 	} {
 		rule := compile(t, Spec{Patterns: []string{test.pattern}, Where: test.where})
-		want := asFile(test.code)
-		code := strings.NewReplacer("«", "", "»", "").Replace(want)
-		file, found, err := run(t, code, rule)
-		slices.SortFunc(found, func(a, b analysis.Diagnostic) int { return int(b.Pos - a.Pos) })
-		got := code
-		for _, d := range found {
-			start, end := file.Offset(d.Pos), file.Offset(d.End)
-			got = got[:start] + "«" + got[start:end] + "»" + got[end:]
-		}
-		if got != want || err != nil {
-			t.Errorf("%s: error %v, got\n%s\nwant\n%s", test.pattern, err, got, want)
-		}
-		if len(found) > 0 && !mayMatch(rule, code) {
-			t.Errorf("%s: mayMatch is false for\n%s", test.pattern, code)
-		}
+		wantMarked(t, rule, test.code)
+	}
+}
+
+// wantMarked checks that a rule matches just what has «» around it.
+func wantMarked(t *testing.T, rule *Rule, marked string) {
+	t.Helper()
+	want := asFile(marked)
+	code := strings.NewReplacer("«", "", "»", "").Replace(want)
+	file, found, err := run(t, code, rule)
+	slices.SortFunc(found, func(a, b analysis.Diagnostic) int { return int(b.Pos - a.Pos) })
+	got := code
+	for _, d := range found {
+		start, end := file.Offset(d.Pos), file.Offset(d.End)
+		got = got[:start] + "«" + got[start:end] + "»" + got[end:]
+	}
+	if got != want || err != nil {
+		t.Errorf("%s: error %v, got\n%s\nwant\n%s", rule.forms[0].pattern, err, got, want)
+	}
+	if len(found) > 0 && !mayMatch(rule, code) {
+		t.Errorf("%s: mayMatch is false for\n%s", rule.forms[0].pattern, code)
 	}
 }
 

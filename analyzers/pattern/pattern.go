@@ -27,6 +27,8 @@ type Spec struct {
 	Patterns []string // code that any of them matches is reported
 	Fixes    []string // none, one for all patterns, or one for each
 
+	Relations []Relation // all must hold of a match
+
 	Imports map[string]string          // the path of each qualifier whose name is not enough
 	Where   string                     // a condition over the holes
 	Options map[string]json.RawMessage // the constants that Where reads
@@ -36,6 +38,7 @@ type Spec struct {
 type Rule struct {
 	name, message string
 	forms         []*form
+	relations     []relation
 	where         *cond.Program
 	imports       map[string]string
 }
@@ -48,8 +51,8 @@ type form struct {
 
 // An Error is a part of a [Spec] that cannot work.
 type Error struct {
-	Key     string // "pattern", "fix", "where" or "imports"
-	Index   int    // which of the patterns or fixes
+	Key     string // "pattern", "fix", "where", "imports" or a relation's
+	Index   int    // which of the texts under that key
 	Offset  int    // in bytes, within that text
 	Message string
 }
@@ -87,27 +90,38 @@ func Compile(spec Spec) (*Rule, error) {
 		report("fix", 0, errorAt(0, "has %d items for %d patterns; give one for all, or one for each", n, len(spec.Patterns)))
 	}
 	patterns, fixes := read("pattern", spec.Patterns), read("fix", spec.Fixes)
+	var relations []relation
+	for _, r := range spec.Relations {
+		next, err := newRelation(r.Key, read(r.Key, r.Patterns))
+		report(r.Key, 0, err)
+		relations = append(relations, next)
+	}
 	if len(problems) > 0 {
 		return nil, errors.Join(problems...)
 	}
 
-	rule := &Rule{name: spec.Name, message: spec.Message, imports: maps.Clone(spec.Imports)}
+	rule := &Rule{name: spec.Name, message: spec.Message, imports: maps.Clone(spec.Imports), relations: bindersFirst(relations)}
 	for i, p := range patterns {
 		f := &form{pattern: p, words: words(p)}
 		report("pattern", i, checkPattern(p))
 		if len(fixes) > 0 {
 			j := min(i, len(fixes)-1)
 			f.fix = fixes[j]
-			report("fix", j, checkFix(f))
+			report("fix", j, checkFix(f, rule.relations))
 		}
 		rule.forms = append(rule.forms, f)
+	}
+	for i, r := range rule.relations {
+		for j, p := range r.patterns {
+			report(r.key, j, checkRelated(p, patterns, rule.relations[:i]))
+		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(spec.Imports)) {
 		report("imports", 0, checkImport(name, spec, rule))
 	}
 	if spec.Where != "" && len(problems) == 0 {
 		var err *Error
-		rule.where, err = compileWhere(spec, patterns)
+		rule.where, err = compileWhere(spec, patterns, rule.relations)
 		report("where", 0, err)
 	}
 	if len(problems) > 0 {

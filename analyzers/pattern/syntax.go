@@ -36,6 +36,17 @@ type Node struct {
 // Syntax returns a copy of one of the rule's patterns. A run of statements is a list.
 func (r *Rule) Syntax(pattern int) *Node { return syntaxOf(r.forms[pattern].pattern) }
 
+// RelatedSyntax returns a copy of the patterns of one of the rule's relations, or nil if it has none of that key.
+func (r *Rule) RelatedSyntax(key string) []*Node {
+	var nodes []*Node
+	for _, relation := range r.relations {
+		if relation.key == key {
+			nodes = append(nodes, mapped(relation.patterns, syntaxOf)...)
+		}
+	}
+	return nodes
+}
+
 func syntaxOf(t *tree) *Node {
 	names := [kindCount]string{
 		holeKind: "hole", runKind: "run", listKind: "list", emptyKind: "empty", identKind: "ident", literalKind: "literal",

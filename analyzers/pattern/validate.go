@@ -16,7 +16,30 @@ func checkPattern(p *tree) *Error {
 	if bare := p.unparen(); p.isHole() || bare.kind == listKind && !slices.ContainsFunc(bare.kids, func(t *tree) bool { return !isRun(t) }) {
 		return errorAt(0, "is only a hole, which matches all code; add the call, operator or statement that it stands in")
 	}
+	return checkHoles(p, nil)
+}
+
+// checkRelated checks a relation's pattern, which shares its holes with the rule's patterns and the earlier relations.
+func checkRelated(p *tree, patterns []*tree, earlier []relation) *Error {
+	shared := slices.Clone(patterns)
+	for _, r := range earlier {
+		shared = append(shared, r.patterns...)
+	}
+	isUse := p.kind == holeKind && slices.Contains(slices.Concat(commonHoles(patterns), boundBy(earlier)), p.text)
+	if !isUse {
+		if err := checkPattern(p); err != nil {
+			return err
+		}
+	}
+	return checkHoles(p, holes(list(shared...)))
+}
+
+// checkHoles checks the holes of a pattern, among themselves and against those of others.
+func checkHoles(p *tree, others []*tree) *Error {
 	seen := map[string]*tree{}
+	for _, hole := range others {
+		seen[hole.text] = hole
+	}
 	for _, hole := range holes(p) {
 		if first := seen[hole.text]; hole.text != "_" && first != nil && first.kind != hole.kind {
 			return errorAt(hole.offset, "has both %s and %s; give them different names", first, hole)
@@ -42,8 +65,15 @@ func checkRuns(root *tree) (err *Error) {
 	return err
 }
 
-func checkFix(f *form) *Error {
+func checkFix(f *form, relations []relation) *Error {
 	bound := holes(f.pattern)
+	for _, r := range relations {
+		for _, hole := range holes(list(r.patterns...)) {
+			if slices.Contains(boundBy([]relation{r}), hole.text) {
+				bound = append(bound, hole)
+			}
+		}
+	}
 	for _, hole := range holes(f.fix) {
 		i := slices.IndexFunc(bound, func(b *tree) bool { return b.text == hole.text })
 		switch {
@@ -77,6 +107,19 @@ func holeNames(p *tree) []string {
 	return names
 }
 
+// commonHoles returns the names that every one of the patterns binds.
+func commonHoles(patterns []*tree) []string {
+	if len(patterns) == 0 {
+		return nil
+	}
+	common := holeNames(patterns[0])
+	for _, p := range patterns[1:] {
+		names := holeNames(p)
+		common = slices.DeleteFunc(common, func(name string) bool { return !slices.Contains(names, name) })
+	}
+	return common
+}
+
 func describeHoles(p *tree) string {
 	if names := holeNames(p); len(names) > 0 {
 		return "$" + strings.Join(names, ", $")
@@ -95,6 +138,11 @@ func checkImport(name string, spec Spec, rule *Rule) *Error {
 	for i := range rule.forms {
 		inPattern, inFix := rule.Qualifiers(i)
 		if slices.ContainsFunc(append(inPattern, inFix...), func(u Use) bool { return u.Name == name }) {
+			return nil
+		}
+	}
+	for _, r := range rule.relations {
+		if slices.ContainsFunc(qualifiers(list(r.patterns...)), func(u Use) bool { return u.Name == name }) {
 			return nil
 		}
 	}
@@ -117,15 +165,9 @@ func withPath(name string) string {
 	return name
 }
 
-// compileWhere lets the condition read the holes that every pattern binds.
-func compileWhere(spec Spec, patterns []*tree) (*cond.Program, *Error) {
-	shared := holeNames(patterns[0])
-	var all []string
-	for _, p := range patterns {
-		names := holeNames(p)
-		shared = slices.DeleteFunc(shared, func(name string) bool { return !slices.Contains(names, name) })
-		all = append(all, names...)
-	}
+// compileWhere lets the condition read the holes that every match binds.
+func compileWhere(spec Spec, patterns []*tree, relations []relation) (*cond.Program, *Error) {
+	shared := slices.Concat(commonHoles(patterns), boundBy(relations))
 	compile := func(holes []string) (*cond.Program, error) {
 		return cond.Compile(cond.Spec{Source: spec.Where, Scope: cond.OnMatch, Holes: holes, Options: spec.Options, WithPath: withPath})
 	}
@@ -138,9 +180,17 @@ func compileWhere(spec Spec, patterns []*tree) (*cond.Program, *Error) {
 	if errors.As(err, &at) {
 		problem = errorAt(at.Offset, "%s", at.Message)
 	}
-	slices.Sort(all)
-	if _, err := compile(slices.Compact(all)); err == nil {
+	all := slices.Concat(shared, holeNames(list(patterns...)))
+	if _, err := compile(all); err == nil {
 		problem.Message = "reads a hole that only some of the patterns have; give it to all, or split the rule"
+		return nil, problem
+	}
+	for _, r := range relations {
+		all = append(all, holeNames(list(r.patterns...))...)
+		if _, err := compile(all); err == nil {
+			problem.Message = "reads a hole that " + r.key + " may leave empty; it can read those of pattern, and those in every pattern of inside, has or followed_by"
+			break
+		}
 	}
 	return nil, problem
 }

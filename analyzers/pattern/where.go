@@ -30,7 +30,7 @@ func (m *matcher) where(rule *Rule, matched *tree) (bool, error) {
 	env.Holes = map[string]cond.Hole{}
 	for _, b := range m.bound {
 		if b.pkg == nil {
-			env.Holes[b.name] = hole{m.names.File, b.items, rule.imports}
+			env.Holes[b.name] = hole{m.names, b.items, rule.imports}
 		}
 	}
 	return rule.where.Eval(&env)
@@ -39,7 +39,7 @@ func (m *matcher) where(rule *Rule, matched *tree) (bool, error) {
 // A hole is bound code as a condition sees it. A run of one node is that
 // node; any other run has a text, but no kind, value or type.
 type hole struct {
-	file    *source.File
+	file    *names
 	items   []*tree
 	imports map[string]string
 }
@@ -54,7 +54,7 @@ func (h hole) node() ast.Node {
 	return h.items[0].unparen().src
 }
 
-func (h hole) Text() string { return textOf(h.file, h.items) }
+func (h hole) Text() string { return textOf(h.file.File, h.items) }
 
 func textOf(file *source.File, items []*tree) string {
 	// The gaps in a loop's header have no position.

@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -76,6 +77,30 @@ type writer interface {
 	result() (*Result, error)
 }
 
+// keys lists the keys of a rule that a target's writer reads. A rule with any other is
+// refused, so that a key that rules gain later is never dropped unseen.
+func (t Target) keys() []string {
+	code := []string{"language", "pattern", "imports", "where", "fix", "unsafe_fix", "analyzer", "options"}
+	expr := []string{"each", "when", "require", "forbid"}
+	relations := []string{"inside", "not_inside", "has", "lacks", "followed_by", "not_followed_by"}
+	if t == Analyzer {
+		return slices.Concat(code, expr, relations)
+	}
+	return slices.Concat(code, expr)
+}
+
+// unreadKey returns a key that the rule has and the target does not read, or "".
+func (t Target) unreadKey(r rules.Rule) string {
+	for field, value := range reflect.ValueOf(r).Fields() {
+		key, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
+		isEmpty := value.IsZero() || value.Kind() == reflect.Slice && value.Len() == 0
+		if !isEmpty && !slices.Contains(t.keys(), key) {
+			return key
+		}
+	}
+	return ""
+}
+
 func (t Target) writer(exclude []string) (writer, error) {
 	switch t {
 	case Analyzer:
@@ -102,7 +127,7 @@ func (t Target) Export(conventions []rules.Convention, exclude []string) (*Resul
 	}
 	var refusals []error
 	for _, c := range slices.SortedFunc(slices.Values(conventions), func(a, b rules.Convention) int { return cmp.Compare(a.ID, b.ID) }) {
-		if err := add(w, c); err != nil {
+		if err := t.add(w, c); err != nil {
 			refusals = append(refusals, t.refusal(c, err))
 		}
 	}
@@ -123,13 +148,13 @@ func (t Target) Accept(c rules.Convention) error {
 	if err != nil {
 		return err
 	}
-	if err := add(w, c); err != nil {
+	if err := t.add(w, c); err != nil {
 		return t.refusal(c, err)
 	}
 	return nil
 }
 
-func add(w writer, c rules.Convention) error {
+func (t Target) add(w writer, c rules.Convention) error {
 	switch {
 	case !safeID.MatchString(c.ID):
 		return errors.New("its id is not lower-case words joined by hyphens")
@@ -140,13 +165,16 @@ func add(w writer, c rules.Convention) error {
 	case !c.Runs():
 		return fmt.Errorf("it is %s, and only a trial or active convention runs", c.EffectiveStatus())
 	}
+	if key := t.unreadKey(*c.Rule); key != "" {
+		return fmt.Errorf("it has %q, which this target cannot express", key)
+	}
 	return w.add(c)
 }
 
 func (t Target) refusal(c rules.Convention, reason error) *Refusal {
 	refusal := &Refusal{ID: c.ID, Target: t, Reason: reason.Error()}
 	for _, other := range Targets() {
-		if w, _ := other.writer(nil); other != t && add(w, c) == nil {
+		if w, _ := other.writer(nil); other != t && other.add(w, c) == nil {
 			refusal.Instead = append(refusal.Instead, other)
 		}
 	}

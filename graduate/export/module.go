@@ -160,6 +160,13 @@ func ruleFile(c rules.Convention) string {
 		one("Message", oneLine(c.Summary))
 		many("Patterns", c.Rule.Pattern)
 		many("Fixes", c.Rule.Fix)
+		if relations := c.Rule.Relations(); len(relations) > 0 {
+			fields.WriteString("Relations: []pattern.Relation{\n")
+			for _, r := range relations {
+				fmt.Fprintf(&fields, "{Key: %q, Patterns: []string{%s}},\n", r.Key, quoteAll(r.Patterns, goString))
+			}
+			fields.WriteString("},\n")
+		}
 		one("Where", c.Rule.Where)
 		if len(c.Rule.Imports) > 0 {
 			fmt.Fprintf(&fields, "Imports: %s,\n", goMap("map[string]string", c.Rule.Imports, "%s"))

@@ -32,7 +32,11 @@ func compilePattern(c rules.Convention) (*pattern.Rule, error) {
 		return nil, fmt.Errorf("it is an %s rule, not a Go pattern", kind)
 	}
 	r := c.Rule
-	return pattern.Compile(pattern.Spec{Name: c.ID, Patterns: r.Pattern, Fixes: r.Fix, Imports: r.Imports, Where: r.Where, Options: r.Options})
+	spec := pattern.Spec{Name: c.ID, Patterns: r.Pattern, Fixes: r.Fix, Imports: r.Imports, Where: r.Where, Options: r.Options}
+	for _, relation := range r.Relations() {
+		spec.Relations = append(spec.Relations, pattern.Relation(relation))
+	}
+	return pattern.Compile(spec)
 }
 
 // patternAndConditions compiles a pattern rule and returns the parts of its where that must all hold.

@@ -95,7 +95,7 @@ type page struct{ strings.Builder }
 
 func (p *page) field(name, value string) {
 	if value = strings.TrimRight(value, "\n"); value != "" {
-		fmt.Fprintf(p, "  %-10s%s\n", name+":", strings.ReplaceAll(value, "\n", "\n            "))
+		fmt.Fprintf(p, "  %-9s %s\n", name+":", strings.ReplaceAll(value, "\n", "\n            "))
 	}
 }
 
@@ -105,12 +105,23 @@ func (p *page) rule(r rules.Rule) {
 	p.field("when", r.When)
 	p.field("require", r.Require)
 	p.field("forbid", r.Forbid)
+	if r.OnlyNew {
+		p.field("only_new", "reported only if it was kept before the change")
+	}
+	p.field("at", r.At)
+	p.field("language", strings.Join(r.Language, ", "))
 	p.field("pattern", strings.Join(r.Pattern, "\n"))
+	for _, relation := range r.Relations() {
+		p.field(relation.Key, strings.Join(relation.Patterns, "\n"))
+	}
 	for _, name := range slices.Sorted(maps.Keys(r.Imports)) {
 		p.field("import", name+" = "+r.Imports[name])
 	}
 	p.field("where", r.Where)
 	p.field("fix", strings.Join(r.Fix, "\n"))
+	if r.UnsafeFix {
+		p.field("unsafe", "the fix can change behaviour, so --fix applies it only with --unsafe-fixes")
+	}
 	p.field("analyzer", r.Analyzer)
 	for _, name := range slices.Sorted(maps.Keys(r.Options)) {
 		p.field("option", name+" = "+string(r.Options[name]))
