@@ -42,6 +42,7 @@ type Proposal struct {
 	Contradictions []rules.Evidence   `json:"contradictions"`
 	Documented     []guides.Statement `json:"documented"`
 	EnforcedBy     []string           `json:"enforced_by"` // linters that the project's golangci-lint runs
+	Preview        Preview            `json:"preview,omitzero"`
 	// Saved says that the project has the convention already. Its keys are then the project's, but for the evidence.
 	Saved bool `json:"saved"`
 
