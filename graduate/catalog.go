@@ -26,7 +26,7 @@ const maxTemplates = 8
 // file on error" are told apart by a rule on capitals too, but only by chance.
 func (g *graduation) catalogCandidates(ctx context.Context) []candidate {
 	c := g.convention
-	own := stems(c.ID, c.Summary, c.Judge.Question)
+	own := stems(c.ID, c.Summary)
 	type related struct {
 		rules.Convention
 		source   string
@@ -57,7 +57,7 @@ func (g *graduation) catalogCandidates(ctx context.Context) []candidate {
 	var candidates []candidate
 	for _, t := range templates[:min(len(templates), maxTemplates)] {
 		e := g.with(*t.Rule, t.source)
-		e.guess = !t.agrees
+		e.guess, e.named = !t.agrees, t.agrees
 		if e.Paths = intersect(c.Paths, t.Paths); len(e.Paths) == 0 && len(t.Paths) > 0 {
 			continue
 		}

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/rules"
 )
 
@@ -91,6 +93,9 @@ func (g *graduation) lessons() (pairs, counterexamples []Pair) {
 		if comment.Pair != nil && comment.Pair.Before != "" {
 			pairs = append(pairs, *comment.Pair)
 			pairs[len(pairs)-1].occasion = comment.Change
+			if comment.Pair.Imports == nil {
+				pairs[len(pairs)-1].Imports = comment.imports()
+			}
 		}
 	}
 	return pairs, counterexamples
@@ -170,4 +175,19 @@ const maxDerived = 24
 func ruleKey(r rules.Rule) string {
 	data, _ := json.Marshal(r) // Its options were read as JSON.
 	return string(data)
+}
+
+// imports returns what the commented file imports, before the edit or else after it.
+func (c Comment) imports() map[string]string {
+	paths := map[string]string{}
+	for _, revision := range []*Case{c.Merged, &c.Seen} {
+		if revision == nil || !lang.Go.Has(c.Seen.Path) {
+			continue
+		}
+		data, _ := fs.ReadFile(revision.Change.Head, c.Seen.Path) // A file that cannot be read names no imports.
+		if file, err := lang.Parse(c.Seen.Path, data); err == nil {
+			maps.Copy(paths, file.Imports)
+		}
+	}
+	return paths
 }

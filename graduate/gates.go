@@ -10,6 +10,7 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/past/replay"
 	"github.com/lore/lore/rules"
 )
 
@@ -44,6 +45,8 @@ type proof struct {
 	set  *check.Set
 	card rules.Scorecard
 
+	seen   []replay.Outcome  // by comment, on what the reviewer saw
+	merged []*replay.Outcome // by comment, on what that became, where it matters
 	caught []bool            // by comment
 	onTree []check.Finding   // its findings on the default branch
 	onPast [][]check.Finding // by recent change
@@ -60,9 +63,14 @@ func (p *proof) object(at gate, format string, args ...any) *objection {
 // A trial is one gate's test. It returns nil if the candidate passes.
 type trial func(context.Context, *proof) *objection
 
-// evidenceGates need only what is known of the one convention.
-func (g *graduation) evidenceGates() []trial {
-	return []trial{g.firesOnExamples, g.catchesComments, g.silentOnDismissed, g.symbolsExist, g.holdsLater}
+// exampleGates need only the convention's examples and dismissals.
+func (g *graduation) exampleGates() []trial {
+	return []trial{g.firesOnExamples, g.silentOnDismissed}
+}
+
+// reviewGates read what [graduation.rehearse] found.
+func (g *graduation) reviewGates() []trial {
+	return []trial{g.catchesComments, g.silentOnceMended, g.symbolsExist, g.holdsLater}
 }
 
 // projectGates read what [Options.survey] found.
@@ -70,21 +78,32 @@ func (g *graduation) projectGates() []trial {
 	return []trial{g.keptByChanges, g.keptByTree, g.notDuplicate}
 }
 
-// prove puts one candidate through every gate, and returns either its proof or the objection.
-func (g *graduation) prove(ctx context.Context, e candidate) (*proof, *objection) {
-	return g.through(ctx, e, slices.Concat(g.evidenceGates(), []trial{g.surveyAlone}, g.projectGates())...)
+// alonePasses puts one candidate through the gates that need nothing of the project.
+func (g *graduation) alonePasses(ctx context.Context, e candidate) (*proof, *objection) {
+	rehearse := func(ctx context.Context, p *proof) *objection {
+		g.rehearse(ctx, []*proof{p})
+		return nil
+	}
+	return g.through(ctx, e, slices.Concat(g.exampleGates(), []trial{rehearse}, g.reviewGates())...)
 }
 
-func (g *graduation) surveyAlone(ctx context.Context, p *proof) *objection {
-	g.replays++
-	if g.replays > maxReplays {
-		return p.object(gateCompiles, "was not replayed")
+// prove puts one candidate through every gate, and returns either its proof or the objection.
+func (g *graduation) prove(ctx context.Context, e candidate) (*proof, *objection) {
+	p, o := g.alonePasses(ctx, e)
+	if o != nil {
+		return nil, o
 	}
 	if err := g.survey(ctx, []*proof{p}); err != nil {
-		return p.object(gateRampant, "could not be run: %v", err)
+		return nil, p.object(gateRampant, "could not be run: %v", err)
 	}
-	return nil
+	if o := g.pass(ctx, p, g.projectGates()...); o != nil {
+		return nil, o
+	}
+	return p, nil
 }
+
+// needsModel keeps the judge. The first reason is the one that is told.
+func (p *proof) needsModel(reason string) { p.confirm = cmp.Or(p.confirm, reason) }
 
 func (g *graduation) through(ctx context.Context, e candidate, gates ...trial) (*proof, *objection) {
 	p := &proof{candidate: e, card: rules.Scorecard{Source: e.source, Replayed: e.measured.Replayed, Flagged: e.measured.Flagged}}
@@ -183,92 +202,6 @@ func (g *graduation) firesOnExamples(ctx context.Context, p *proof) *objection {
 	return nil
 }
 
-// catchesComments asks for half of the comments, since evidence is gathered with some that do not belong.
-func (g *graduation) catchesComments(ctx context.Context, p *proof) *objection {
-	if len(g.Comments) == 0 && (p.exact || p.measured.Comments > 0) {
-		return p.measuredComments()
-	}
-	p.caught = make([]bool, len(g.Comments))
-	found := make([][]check.Finding, len(g.Comments))
-	var occasions []int
-	for i, comment := range g.Comments {
-		var skipped string
-		found[i], skipped = g.findings(ctx, p.set, comment.Seen.Change)
-		p.caught[i] = slices.ContainsFunc(found[i], func(f check.Finding) bool {
-			// A finding on a whole file or change is at every place, which proves nothing of a guess.
-			return comment.Seen.Holds(f) && (!p.guess || comment.Seen.Start == 0 || f.Line > 0)
-		})
-		if p.caught[i] {
-			occasions = union(occasions, []int{comment.Change})
-		}
-		if p.caught[i] || skipped == "" {
-			p.tally(p.caught[i], i >= g.later)
-		}
-		if of := p.card.Comments - p.card.LaterComments; i == g.later-1 && 2*p.earlier() < of && !p.exact {
-			return p.object(gateComments, "would have made %d of %d review comments", p.earlier(), of)
-		}
-	}
-	if bad, good := g.different(); bad+len(occasions) < 2 || good+len(occasions) == 0 {
-		return p.object(gateComments, "has fewer than two different cases behind it")
-	}
-	// Two comments can be alike by chance, and no maintainer has read this summary yet.
-	if len(p.Examples) == 0 && g.convention.Judge == nil && !p.exact && len(occasions) < fewChanges {
-		p.confirm = "the rule rests on only two changes"
-	}
-	edited, cleared := 0, 0
-	for i, comment := range g.Comments[:g.later] {
-		if !p.caught[i] || comment.Merged == nil || comment.Pair == nil {
-			continue
-		}
-		if after, skipped := g.findings(ctx, p.set, comment.Merged.Change); skipped == "" {
-			edited++
-			if mended(found[i], after, comment.Seen) {
-				cleared++
-			}
-		}
-	}
-	if edited > 1 && 2*cleared < edited && !p.finder {
-		return p.object(gateComments, "still fires after %d of the %d edits that reviewers asked for", edited-cleared, edited)
-	}
-	return nil
-}
-
-// measuredComments is [graduation.catchesComments] for comments that the rule was run on while it was fitted.
-func (p *proof) measuredComments() *objection {
-	p.card.Comments, p.card.Caught = p.measured.Comments, p.measured.Caught
-	enough := p.card.Caught >= 2 && 2*p.card.Caught >= p.card.Comments
-	if p.finder {
-		enough = p.card.Caught >= 2 && 5*p.card.Caught >= 2*p.card.Comments
-	}
-	if p.exact {
-		enough = p.card.Comments == 0 || p.measured.Replayed > 0 || askedFor(p.card)
-	}
-	if !enough {
-		return p.object(gateComments, "would have made %d of %d review comments", p.card.Caught, p.card.Comments)
-	}
-	return nil
-}
-
-func (p *proof) tally(caught, later bool) {
-	p.card.Comments++
-	if caught {
-		p.card.Caught++
-	}
-	if later {
-		p.card.LaterComments++
-		if caught {
-			p.card.LaterCaught++
-		}
-	}
-}
-
-// mended reports whether an edit left fewer findings, or none like those at the commented place.
-func mended(before, after []check.Finding, at Case) bool {
-	return len(after) < len(before) || len(after) == len(before) && !slices.ContainsFunc(before, func(b check.Finding) bool {
-		return at.Holds(b) && slices.ContainsFunc(after, func(a check.Finding) bool { return a.Text == b.Text || a.Line == b.Line })
-	})
-}
-
 func (g *graduation) silentOnDismissed(ctx context.Context, p *proof) *objection {
 	for _, dismissed := range g.Dismissed {
 		found, _ := g.findings(ctx, p.set, dismissed.Change)
@@ -278,13 +211,6 @@ func (g *graduation) silentOnDismissed(ctx context.Context, p *proof) *objection
 			return o
 		}
 		p.card.Dismissals++
-	}
-	return nil
-}
-
-func (g *graduation) holdsLater(_ context.Context, p *proof) *objection {
-	if 2*p.card.LaterCaught < p.card.LaterComments && !p.exact {
-		return p.object(gateLater, "would have made %d of the %d later comments, which it was not derived from", p.card.LaterCaught, p.card.LaterComments)
 	}
 	return nil
 }

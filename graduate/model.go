@@ -43,7 +43,7 @@ const (
 // Something bad is always held back, the later comments or else the last bad
 // example, so that a rule that only recites what it was shown cannot pass.
 func (g *graduation) askModel(ctx context.Context) *proof {
-	if g.Model == nil || g.closest != nil && g.closest.gate == gateDuplicate {
+	if g.Model == nil || g.convention.Judge == nil || g.closest != nil && g.closest.gate == gateDuplicate {
 		return nil
 	}
 	brief, hidden := Brief{Convention: g.convention}, -1

@@ -21,10 +21,12 @@ func Narrow(ctx context.Context, c rules.Convention, record Record, options Opti
 	if c.Rule == nil {
 		return c, false, nil
 	}
-	g := newGraduation(c, record, options)
+	g := newGraduation(Claim{Convention: c, Record: record}, options)
 	keepsComments := func(ctx context.Context, p *proof) *objection {
-		if o := g.catchesComments(ctx, p); 2*p.earlier() < p.card.Comments-p.card.LaterComments {
-			return o
+		g.rehearse(ctx, []*proof{p})
+		g.tallyComments(p)
+		if !p.explains(p.earlier(), p.card.Comments-p.card.LaterComments) {
+			return p.object(gateComments, "would have made too few of the review comments")
 		}
 		return nil
 	}

@@ -19,6 +19,10 @@ type Claim struct {
 	// a rule need not explain most of the comments: it only has to be asked for.
 	Exact bool
 
+	// Stated says that a maintainer wrote or accepted the summary. A rule that
+	// looks for what it names is then not refused for the project's old code.
+	Stated bool
+
 	// Measured has the counts that were taken while the rule was fitted. Its
 	// comments are used if the record has none, and its replay in place of a new one.
 	Measured rules.Scorecard
@@ -36,13 +40,13 @@ func Prove(ctx context.Context, claims []Claim, options Options) ([]Proposal, er
 	graduations := make([]*graduation, len(claims))
 	var survivors []*proof
 	for i, claim := range claims {
-		g := newGraduation(claim.Convention, claim.Record, options)
+		g := newGraduation(claim, options)
 		graduations[i] = g
 		if claim.Convention.Rule == nil {
 			proofs[i] = g.judgedOnly(ctx, claim)
 			continue
 		}
-		proofs[i], _ = g.through(ctx, claim.candidate(), g.evidenceGates()...)
+		proofs[i], _ = g.alonePasses(ctx, claim.candidate())
 		if proofs[i] != nil {
 			survivors = append(survivors, proofs[i])
 		}
@@ -90,7 +94,7 @@ func (g *graduation) answer(p *proof) Proposal {
 	}
 	card := p.card
 	c.Scorecard = &card
-	proposal := Proposal{ID: c.ID, Outcome: Mechanical, Reason: "the rule passed every gate", Next: &c}
+	proposal := Proposal{ID: c.ID, Outcome: Mechanical, Reason: "the rule passed every gate", Next: &c, Hits: p.onTree}
 	switch {
 	case p.confirm != "":
 		proposal.Outcome, proposal.Reason = Structural, p.confirm

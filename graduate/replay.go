@@ -13,9 +13,6 @@ import (
 	"github.com/lore/lore/rules"
 )
 
-// maxReplays bounds how many of one convention's candidates are run on the whole tree.
-const maxReplays = 8
-
 // survey runs candidates on the recent changes and on the default branch, each of which is read once.
 func (o Options) survey(ctx context.Context, proofs []*proof) error {
 	unmeasured := slices.DeleteFunc(slices.Clone(proofs), func(p *proof) bool { return p.measured.Replayed > 0 })
@@ -56,7 +53,9 @@ func (o Options) surveyChanges(ctx context.Context, proofs []*proof) error {
 	return nil
 }
 
-func isBan(r rules.Rule) bool { return r.Require == "" && (r.When == "" || r.Scope() == rules.EachLine) }
+func isBan(r rules.Rule) bool {
+	return r.Require == "" && (r.When == "" || r.Scope() == rules.EachLine)
+}
 
 func (o Options) surveyTree(ctx context.Context, proofs []*proof) error {
 	if o.Tree == nil || len(proofs) == 0 {
@@ -93,10 +92,12 @@ func (g *graduation) keptByChanges(_ context.Context, p *proof) *objection {
 	}
 	reason := fmt.Sprintf("fires on %d of the last %d changes that were merged", card.Flagged, card.Replayed)
 	switch broken := float64(card.Flagged) / float64(card.Replayed); {
+	case g.stated && p.exact:
+		// The maintainer has said what is to be done from now on, and the rule says the same.
 	case broken > rampantChanges && (!p.exact || p.measured.Replayed > 0):
 		return p.rampant(reason, slices.Concat(p.onPast...))
-	case broken > commonChanges && p.confirm == "":
-		p.confirm = "the rule " + reason
+	case broken > commonChanges && !g.meant(p):
+		p.needsModel("the rule " + reason)
 	}
 	return nil
 }
@@ -122,18 +123,22 @@ func (g *graduation) keptByTree(_ context.Context, p *proof) *objection {
 	if len(p.unchecked) >= manyFindings && float64(len(p.unchecked)) > commonFiles*float64(covered) {
 		return p.object(gateRampant, "could not be checked on %d files of the default branch: %s", len(p.unchecked), p.unchecked[0].Reason)
 	}
-	if len(p.onTree) < manyFindings {
+	// Old debt is no reason to refuse, as only what is new is reported.
+	if len(p.onTree) < manyFindings || g.meant(p) || p.card.Replayed >= manyChanges && Kept(p.card.Replayed, p.card.Flagged) {
 		return nil
 	}
 	reason := fmt.Sprintf("fires %d times on the default branch, in %d of %d files", len(p.onTree), flagged, covered)
 	switch files := float64(flagged) / float64(covered); {
 	case files > rampantFiles:
 		return p.rampant(reason, p.onTree)
-	case files > commonFiles && p.confirm == "":
-		p.confirm = "the rule " + reason
+	case files > commonFiles:
+		p.needsModel("the rule " + reason)
 	}
 	return nil
 }
+
+// meant reports whether a maintainer stated the convention, and the rule looks for what their words name.
+func (g *graduation) meant(p *proof) bool { return g.stated && (p.named || p.exact) }
 
 func (p *proof) rampant(reason string, findings []check.Finding) *objection {
 	o := p.object(gateRampant, "is rampant: it %s", reason)

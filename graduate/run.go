@@ -1,7 +1,6 @@
 package graduate
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -47,6 +46,9 @@ type Comment struct {
 	Seen   Case  // the place, in the revision that the reviewer saw
 	Merged *Case // the same file or message as it was merged, if that is known
 	Pair   *Pair // the edit that followed, if there was one
+
+	Text  string // what the reviewer wrote
+	Lines string // the lines that it was written on
 }
 
 // Outcome says who decides a convention from now on.
@@ -71,6 +73,8 @@ type Proposal struct {
 
 	// Next is the convention to save in place of the present one, or nil if nothing changes.
 	Next *rules.Convention `json:"-"`
+	// Hits are the rule's findings on the default branch.
+	Hits []check.Finding `json:"-"`
 }
 
 // Run finds out whether a convention can do without the model. Candidates come
@@ -82,26 +86,11 @@ func Run(ctx context.Context, c rules.Convention, record Record, options Options
 		p := Proposal{ID: c.ID, Outcome: Mechanical, Reason: "it already needs no model"}
 		return p.showing(c), nil
 	}
-	g := newGraduation(c, record, options)
-	var best *proof
-	switch {
-	case g.shortfall() != "":
-	case c.Rule != nil:
-		best = g.first(ctx, g.ownCandidates(ctx))
-	default:
-		best = g.first(ctx, g.catalogCandidates(ctx))
-		if !best.complete() {
-			best = better(best, g.first(ctx, g.derivedCandidates()))
-		}
-		if best == nil {
-			best = g.askModel(ctx)
-		}
+	proposals, err := Search(ctx, []Claim{{Convention: c, Record: record, Stated: true}}, options)
+	if err != nil {
+		return Proposal{ID: c.ID, Outcome: Stays}, err
 	}
-	if best != nil {
-		g.consultJudge(ctx, best)
-	}
-	p := g.conclude(ctx, best)
-	return p, ctx.Err()
+	return proposals[0], nil
 }
 
 // A graduation is the search for one convention's rule.
@@ -109,19 +98,20 @@ type graduation struct {
 	Options
 	Record
 	convention rules.Convention
+	stated     bool     // see [Claim.Stated]
 	later      int      // the index of the first comment that no rule is derived from
 	otherFiles []string // see [evidence.otherLanguages]
 
 	closest   *objection // of the candidate that got furthest
 	modelNote string     // why the model was of no help
-	replays   int
 }
 
 // maxComments bounds the revisions that each candidate is run on.
 const maxComments = 60
 
-func newGraduation(c rules.Convention, record Record, options Options) *graduation {
-	g := &graduation{Options: options, Record: record, convention: c}
+func newGraduation(claim Claim, options Options) *graduation {
+	record := claim.Record
+	g := &graduation{Options: options, Record: record, convention: claim.Convention, stated: claim.Stated}
 	g.otherFiles = g.otherLanguages()
 	g.Comments = slices.SortedStableFunc(slices.Values(record.Comments), func(a, b Comment) int { return a.Time.Compare(b.Time) })
 	g.Comments = g.Comments[max(len(g.Comments)-maxComments, 0):]
@@ -147,6 +137,7 @@ type candidate struct {
 	guess   bool   // a built-in rule whose words agree only a little with the convention's
 	confirm string // why the model must still confirm its findings, if it must
 
+	named    bool            // the words name what the rule looks for
 	exact    bool            // see [Claim.Exact]
 	finder   bool            // it is only meant to find places for the model
 	measured rules.Scorecard // see [Claim.Measured]
@@ -160,52 +151,6 @@ func (g *graduation) with(rule rules.Rule, source string) candidate {
 	c.Severity, c.Rule, c.Judge = c.EffectiveSeverity(), &rule, nil
 	return candidate{Convention: c, source: source}
 }
-
-// first returns the proof of the first candidate that passes every gate, unless one of the next few does better.
-func (g *graduation) first(ctx context.Context, candidates []candidate) *proof {
-	var best *proof
-	passed := 0
-	for _, e := range candidates {
-		if best.complete() || passed == 3 || ctx.Err() != nil {
-			break
-		}
-		p, objection := g.prove(ctx, e)
-		if objection != nil && objection.gate == gateSymbols && e.derived() {
-			break // The pairs themselves are wrong, and a rule without the fix would only hide that.
-		}
-		if objection != nil && objection.gate == gateSilent {
-			for _, narrower := range g.byPath(e) {
-				if p, _ = g.prove(ctx, narrower); p != nil {
-					break
-				}
-			}
-		}
-		if p != nil {
-			best = better(best, p)
-			passed++
-		}
-	}
-	return best
-}
-
-// complete reports whether no other rule could do better.
-func (p *proof) complete() bool {
-	return p != nil && p.confirm == "" && !p.lacksFix() && p.earlier() == p.card.Comments-p.card.LaterComments
-}
-
-// better prefers the first of two proofs, unless the second needs no model,
-// catches more, or has a fix. The held-out comments have no say, or they would prove nothing.
-func better(a, b *proof) *proof {
-	if a == nil || b != nil && cmp.Or(
-		compareBool(a.confirm != "", b.confirm != ""), b.earlier()-a.earlier(), compareBool(a.lacksFix() && len(b.Rule.Fix) > 0, false)) > 0 {
-		return b
-	}
-	return a
-}
-
-func (p *proof) earlier() int { return p.card.Caught - p.card.LaterCaught }
-
-func (p *proof) lacksFix() bool { return p.Rule.Kind() == rules.PatternRule && len(p.Rule.Fix) == 0 }
 
 func (p Proposal) showing(c rules.Convention) Proposal {
 	p.Rule, p.Paths, p.Exclude = c.Rule, c.Paths, c.Exclude

@@ -10,6 +10,10 @@ const (
 	habitChanges   = 0.10 // above this a rule that nobody asked for is no habit
 	strayChanges   = 0.01 // above this a rule warns, and does not block
 
+	// Shares of the review comments that a rule must make.
+	madeComments  = 0.5
+	foundComments = 0.4 // for one that only finds places for the model
+
 	// Shares of the default branch's files in which a rule fires.
 	rampantFiles = 0.25
 	commonFiles  = 0.10

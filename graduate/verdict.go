@@ -10,6 +10,7 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/past/replay"
 	"github.com/lore/lore/rules"
 )
 
@@ -19,7 +20,7 @@ const maxCompared = 10
 // consultJudge compares the rule with the model on recent changes. Answers that checks have paid for come from the cache.
 func (g *graduation) consultJudge(ctx context.Context, p *proof) {
 	judged, err := compileActive(g.convention)
-	if g.Check.Judge == nil || err != nil {
+	if g.Check.Judge == nil || g.convention.Judge == nil || err != nil {
 		return
 	}
 	var asked [2]int
@@ -74,12 +75,14 @@ func (g *graduation) conclude(ctx context.Context, p *proof) Proposal {
 		return g.unchanged(p)
 	}
 	next, card := p.Convention, p.card
-	proposal := Proposal{ID: c.ID, Outcome: Mechanical, Reason: "the rule passed every gate, so the model is no longer needed", Next: &next}
+	proposal := Proposal{ID: c.ID, Outcome: Mechanical, Reason: "the rule passed every gate, so the model is no longer needed", Next: &next, Hits: p.onTree}
 	if p.confirm == "" {
-		card.Asked, card.Saw = c.Judge.Question, c.Judge.Sees
+		if c.Judge != nil {
+			card.Asked, card.Saw = c.Judge.Question, c.Judge.Sees
+		}
 		card.MayBlock = card.Caught >= enoughCaught && card.LaterCaught >= enoughLater && card.Replayed >= enoughReplayed && len(card.Disagreements) == 0
 	} else {
-		next.Judge = c.Judge
+		next.Judge = g.asked(next)
 		proposal.Outcome, proposal.Reason = Structural, p.confirm+", so the model still confirms each finding"
 	}
 	card.SavedUSD = math.Round(max(g.cost(ctx, c)-g.cost(ctx, next), 0)*1e6) / 1e6
@@ -122,29 +125,20 @@ func (e candidate) name() string {
 	return "`" + cmp.Or(strings.Join(e.Rule.Pattern, "` or `"), e.Rule.Forbid, e.Rule.Require) + "`"
 }
 
-// cost estimates what judging a convention by itself costs on a change, from the recent ones or else from its examples.
+// cost estimates what judging a convention by itself costs on a change.
 func (g *graduation) cost(ctx context.Context, c rules.Convention) float64 {
-	set, err := compileActive(c)
-	if g.Cost == nil || c.Judge == nil || err != nil {
+	if c.Judge == nil {
 		return 0
 	}
 	var changes []*change.Change
-	for _, past := range g.Recent[:min(len(g.Recent), enoughReplayed)] {
+	for _, past := range g.Recent {
 		changes = append(changes, past.Change)
 	}
-	for _, e := range c.Examples {
-		if len(g.Recent) < manyChanges && e.Good != nil {
-			if ch, err := check.SampleChange(c, *e.Good, e.Path); err == nil {
-				changes = append(changes, ch)
-			}
-		}
+	if len(changes) < manyChanges && len(c.Examples) > 0 {
+		changes = nil // The examples are then the better sample.
 	}
-	options, total := g.alone(), 0.0
+	options := g.alone()
 	options.Judge = g.Cost
-	for _, ch := range changes {
-		if result, err := set.Run(ctx, ch, options); err == nil {
-			total += result.Model.CostUSD
-		}
-	}
-	return total / float64(max(len(changes), 1))
+	usd, _ := replay.Cost(ctx, c, changes, options)
+	return usd
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/checking/judge"
-	"github.com/lore/lore/internal/platform/escape"
+	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/internal/platform/llm"
 	"github.com/lore/lore/rules"
@@ -55,18 +55,30 @@ func Run(ctx context.Context, conventions []rules.Convention, o Options) (*Repor
 		return nil, err
 	}
 	report.Notes = append(report.Notes, project.notes...)
+	var claims []graduate.Claim
+	var places []int
 	for i, c := range conventions {
-		if len(conventions) > 1 && o.Progress != nil {
-			fmt.Fprintf(o.Progress, "[%d/%d] %s\n", i+1, len(conventions), escape.Line(c.ID))
+		proposal := graduate.Proposal{}
+		if c.Judge == nil {
+			proposal, err = graduate.Run(ctx, c, graduate.Record{}, project.options)
+		} else {
+			claims = append(claims, graduate.Claim{Convention: c, Record: project.record(ctx, c), Stated: true})
+			places = append(places, i)
 		}
-		proposal, err := graduate.Run(ctx, c, project.record(ctx, c), project.options)
 		if err != nil {
 			return nil, err
 		}
-		if proposal.Next != nil { // A later convention must not graduate into the same rule.
-			project.options.Others = append(project.options.Others, *proposal.Next)
-		}
 		report.Proposals = append(report.Proposals, proposal)
+	}
+	if len(claims) > 1 && o.Progress != nil {
+		fmt.Fprintf(o.Progress, "Looking for rules for %s.\n", english.Count(len(claims), "convention"))
+	}
+	proposals, err := graduate.Search(ctx, claims, project.options)
+	if err != nil {
+		return nil, err
+	}
+	for k, i := range places {
+		report.Proposals[i] = proposals[k]
 	}
 	if report.Model = o.Model.Spent(); o.Model.Configured() {
 		report.Notes = append(report.Notes, o.Model.Notes()...)

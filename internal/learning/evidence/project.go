@@ -4,17 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"go/parser"
-	"go/token"
-	"io/fs"
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
-	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/past/history"
 	"github.com/lore/lore/internal/past/landed"
 	"github.com/lore/lore/internal/past/review"
@@ -133,69 +127,13 @@ func (p *project) readClone(ctx context.Context, until time.Time) error {
 
 // record rebuilds what each reviewer whom a convention cites was looking at.
 func (p *project) record(ctx context.Context, c rules.Convention) graduate.Record {
-	record := graduate.Record{Dismissed: p.Dismissed[c.ID]}
-	var taken []*review.Comment
+	var cited []*review.Comment
 	for _, e := range c.Evidence {
-		r := p.comments[thread{e.Change, e.Thread}]
-		if r == nil || r.Declined || slices.Contains(taken, r) {
-			continue
-		}
-		taken = append(taken, r)
-		if comment, ok := p.comment(ctx, r); ok {
-			record.Comments = append(record.Comments, comment)
+		if r := p.comments[thread{e.Change, e.Thread}]; r != nil && !slices.Contains(cited, r) {
+			cited = append(cited, r)
 		}
 	}
+	record := Record(ctx, p.Repo, cited)
+	record.Dismissed = p.Dismissed[c.ID]
 	return record
-}
-
-func (p *project) comment(ctx context.Context, r *review.Comment) (graduate.Comment, bool) {
-	comment := graduate.Comment{Change: r.Change, Time: r.Date}
-	later := *r
-	later.Commit, later.Start, later.End = r.Merged, 0, 0
-	seen, inClone := Revision(ctx, p.Repo, r)
-	merged, known := Revision(ctx, p.Repo, &later)
-	if !inClone {
-		var ok bool
-		if seen, ok = Before(r); !ok {
-			return comment, false
-		}
-		merged, known = After(r)
-	}
-	if comment.Seen = seen; known {
-		comment.Merged = &merged
-	}
-	switch {
-	case r.Path != "" && r.Edit.Known:
-		comment.Pair = &graduate.Pair{Path: r.Path, Before: r.Edit.Before, After: r.Edit.After, Focus: r.Lines, Imports: imports(r.Path, merged, seen)}
-	case r.Place == review.OnMessage && inClone && known && message(seen) != message(merged):
-		comment.Pair = &graduate.Pair{Part: graduate.InCommit, Before: message(seen), After: message(merged), Focus: r.Lines}
-	}
-	return comment, true
-}
-
-// message leaves out the trailers: a forge adds its own on merging, and they would pass for the author's edit.
-func message(c graduate.Case) string {
-	lines := strings.Split(c.Change.Commits[0].Body, "\n")
-	lines = slices.DeleteFunc(lines, func(line string) bool {
-		key, _, found := strings.Cut(line, ": ")
-		return found && strings.Contains(key, "-") && !strings.ContainsAny(key, " /")
-	})
-	return strings.TrimSpace(c.Change.Commits[0].Subject + "\n\n" + strings.Join(lines, "\n"))
-}
-
-// imports returns what a Go file imports in some revisions; the last has the last word.
-func imports(name string, revisions ...graduate.Case) map[string]string {
-	paths := map[string]string{}
-	for _, revision := range revisions {
-		if revision.Change == nil || !lang.Go.Has(name) {
-			continue
-		}
-		data, _ := fs.ReadFile(revision.Change.Head, name) // A file that cannot be read names no imports.
-		if file, _ := parser.ParseFile(token.NewFileSet(), "", data, parser.ImportsOnly); file != nil {
-			for _, spec := range file.Imports {
-				paths[source.ImportName(spec)] = source.ImportPath(spec)
-			}
-		}
-	}
-	return paths
 }
