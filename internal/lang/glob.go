@@ -14,10 +14,31 @@ func (l Language) MayMatch(globs []string) bool {
 		if !strings.Contains(name, "*.") {
 			return l.Has(name) || !isBuildFile(name)
 		}
-		return slices.ContainsFunc(l.Extensions(), func(extension string) bool {
-			matches, _ := path.Match(path.Ext(name), extension) // A malformed glob matches nothing.
-			return matches
-		})
+		return strings.Contains(path.Ext(name), "*") || l.namedBy(name)
+	})
+}
+
+// ForRule returns the languages that a pattern rule runs on: those that it
+// names, or else those whose extensions its paths name. Go is among them if the paths may be of any file.
+func ForRule(names, paths []string) []Language {
+	var languages []Language
+	for _, l := range All() {
+		named := slices.ContainsFunc(alternatives(paths), l.namedBy)
+		if slices.Contains(names, string(l)) || len(names) == 0 && (named || l == Go && Go.MayMatch(paths)) {
+			languages = append(languages, l)
+		}
+	}
+	if len(languages) == 0 {
+		return []Language{Go}
+	}
+	return languages
+}
+
+// namedBy reports whether a glob without braces spells one of the language's extensions.
+func (l Language) namedBy(glob string) bool {
+	return !strings.Contains(path.Ext(glob), "*") && slices.ContainsFunc(l.Extensions(), func(extension string) bool {
+		matches, _ := path.Match(path.Ext(glob), extension) // A malformed glob matches nothing.
+		return matches
 	})
 }
 

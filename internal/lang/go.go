@@ -27,6 +27,7 @@ func parseGo(f *File) error {
 	}
 	for _, spec := range src.Syntax.Imports {
 		f.Imports[source.ImportName(spec)] = source.ImportPath(spec)
+		f.Modules = append(f.Modules, Module{source.ImportPath(spec), src.Offset(spec.Pos()), src.Offset(spec.End())})
 	}
 	for _, decl := range src.Syntax.Decls {
 		if d := goDeclaration(src, decl); d.Name != "" { // An import has no name.
@@ -50,7 +51,7 @@ func goDeclaration(src *source.File, decl ast.Decl) Declaration {
 	var names []*ast.Ident
 	switch decl := decl.(type) {
 	case *ast.FuncDecl:
-		doc, d.Body = decl.Doc, src.Offset(decl.Type.End())
+		doc, d.Body, d.Function = decl.Doc, src.Offset(decl.Type.End()), true
 		if decl.Name.IsExported() && ast.IsExported(d.Name) {
 			d.Exported = []string{d.Name}
 		}

@@ -1,0 +1,135 @@
+package lang
+
+import (
+	"bytes"
+	"path"
+	"regexp"
+	"slices"
+	"sync"
+
+	"github.com/lore/lore/internal/lang/syntax"
+)
+
+func parseTree(f *File) error {
+	var err error
+	if f.Tree, err = f.Language.ParseTree(f.Path, f.Content); err != nil {
+		return err
+	}
+	f.Names = func(yield func(string, int) bool) {
+		for i := range f.Tree.Nodes {
+			if n := &f.Tree.Nodes[i]; n.Is(syntax.Name) && !yield(f.Tree.Text(n), n.Start) {
+				return
+			}
+		}
+	}
+	readImports := f.Language.facts().imports
+	for i := range f.Tree.Nodes {
+		if n := &f.Tree.Nodes[i]; n.Named {
+			readImports(f, n)
+		}
+	}
+	f.declare(f.Tree.Root(), "", false)
+	f.findDamage(f.Tree.Root())
+	return nil
+}
+
+// ParseTree is [Language.Parse] for those who need only the tree. Go has none.
+// Where a path may be in two grammars, as a ".h" file may, the one with less damage wins.
+func (l Language) ParseTree(name string, content []byte) (*syntax.Tree, error) {
+	grammars := l.facts().grammars
+	switch path.Ext(name) {
+	case ".vue":
+		content, grammars = scripts(content), TypeScript.facts().grammars
+	case ".h":
+		grammars = slices.Concat(C.facts().grammars, CPP.facts().grammars)
+	case ".tsx":
+		grammars = JavaScript.facts().grammars
+	case ".ts", ".mts", ".cts":
+		grammars = TypeScript.facts().grammars[:1]
+	}
+	var best *syntax.Tree
+	var failure error
+	for _, grammar := range grammars {
+		tree, err := grammar.Parse(content)
+		switch {
+		case err != nil:
+			failure = err
+		case !tree.Root().Damaged:
+			return tree, nil
+		case best == nil || ErrorSize(tree) < ErrorSize(best):
+			best = tree
+		}
+	}
+	if best == nil {
+		return nil, failure
+	}
+	return best, nil
+}
+
+// ErrorSize measures how much of a tree did not parse.
+func ErrorSize(tree *syntax.Tree) int {
+	size := 0
+	for i := range tree.Nodes {
+		if n := &tree.Nodes[i]; n.Is(syntax.Error) {
+			size += n.End - n.Start + 1
+		}
+	}
+	return size
+}
+
+// FirstError returns the first error within a damaged node.
+func FirstError(n *syntax.Node) *syntax.Node {
+	for !n.Is(syntax.Error) {
+		n = n.Children[slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Damaged })]
+	}
+	return n
+}
+
+var scriptBlock = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?s)<!--.*?-->|<script(?:\s(?:[^>"']|"[^"]*"|'[^']*')*)?>(.*?)</script\s*>`)
+})
+
+// scripts blanks all of a Vue file but its script blocks, so that offsets and lines stay as they are.
+func scripts(content []byte) []byte {
+	code := bytes.Repeat([]byte(" "), len(content))
+	for i, b := range content {
+		if b == '\n' {
+			code[i] = b
+		}
+	}
+	for _, m := range scriptBlock().FindAllSubmatchIndex(content, -1) {
+		if m[2] >= 0 {
+			copy(code[m[2]:], content[m[2]:m[3]])
+		}
+	}
+	return code
+}
+
+// findDamage lists what each error costs.
+func (f *File) findDamage(n *syntax.Node) {
+	if !n.Damaged {
+		return
+	}
+	if !n.Is(syntax.Error) {
+		for _, child := range n.Children {
+			f.findDamage(child)
+		}
+		return
+	}
+	lost := n
+	if function := n.Above(syntax.Function); function != nil && !n.Is(syntax.Function) {
+		lost = function
+	}
+	for lost.Parent != nil && !lost.Parent.Is(syntax.Block) {
+		lost = lost.Parent
+	}
+	damage := Damage{Start: lost.Start, End: lost.End, At: n.Start}
+	if len(f.Damage) > 0 && f.Damage[len(f.Damage)-1].End >= damage.End && f.Damage[len(f.Damage)-1].Start <= damage.Start {
+		return
+	}
+	for len(f.Damage) > 0 && f.Damage[len(f.Damage)-1].Start >= damage.Start {
+		damage.At = f.Damage[len(f.Damage)-1].At
+		f.Damage = f.Damage[:len(f.Damage)-1]
+	}
+	f.Damage = append(f.Damage, damage)
+}
