@@ -76,7 +76,7 @@ func (f *File) declaration(n *syntax.Node, name string) Declaration {
 	}
 	for i := first.Index - 1; i > 0; i-- {
 		above := &f.Tree.Nodes[i]
-		if above.Start >= d.Doc || above.Parent.Is(syntax.Comment) {
+		if above.Start >= d.Doc || above.Above(syntax.Comment) != nil {
 			continue
 		}
 		lineStart := bytes.LastIndexByte(f.Content[:above.Start], '\n') + 1

@@ -27,6 +27,7 @@ type span struct{ first, last int }
 type outline struct {
 	decls    []decl
 	exported []string
+	inGo     bool
 }
 
 type decl struct {
@@ -40,6 +41,7 @@ func outlineOf(name, text string) (o outline) {
 	if err != nil {
 		return o
 	}
+	o.inGo = file.Language == lang.Go
 	lines := lang.LinesOf(file.Content)
 	for _, d := range file.Declarations {
 		o.decls = append(o.decls, decl{span: span{lines.At(d.Doc), lines.At(d.End)}, opening: lines.At(d.Body), name: d.Name})
@@ -48,15 +50,21 @@ func outlineOf(name, text string) (o outline) {
 	return o
 }
 
+// at returns the innermost declaration around a line.
 func (o outline) at(line int) (decl, bool) {
-	i := sort.Search(len(o.decls), func(i int) bool { return o.decls[i].last >= line })
-	if i == len(o.decls) || o.decls[i].first > line {
-		return decl{}, false
+	for i := sort.Search(len(o.decls), func(i int) bool { return o.decls[i].first > line }) - 1; i >= 0; i-- {
+		if o.decls[i].last >= line {
+			return o.decls[i], true
+		}
 	}
-	return o.decls[i], true
+	return decl{}, false
 }
 
+// name is part of a finding's fingerprint. Outside Go it is empty, as it is in the dismissals that users have stored.
 func (o outline) name(line int) string {
+	if !o.inGo {
+		return ""
+	}
 	d, _ := o.at(line)
 	return d.name
 }

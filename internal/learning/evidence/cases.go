@@ -109,8 +109,10 @@ func Ordinary(rule rules.Rule, r *review.Comment) (graduate.Case, bool) {
 func fragment(r *review.Comment, above, lines, below string) (graduate.Case, bool) {
 	text, start := join(above, lines, below)
 	if language := lang.Of(r.Path); language != lang.None {
-		var ok bool
-		if text, start, ok = complete(language, above, lines, below); !ok {
+		// Outside Go, lines that do not parse are still of use to a rule that reads text.
+		if whole, at, ok := complete(language, above, lines, below); ok {
+			text, start = whole, at
+		} else if language == lang.Go {
 			return graduate.Case{}, false
 		}
 	}
