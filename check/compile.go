@@ -28,6 +28,7 @@ type convention struct {
 	rules.Convention
 
 	when, test *cond.Program
+	fix, at    *cond.Program
 	locate     locator
 	pattern    *pattern.Rule
 	analyzer   *analysis.Analyzer
@@ -67,25 +68,31 @@ func (c *convention) compileExpr() rules.Problems {
 		return rules.Problems{c.Problem("rule", "", `the rule needs a known scope, and "require" or "forbid"`)}
 	}
 	var problems rules.Problems
-	compile := func(key, source string) *cond.Program {
-		program, err := cond.Compile(cond.Spec{Source: source, Scope: scope, Options: c.Rule.Options})
+	compile := func(key, source string, gives cond.Gives) *cond.Program {
+		program, err := cond.Compile(cond.Spec{Source: source, Scope: scope, Gives: gives, Options: c.Rule.Options})
 		if failure, ok := errors.AsType[*cond.Error](err); ok {
 			problems = append(problems, c.Problem("rule."+key, source[:failure.Offset], failure.Message))
 		}
 		return program
 	}
 	if c.Rule.When != "" {
-		c.when = compile("when", c.Rule.When)
+		c.when = compile("when", c.Rule.When, cond.Truth)
 	}
 	if c.Rule.Forbid != "" {
-		c.test = compile("forbid", c.Rule.Forbid)
+		c.test = compile("forbid", c.Rule.Forbid, cond.Truth)
 	} else {
-		c.test = compile("require", c.Rule.Require)
+		c.test = compile("require", c.Rule.Require, cond.Truth)
+	}
+	if len(c.Rule.Fix) > 0 {
+		c.fix = compile("fix.0", c.Rule.Fix[0], cond.NewLine)
+	}
+	if c.Rule.At != "" {
+		c.at = compile("at", c.Rule.At, cond.Place)
 	}
 	if len(problems) > 0 {
 		return problems
 	}
-	if c.Rule.Forbid != "" && scope == cond.OnLine {
+	if c.Rule.Forbid != "" && c.Rule.OnFiles() {
 		c.locate = newLocator(c.test)
 	}
 	return c.unusedOptions()
@@ -148,7 +155,7 @@ func (c *convention) unusedOptions() rules.Problems {
 
 // reads reports whether any of the rule's expressions mentions any of the names.
 func (c *convention) reads(names ...string) bool {
-	programs := []*cond.Program{c.when, c.test}
+	programs := []*cond.Program{c.when, c.test, c.fix, c.at}
 	if c.pattern != nil {
 		programs = append(programs, c.pattern.Condition())
 	}

@@ -16,6 +16,7 @@ import (
 func (r *run) checkExpressions(ctx context.Context) {
 	var perFile []*convention
 	envs := map[*convention]*cond.Env{}
+	baseEnvs := map[*convention]*cond.Env{} // of the rules that have only_new
 	for _, c := range r.conventions {
 		switch {
 		case ctx.Err() != nil:
@@ -25,18 +26,25 @@ func (r *run) checkExpressions(ctx context.Context) {
 		case c.each(rules.EachCommit):
 			r.checkCommits(c, r.factsFor(c))
 		case c.each(rules.EachFile, rules.EachLine):
-			perFile, envs[c] = append(perFile, c), r.factsFor(c)
+			perFile = append(perFile, c)
+			envs[c] = r.factsFor(c)
+			if c.Rule.OnlyNew {
+				baseEnvs[c] = r.factsAtBase(c)
+			}
 		}
 	}
 	for _, f := range r.files {
 		active := slices.DeleteFunc(slices.Clone(perFile), func(c *convention) bool { return !c.applies(f) })
 		findings, failures := make([][]found, len(active)), make([]error, len(active))
+		lexed := r.lexOnce(f)
 		inParallel(ctx, len(active), func(i int) {
-			c, check := active[i], r.checkFile
-			if envs[c].File = r.fileFact(f); c.each(rules.EachLine) {
-				check = r.checkLines
+			c := active[i]
+			envs[c].File = r.fileFact(f)
+			if c.each(rules.EachLine) {
+				findings[i], failures[i] = r.checkLines(c, envs[c], f, lexed)
+			} else {
+				findings[i], failures[i] = r.checkFile(c, envs[c], baseEnvs[c], f)
 			}
-			findings[i], failures[i] = check(c, envs[c], f)
 		})
 		for i, c := range active {
 			f.found = append(f.found, findings[i]...)
@@ -66,7 +74,7 @@ func (r *run) checkChange(c *convention, env *cond.Env) {
 	if err != nil {
 		r.skip(c, CouldNotCheck, "", err.Error())
 	}
-	if !violated {
+	if !violated || r.brokenBefore(c) {
 		return
 	}
 	f := c.finding()
@@ -82,6 +90,17 @@ func (r *run) checkChange(c *convention, env *cond.Env) {
 	}
 	fingerprinter{}.mark(&f, normalText(f.Text))
 	r.result.Findings = append(r.result.Findings, f)
+}
+
+// brokenBefore reports whether a rule on the change asks only for what is new, and was broken at base.
+// A rule that looks at nothing but the files that it names always asks that.
+func (r *run) brokenBefore(c *convention) bool {
+	onTree := c.reads("read") && !c.reads("title", "draft", "description", "labels", "author", "source_branch", "target_branch", "commits", "files")
+	if !c.Rule.OnlyNew && !onTree || r.change.All || r.change.Base == nil {
+		return false
+	}
+	violated, _ := c.violated(r.factsAtBase(c)) // What cannot be checked at base excuses nothing.
+	return violated
 }
 
 func (r *run) checkCommits(c *convention, env *cond.Env) {
@@ -105,7 +124,8 @@ func (r *run) checkCommits(c *convention, env *cond.Env) {
 	}
 }
 
-func (r *run) checkFile(c *convention, env *cond.Env, f *file) ([]found, error) {
+// checkFile takes the facts at base if the rule has only_new.
+func (r *run) checkFile(c *convention, env, atBase *cond.Env, f *file) ([]found, error) {
 	if f.Special && c.reads("file.content") {
 		return nil, nil
 	}
@@ -118,17 +138,45 @@ func (r *run) checkFile(c *convention, env *cond.Env, f *file) ([]found, error) 
 	if !violated {
 		return nil, err
 	}
-	// Moving a file does not make its content, or what was wrong with its name, the author's.
-	if (c.reads("file.content") || c.reads("file.path") && !c.reads("files") && c.Covers(f.OldPath)) && !c.reads("file.status", "file.old_path") && r.untouched(f) {
+	if atBase != nil && f.OldPath != "" && c.Covers(f.OldPath) {
+		atBase.File = r.fileAtBase(env.File)
+		if before, _ := c.violated(atBase); before { // What cannot be checked at base excuses nothing.
+			return nil, nil
+		}
+	}
+	// Moving a file does not make its content, its mode, or what was wrong with its name, the author's.
+	if (c.reads("file.content", "file.mode") || c.reads("file.path") && !c.reads("files") && c.Covers(f.OldPath)) && !c.reads("file.status", "file.old_path") && r.untouched(f) {
 		env.File.Path = f.OldPath
+		env.File.Mode = r.fileAtBase(env.File).Mode
 		if before, err := c.violated(env); before || err != nil {
 			return nil, err
 		}
+		env.File = r.fileFact(f)
 	}
 	finding := c.finding()
 	finding.Path = f.Path
 	fingerprinter{}.mark(&finding, "")
-	return []found{{Finding: finding, convention: c}}, nil
+	if c.at != nil || c.test.Reads("file.content") && len(c.locate) > 0 {
+		err = r.point(&finding, c, env, f)
+	}
+	return []found{{Finding: finding, convention: c}}, err
 }
 
-// Why a file that a person takes for text has no lines to check.
+// point gives a file rule's finding a line, if there is one.
+func (r *run) point(finding *Finding, c *convention, env *cond.Env, f *file) error {
+	content, err := r.read(f)
+	if err != nil || isBinary(content) {
+		return err
+	}
+	want, err := c.lineOf(env, f, shared(content))
+	number := 0
+	for whole := range strings.Lines(shared(content)) {
+		number++
+		if number == want {
+			finding.Line, finding.EndLine, finding.Source = number, number, bareLine(whole)
+			finding.Column, finding.EndColumn = locator{}.columns(cond.Line{Text: finding.Source})
+			break
+		}
+	}
+	return err
+}

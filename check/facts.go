@@ -46,7 +46,8 @@ func (r *run) gatherFacts() {
 	c := r.change
 	r.facts = cond.Env{
 		Description: c.Description, Labels: c.Labels, Author: c.Author,
-		SourceBranch: c.SourceBranch, TargetBranch: c.TargetBranch, Year: c.Year, Exists: existsIn(c),
+		SourceBranch: c.SourceBranch, TargetBranch: c.TargetBranch, Year: c.Year,
+		Exists: existsIn(c), ReadFile: readIn(c), FromYAML: fromYAML, FromTOML: fromTOML,
 	}
 	r.facts.Title, r.facts.Draft = c.BareTitle()
 	for _, commit := range c.Commits {
@@ -81,23 +82,46 @@ func (r *run) fileFact(f *file) cond.File {
 	return cond.File{
 		Path: f.Path, OldPath: f.OldPath, Status: string(f.Status), Added: f.Added, Removed: f.Removed,
 		Read: func() (string, error) { return r.text(f) },
+		Mode: func() (string, error) {
+			if f.Status == change.Deleted {
+				return modeIn(r.change.Base, f.Path)
+			}
+			return modeIn(r.change.Head, f.Path)
+		},
 	}
+}
+
+// factsAtBase returns a convention's facts with the files as they were before the change.
+func (r *run) factsAtBase(c *convention) *cond.Env {
+	env, base := r.factsFor(c), &change.Change{Head: r.change.Base}
+	env.Exists, env.ReadFile = existsIn(base), readIn(base)
+	env.Files = slices.DeleteFunc(slices.Clone(env.Files), func(f cond.File) bool { return f.OldPath == "" })
+	for i := range env.Files {
+		env.Files[i] = r.fileAtBase(env.Files[i])
+	}
+	return env
+}
+
+func (r *run) fileAtBase(f cond.File) cond.File {
+	f.Path = f.OldPath
+	f.Read = sync.OnceValues(func() (string, error) {
+		content, err := fs.ReadFile(r.change.Base, f.OldPath)
+		return shared(content), err
+	})
+	f.Mode = func() (string, error) { return modeIn(r.change.Base, f.OldPath) }
+	return f
 }
 
 // existsIn returns exists() for a change. It remembers its answers, as a rule may ask for each line.
 func existsIn(c *change.Change) func(string) (bool, error) {
 	var answers sync.Map
 	found := errors.New("found")
-	brought := sync.OnceValue(func() map[string]bool { return pathsAtHead(c.Files) })
-	// A working tree also holds what git ignores, which is neither at base nor in the change.
+	tracked := trackedIn(c)
 	visit := func(name string, _ fs.DirEntry) error {
-		if c.Base == nil || brought()[name] {
+		if tracked(name) {
 			return found
 		}
-		if _, err := fs.Lstat(c.Base, name); errors.Is(err, fs.ErrNotExist) {
-			return nil
-		}
-		return found
+		return nil
 	}
 	return func(glob string) (bool, error) {
 		if answer, known := answers.Load(glob); known {
@@ -109,6 +133,19 @@ func existsIn(c *change.Change) func(string) (bool, error) {
 		}
 		answers.Store(glob, err != nil)
 		return err != nil, nil
+	}
+}
+
+// trackedIn tells the project's files at head from those that git ignores. A
+// working tree holds these too, but they are neither at base nor in the change.
+func trackedIn(c *change.Change) func(name string) bool {
+	brought := sync.OnceValue(func() map[string]bool { return pathsAtHead(c.Files) })
+	return func(name string) bool {
+		if c.Base == nil || brought()[name] {
+			return true
+		}
+		_, err := fs.Lstat(c.Base, name)
+		return !errors.Is(err, fs.ErrNotExist)
 	}
 }
 

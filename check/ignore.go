@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/rules"
 )
 
 // An ignore is one convention named by a lore:ignore comment.
@@ -94,6 +95,9 @@ func goComments(content []byte) func(offset int) bool {
 // silence reports whether a comment covers a finding on a line, and notes its
 // use. A finding on the whole file, with line 0, is covered by a comment anywhere.
 func (all ignores) silence(c *convention, line int) bool {
+	if c.each(rules.EachFile) {
+		line = 0 // The finding is about the whole file, whichever line it points at.
+	}
 	list := all[c.ID]
 	silenced := false
 	for _, i := range list[sort.Search(len(list), func(k int) bool { return list[k].target >= line }):] {

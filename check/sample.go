@@ -34,6 +34,9 @@ func SampleChange(c rules.Convention, sample rules.Sample, path string) (*change
 		delete(head, name)
 	}
 	ch := change.Between(sample.Base, head)
+	if err := setModes(ch, sample.Modes); err != nil {
+		return nil, err
+	}
 	ch.Title, ch.Description, ch.Labels, ch.Author = sample.Title, sample.Description, sample.Labels, sample.Author
 	ch.SourceBranch, ch.TargetBranch, ch.Year = sample.SourceBranch, sample.TargetBranch, sample.Year
 	if sample.Year == 0 {

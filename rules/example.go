@@ -31,6 +31,7 @@ type Sample struct {
 	Base         map[string]string `json:"base,omitempty" yaml:"base,omitempty" doc:"The files before the change, by path."`
 	Files        map[string]string `json:"files,omitempty" yaml:"files,omitempty" doc:"The files that the change adds or rewrites, by path."`
 	Deleted      []string          `json:"deleted,omitempty" yaml:"deleted,omitempty,flow" doc:"The paths in base that the change deletes."`
+	Modes        map[string]string `json:"modes,omitempty" yaml:"modes,omitempty" doc:"The mode after the change, 755 or link, of the files that do not have 644."`
 }
 
 // plainSample has Sample's fields without its methods.

@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/expr-lang/expr/ast"
@@ -23,6 +24,7 @@ import (
 type Spec struct {
 	Source  string
 	Scope   Scope
+	Gives   Gives
 	Holes   []string                   // for OnMatch: the names of the pattern's holes, without $
 	Options map[string]json.RawMessage // the constants behind options.NAME
 
@@ -44,6 +46,23 @@ const (
 	OnLine
 	OnMatch
 )
+
+// Gives says what an expression must come to.
+type Gives int
+
+// A condition gives Truth, and runs with [Program.Eval]. The others run with [Program.Value].
+const (
+	Truth   Gives = iota
+	NewLine       // a string, or nil for no line at all
+	Place         // a line's number or a text on it, or nil for neither
+)
+
+// A Value is what an expression other than a condition came to.
+type Value struct {
+	Text   string
+	Number int
+	Nil    bool
+}
 
 // An Error is a mistake in a condition.
 type Error struct {
@@ -68,7 +87,7 @@ func Compile(spec Spec) (*Program, error) {
 	if err != nil {
 		return nil, explain(spec, err)
 	}
-	if spec.Scope == OnLine {
+	if spec.Scope == OnLine && spec.Gives == Truth {
 		p.sieve = newSieve(tree.Node)
 	}
 	rewrite(&tree.Node, spec.Holes)
@@ -96,25 +115,71 @@ func (p *Program) parse(reads map[string]bool) (*parser.Tree, error) {
 	if err := screen(tree.Node, p.spec.Holes); err != nil {
 		return nil, err
 	}
+	if err := declareCalled(config, tree.Node, p.spec.Holes); err != nil {
+		return nil, err
+	}
 	result, err := checker.Check(tree, config)
 	if err != nil {
 		return nil, err
 	}
-	if kind := result.Kind(); kind != reflect.Bool && kind != reflect.Interface {
-		return nil, &file.Error{Message: "this is a value of type " + result.String() + ", not true or false; compare it with something"}
+	if err := p.spec.Gives.check(result); err != nil {
+		return nil, err
 	}
 	linter := &linter{holes: p.spec.Holes, kinds: p.spec.Kinds, reads: reads, withPath: p.spec.WithPath}
 	ast.Walk(&tree.Node, linter)
 	return tree, linter.err
 }
 
+// check refuses a type that an expression must not come to. That of nil is nil.
+func (g Gives) check(result reflect.Type) error {
+	if result == nil {
+		result = reflect.TypeFor[any]()
+	}
+	allowed, want := []reflect.Kind{reflect.Bool}, "true or false; compare it with something"
+	switch g {
+	case NewLine:
+		allowed, want = []reflect.Kind{reflect.String}, `a new line; write one such as replace(line.text, "old", "new")`
+	case Place:
+		allowed, want = []reflect.Kind{reflect.String, reflect.Int}, "a line's number or a text on that line"
+	}
+	if result.Kind() == reflect.Interface || slices.Contains(allowed, result.Kind()) {
+		return nil
+	}
+	return &file.Error{Message: "this is a value of type " + result.String() + ", not " + want}
+}
+
 // Eval runs the condition. It fails if a fact cannot be had, if an index is out
 // of range, or if the work passes the limit.
 func (p *Program) Eval(env *Env) (bool, error) {
 	env.meter.start(p.spec.Scope, len(env.Line.Text))
-	if !p.sieve.passes(env.Line.Text) {
+	if !p.sieve.passes(&env.Line) {
 		return false, nil
 	}
+	value, err := p.run(env)
+	verdict, ok := value.(bool)
+	if err == nil && !ok {
+		err = errors.New("the expression gave neither true nor false")
+	}
+	return verdict, err
+}
+
+// Value runs an expression that gives something other than [Truth]. It fails as [Program.Eval] does.
+func (p *Program) Value(env *Env) (Value, error) {
+	env.meter.start(p.spec.Scope, len(env.Line.Text))
+	value, err := p.run(env)
+	if err != nil || value == nil {
+		return Value{Nil: true}, err
+	}
+	if text, ok := value.(string); ok {
+		return Value{Text: text}, nil
+	}
+	if number, ok := value.(int); ok && p.spec.Gives == Place {
+		return Value{Number: number}, nil
+	}
+	return Value{Nil: true}, errors.New("the expression did not give a string")
+}
+
+func (p *Program) run(env *Env) (any, error) {
 	if env.machine == nil {
 		env.machine = &vm.VM{MemoryBudget: maxGrowth}
 	}
@@ -124,15 +189,11 @@ func (p *Program) Eval(env *Env) (bool, error) {
 	}
 	if failure, ok := errors.AsType[*file.Error](err); ok {
 		if failure.Prev != nil {
-			return false, failure.Prev
+			return nil, failure.Prev
 		}
-		return false, errors.New(failure.Message)
+		return nil, errors.New(failure.Message)
 	}
-	verdict, ok := value.(bool)
-	if err == nil && !ok {
-		err = errors.New("the expression gave neither true nor false")
-	}
-	return verdict, err
+	return value, err
 }
 
 // Reads reports whether the condition mentions a name such as "title",

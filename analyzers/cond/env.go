@@ -22,6 +22,10 @@ type Env struct {
 
 	// Exists reports whether a file at head matches a glob.
 	Exists func(glob string) (bool, error) `expr:"-"`
+	// ReadFile returns the text of a file at head.
+	ReadFile func(path string) (string, error) `expr:"-"`
+	// FromYAML and FromTOML decode a text into maps with string keys, lists, strings, numbers, booleans and nil.
+	FromYAML, FromTOML func(text string) (any, error) `expr:"-"`
 
 	Commit Commit          `expr:"commit"`
 	File   File            `expr:"file"`
@@ -52,12 +56,17 @@ type File struct {
 
 	// Read supplies `content`, so that only the files that a rule looks into are read.
 	Read func() (string, error) `expr:"-"`
+	// Mode supplies `mode`: "644", "755" or "link".
+	Mode func() (string, error) `expr:"-"`
 }
 
 // A Line is `line`: one that the change added.
 type Line struct {
 	Text   string `expr:"text"`
 	Number int    `expr:"number"`
+
+	Code    string `expr:"code"`    // Text with its comments and the insides of its strings blanked
+	Comment string `expr:"comment"` // the text of its comments
 }
 
 // A Func is `fn`: the function declaration around a match.

@@ -55,8 +55,11 @@ func nameHint(spec Spec, name string) string {
 	if hint, found := needs[name]; found {
 		return hint
 	}
+	if unreserved[name] != nil {
+		return "it is a function; call it, as in " + name + "(…)"
+	}
 	names := slices.Sorted(maps.Keys(variables(spec)))
-	if hint := suggestion(name, slices.Concat(names, []string{"glob", "exists", "implements"}, builtin.Names)); hint != "" {
+	if hint := suggestion(name, slices.Concat(names, []string{"glob", "exists", "implements"}, slices.Sorted(maps.Keys(unreserved)), builtin.Names)); hint != "" {
 		return hint[len("; "):]
 	}
 	return "want one of " + strings.Join(names, ", ")

@@ -1,6 +1,7 @@
 package cond
 
 import (
+	"io/fs"
 	"reflect"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 // with any other is refused instead of never being true.
 var choices = map[string][]string{
 	"file.status": {"added", "modified", "renamed", "deleted"},
+	"file.mode":   {"644", "755", "link"},
 	"commit.kind": {"normal", "merge", "revert", "fixup"},
 	"hole.kind": strings.Fields(`ArrayType AssignStmt BasicLit BinaryExpr BlockStmt BranchStmt CallExpr CaseClause
 		ChanType CommClause CompositeLit DeclStmt DeferStmt Ellipsis EmptyStmt ExprStmt Field FieldList ForStmt FuncDecl
@@ -32,7 +34,7 @@ type linter struct {
 func (l *linter) Visit(node *ast.Node) {
 	switch n := (*node).(type) {
 	case *ast.IdentifierNode:
-		if !slices.Contains(l.holes, n.Value) {
+		if !slices.Contains(l.holes, n.Value) && unreserved[n.Value] == nil {
 			l.reads[n.Value] = true
 		}
 	case *ast.MemberNode:
@@ -50,7 +52,16 @@ func (l *linter) Visit(node *ast.Node) {
 			l.fail(n, "string() takes a number or a string; name a field, or use join")
 		}
 	case *ast.CallNode:
-		switch identifier(n.Callee) {
+		name := identifier(n.Callee)
+		l.reads[name] = true
+		if takesRegexp(name) {
+			l.regexp(n.Arguments[1])
+		}
+		switch name {
+		case "read":
+			if path, ok := n.Arguments[0].(*ast.StringNode); ok && !fs.ValidPath(path.Value) {
+				l.fail(path, "no file has the path %q; write it from the repository's root, without ./ or ..", path.Value)
+			}
 		case "implements":
 			l.wantHole(n.Arguments[0])
 			l.wantTypes(n)
@@ -82,15 +93,19 @@ func (l *linter) binary(n *ast.BinaryNode) {
 		l.choice(n.Left, n.Right)
 		l.choice(n.Right, n.Left)
 	case "matches":
-		if literal, ok := n.Right.(*ast.StringNode); ok && strings.Contains(literal.Value, "\b") {
-			l.fail(literal, "between these quotes \\b is a backspace, not a word boundary; put the expression between backticks")
-		}
+		l.regexp(n.Right)
 	case "in":
 		if list, ok := n.Right.(*ast.ArrayNode); ok {
 			for _, item := range list.Nodes {
 				l.choice(n.Left, item)
 			}
 		}
+	}
+}
+
+func (l *linter) regexp(node ast.Node) {
+	if literal, ok := node.(*ast.StringNode); ok && strings.Contains(literal.Value, "\b") {
+		l.fail(literal, "between these quotes \\b is a backspace, not a word boundary; put the expression between backticks")
 	}
 }
 

@@ -39,6 +39,8 @@ type meter struct {
 	built   int64 // in this evaluation
 	granted map[string]bool
 	regexps regexpCache
+
+	documents map[document]any // what fromYAML and fromTOML gave
 }
 
 func (m *meter) start(scope Scope, bytes int) {
@@ -74,8 +76,10 @@ func (m *meter) charge(cost int64) error {
 func (m *meter) read(value any) error { return m.charge(sizeOf(value, m.left)) }
 
 // build charges for making a value.
-func (m *meter) build(value any) error {
-	size := sizeOf(value, maxBuilt-m.built)
+func (m *meter) build(value any) error { return m.reserve(sizeOf(value, maxBuilt-m.built)) }
+
+// reserve charges for making so many bytes.
+func (m *meter) reserve(size int64) error {
 	if m.built += size; m.built > maxBuilt {
 		return errTooLarge
 	}

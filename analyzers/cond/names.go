@@ -19,6 +19,7 @@ type fileShape struct {
 	Added   int    `expr:"added"`
 	Removed int    `expr:"removed"`
 	Content string `expr:"content"`
+	Mode    string `expr:"mode"`
 }
 
 type holeShape struct {
@@ -61,15 +62,51 @@ func variables(spec Spec) map[string]any {
 	return names
 }
 
+// unreserved lists the functions that exist only where a condition calls them. A
+// rule may have used the same word for a hole or in a let before the function was added.
+var unreserved = map[string]reflect.Type{
+	"read":       reflect.TypeFor[func(string) string](),
+	"fromYAML":   reflect.TypeFor[func(string) any](),
+	"fromTOML":   reflect.TypeFor[func(string) any](),
+	"capture":    reflect.TypeFor[func(string, string) string](),
+	"captureAll": reflect.TypeFor[func(string, string) []string](),
+	"substitute": reflect.TypeFor[func(string, string, string) string](),
+}
+
+// takesRegexp reports whether a function's second argument is a regular expression.
+func takesRegexp(function string) bool {
+	return function == "capture" || function == "captureAll" || function == "substitute"
+}
+
+// declareCalled declares the unreserved functions that a condition calls.
+func declareCalled(config *conf.Config, root ast.Node, holes []string) error {
+	var err error
+	ast.Find(root, func(node ast.Node) bool {
+		call, ok := node.(*ast.CallNode)
+		if !ok {
+			return false
+		}
+		name := identifier(call.Callee)
+		if signature, known := unreserved[name]; known && slices.Contains(holes, name) {
+			err = errorAt(call, "%s is a hole of this rule; to call the function, give the hole another name", name)
+		} else if known {
+			declare(config, name, signature)
+		}
+		return err != nil
+	})
+	return err
+}
+
+func declare(config *conf.Config, name string, signature reflect.Type) {
+	config.Functions[name] = &builtin.Function{Name: name, Types: []reflect.Type{signature}}
+}
+
 func checkConfig(spec Spec) *conf.Config {
 	config := conf.New(variables(spec))
-	declare := func(name string, signature reflect.Type) {
-		config.Functions[name] = &builtin.Function{Name: name, Types: []reflect.Type{signature}}
-	}
-	declare("glob", reflect.TypeFor[func(string, string) bool]())
-	declare("exists", reflect.TypeFor[func(string) bool]())
+	declare(config, "glob", reflect.TypeFor[func(string, string) bool]())
+	declare(config, "exists", reflect.TypeFor[func(string) bool]())
 	if spec.Scope == OnMatch {
-		declare("implements", reflect.TypeFor[func(holeShape, string) bool]())
+		declare(config, "implements", reflect.TypeFor[func(holeShape, string) bool]())
 	}
 	return config
 }
@@ -100,6 +137,19 @@ func screen(root ast.Node, holes []string) error {
 				_, size, invalid := parseRegexp(literal.Value)
 				if regexps += size; regexps > maxRegexpSize || errors.Is(invalid, errHugeRegexp) {
 					err = errorAt(n, "%v", errHugeRegexp)
+				}
+			}
+		case *ast.CallNode:
+			if !takesRegexp(identifier(n.Callee)) || len(n.Arguments) < 2 {
+				break
+			}
+			if literal, ok := n.Arguments[1].(*ast.StringNode); ok {
+				_, size, invalid := parseRegexp(literal.Value)
+				if regexps += size; regexps > maxRegexpSize {
+					invalid = errHugeRegexp
+				}
+				if invalid != nil {
+					err = errorAt(literal, "%v", invalid)
 				}
 			}
 		case *ast.IdentifierNode:

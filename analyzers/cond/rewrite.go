@@ -31,14 +31,20 @@ func (r *rewriter) Visit(node *ast.Node) {
 	case *ast.MemberNode:
 		if hole := identifier(n.Node); slices.Contains(r.holes, hole) {
 			patch(node, call(property(n), &ast.StringNode{Value: hole}))
-		} else if property(n) == "content" {
-			patch(node, call("content", n.Node, &ast.BoolNode{Value: n.Optional}))
+		} else if name := property(n); name == "content" || name == "mode" {
+			patch(node, call(name, n.Node, &ast.BoolNode{Value: n.Optional}))
 		}
 	case *ast.CallNode:
 		switch name := identifier(n.Callee); name {
 		case "implements":
 			patch(node, call(name, &ast.StringNode{Value: identifier(n.Arguments[0])}, n.Arguments[1]))
-		case "glob", "exists":
+		case "glob", "exists", "fromYAML", "fromTOML":
+			patch(node, call(name, n.Arguments...))
+		case "read":
+			patch(node, call("readFile", n.Arguments...))
+		case "capture", "captureAll", "substitute":
+			readValueAs(n.Arguments[0], "valueString")
+			n.Arguments[1] = precompiled(n.Arguments[1])
 			patch(node, call(name, n.Arguments...))
 		}
 	case *ast.PredicateNode:
@@ -93,13 +99,7 @@ func (r *rewriter) binary(node *ast.Node, n *ast.BinaryNode) {
 	case "..":
 		*node = metered("build", n)
 	case "matches":
-		expression := n.Right
-		if literal, ok := n.Right.(*ast.StringNode); ok {
-			if compiled, _, err := compileRegexp(literal.Value); err == nil { // The checker has reported any error.
-				expression = &ast.ConstantNode{Value: compiled}
-			}
-		}
-		patch(node, call("matches", n.Left, expression))
+		patch(node, call("matches", n.Left, precompiled(n.Right)))
 	case "+":
 		*node = metered("build", n)
 	case "startsWith", "endsWith": // These read no more than the right side's length, however long the left is.
@@ -112,6 +112,16 @@ func (r *rewriter) binary(node *ast.Node, n *ast.BinaryNode) {
 	default:
 		n.Left, n.Right = metered("read", n.Left), metered("read", n.Right)
 	}
+}
+
+// precompiled replaces a literal regular expression with its compiled form.
+func precompiled(node ast.Node) ast.Node {
+	if literal, ok := node.(*ast.StringNode); ok {
+		if compiled, _, err := compileRegexp(literal.Value); err == nil { // Any error has been reported.
+			return &ast.ConstantNode{Value: compiled}
+		}
+	}
+	return node
 }
 
 func readValueAs(node ast.Node, reader string) {

@@ -23,7 +23,12 @@ var functions = sync.OnceValue(func() conf.FunctionsTable {
 	table := conf.FunctionsTable{}
 	for name, f := range map[string]function{
 		"step": step, "read": metering((*meter).read), "build": metering((*meter).build), "compare": metering((*meter).compare),
-		"content": content, "matches": matches, "glob": glob, "exists": exists,
+		"content": onFile("content", content), "mode": onFile("mode", mode), "glob": glob, "exists": exists,
+		"matches": matches, "capture": capture, "captureAll": captureAll, "substitute": substitute,
+
+		"readFile": readFile,
+		"fromYAML": decoder("fromYAML", func(env *Env) func(string) (any, error) { return env.FromYAML }),
+		"fromTOML": decoder("fromTOML", func(env *Env) func(string) (any, error) { return env.FromTOML }),
 
 		"text":       onHole(func(h Hole) (any, error) { return h.Text(), nil }),
 		"kind":       onHole(func(h Hole) (any, error) { return h.Kind(), nil }),
@@ -63,20 +68,33 @@ func metering(charge func(*meter, any) error) function {
 	return func(env *Env, args []any) (any, error) { return args[0], charge(&env.meter, args[0]) }
 }
 
-func content(env *Env, args []any) (any, error) {
-	if optional := args[1].(bool); optional && args[0] == nil {
-		return nil, nil
+// onFile reads a field that a file supplies on demand. Any other value, such as a decoded map, has its own.
+func onFile(name string, read func(*Env, File) (string, error)) function {
+	return func(env *Env, args []any) (any, error) {
+		if optional := args[1].(bool); optional && args[0] == nil {
+			return nil, nil
+		}
+		if f, ok := args[0].(File); ok {
+			return read(env, f)
+		}
+		return runtime.Fetch(args[0], name), nil
 	}
-	f, ok := args[0].(File)
-	if !ok {
-		return runtime.Fetch(args[0], "content"), nil
-	}
+}
+
+func content(env *Env, f File) (string, error) {
 	if f.Read == nil {
 		return "", nil
 	}
 	text, err := f.Read()
 	env.meter.grant(f.Path, len(text))
 	return text, err
+}
+
+func mode(_ *Env, f File) (string, error) {
+	if f.Mode == nil {
+		return "", errors.New("the file's mode is not known here")
+	}
+	return f.Mode()
 }
 
 func glob(env *Env, args []any) (any, error) {

@@ -13,20 +13,21 @@ import (
 type sieve []lineTest // any of which may hold
 
 type lineTest struct {
-	holds func(line string) bool
+	part  func(*Line) string
+	holds func(text string) bool
 	cost  int64 // for each byte
 }
 
-func (s sieve) passes(line string) bool {
+func (s sieve) passes(line *Line) bool {
 	for _, test := range s {
-		if test.holds(line) {
+		if test.holds(test.part(line)) {
 			return true
 		}
 	}
 	return len(s) == 0
 }
 
-// newSieve returns none unless a condition opens with tests of line.text against
+// newSieve returns none unless a condition opens with tests of the line against
 // constants. A sieve is not metered, so it may cost no more than a line earns.
 func newSieve(condition ast.Node) sieve {
 	s, cost := sieveOf(condition), int64(0)
@@ -73,14 +74,21 @@ func anyOf(sieves ...sieve) sieve {
 	return slices.Concat(sieves...)
 }
 
+var lineParts = map[string]func(*Line) string{
+	"line.text":    func(l *Line) string { return l.Text },
+	"line.code":    func(l *Line) string { return l.Code },
+	"line.comment": func(l *Line) string { return l.Comment },
+}
+
 // testOf returns the sieve for one test, with value for its right side.
 func testOf(test *ast.BinaryNode, value ast.Node) sieve {
 	literal, ok := value.(*ast.StringNode)
-	if !ok || test.Left.String() != "line.text" {
+	part := lineParts[test.Left.String()]
+	if !ok || part == nil {
 		return nil
 	}
 	with := func(holds func(line, text string) bool) sieve {
-		return sieve{{func(line string) bool { return holds(line, literal.Value) }, 1}}
+		return sieve{{part, func(line string) bool { return holds(line, literal.Value) }, 1}}
 	}
 	switch test.Operator {
 	case "contains":
@@ -91,7 +99,7 @@ func testOf(test *ast.BinaryNode, value ast.Node) sieve {
 		return with(strings.HasSuffix)
 	case "matches":
 		if compiled, _, err := compileRegexp(literal.Value); err == nil {
-			return sieve{{compiled.re.MatchString, compiled.cost}}
+			return sieve{{part, compiled.re.MatchString, compiled.cost}}
 		}
 	}
 	return nil

@@ -81,7 +81,7 @@ type writer interface {
 // refused, so that a key that rules gain later is never dropped unseen.
 func (t Target) keys() []string {
 	code := []string{"language", "pattern", "imports", "where", "fix", "unsafe_fix", "analyzer", "options"}
-	expr := []string{"each", "when", "require", "forbid"}
+	expr := []string{"each", "when", "require", "forbid", "at"}
 	relations := []string{"inside", "not_inside", "has", "lacks", "followed_by", "not_followed_by"}
 	if t == Analyzer {
 		return slices.Concat(code, expr, relations)

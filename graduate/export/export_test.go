@@ -43,6 +43,17 @@ func TestRefusals(t *testing.T) {
 		{Danger, `rule: {require: 'title matches (let s = repeat("a", 400000); join(map(split(s, ""), upper(s)[:1])))'}`, "known only when the rule runs"},
 		{Danger, `rule: {require: 'toBase64(title) != ""'}`, "`toBase64(title)` has no exact counterpart"},
 		{Danger, `rule: {require: 'year < 9007199254740993'}`, "no exact counterpart"},
+		{Danger, `rule: {each: line, forbid: 'line.code contains "a"'}`, "it uses line.code, which the exported script does not have; no target"},
+		{Danger, `rule: {each: line, forbid: 'line.comment contains "a"'}`, "it uses line.comment"},
+		{Danger, `rule: {forbid: 'any(files, .mode == "755")'}`, "it uses file.mode"},
+		{Danger, `rule: {require: 'read("a") != ""'}`, "it uses read"},
+		{Danger, `rule: {each: file, require: 'fromYAML(file.content).a'}`, "it uses fromYAML"},
+		{Danger, `rule: {each: file, require: 'fromTOML(file.content).a'}`, "it uses fromTOML"},
+		{Danger, `rule: {require: 'capture(title, "a") != ""'}`, "it uses capture"},
+		{Danger, `rule: {each: file, only_new: true, require: 'file.content != ""'}`, `it has "only_new"`},
+		{Analyzer, `rule: {pattern: f($x), where: 'read("a") contains x.text'}`, "its condition reads read"},
+		{Ruleguard, `rule: {pattern: f(), inside: g($*_)}`, `it has "inside", which this target cannot express; use --to analyzer`},
+		{Golangci, `rule: {pattern: os.Exit($*_), lacks: g()}`, `it has "lacks"`},
 		{Danger, `rule: {pattern: f()}`, "use --to analyzer, ruleguard or ast-grep"},
 		{ASTGrep, `rule: {pattern: f($x), where: 'x.type == "int"'}`, "needs types, which ast-grep does not have; use --to analyzer or ruleguard"},
 		{ASTGrep, `rule: {pattern: 'f($x, $y)', where: 'x.text == "a" || y.text == "b"'}`, "an or between x and y"},
@@ -70,6 +81,9 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+// beyondScripts matches the refusal of a name or a key that only lore has.
+var beyondScripts = regexp.MustCompile(`which the exported script does not have|it has "only_new"`)
+
 func TestCatalogueIsAccepted(t *testing.T) {
 	for _, c := range catalog.All() {
 		if c.Tier() != rules.Mechanical {
@@ -82,7 +96,7 @@ func TestCatalogueIsAccepted(t *testing.T) {
 			want = append(want, Ruleguard, ASTGrep)
 		}
 		for _, target := range want {
-			if err := target.Accept(c); err != nil {
+			if err := target.Accept(c); err != nil && !beyondScripts.MatchString(err.Error()) {
 				t.Error(err)
 			}
 		}

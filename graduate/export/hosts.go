@@ -4,8 +4,8 @@ import "strings"
 
 const needsNode = "It needs Node.js 18 and git 2.30, or later ones."
 
-func dangerFiles(program string) *Result {
-	r := &Result{Usage: []string{
+func dangerFiles(program string, differences []string) *Result {
+	r := &Result{Differences: differences, Usage: []string{
 		"From the repository's root: danger local --base BRANCH --dangerfile DIR/dangerfile.js --failOnErrors",
 		`Or from your own Dangerfile: require("./DIR/conventions.cjs")({ danger, fail, warn, message });`,
 		"It reads the commits from the clone, and the title and labels from GitHub or GitLab. " + needsNode,
@@ -18,28 +18,28 @@ func dangerFiles(program string) *Result {
 	return r
 }
 
-func hookFiles(program string) *Result {
+func hookFiles(program string, differences []string) *Result {
 	r := &Result{
 		Usage: []string{"Install DIR/pre-receive as hooks/pre-receive of the repository on the server. " + needsNode},
-		Differences: []string{
+		Differences: append([]string{
 			"The change is the pushed commits that no branch has yet, and what they add together. Tags are not checked.",
-		},
+		}, differences...),
 	}
 	r.Files = []File{{Path: "pre-receive", Data: []byte("#!/usr/bin/env node\n" + PreReceive.header("//", r) + program), Executable: true}}
 	return r
 }
 
-func gitLabFiles(program string) *Result {
+func gitLabFiles(program string, differences []string) *Result {
 	r := &Result{
 		Usage: []string{
 			"In .gitlab-ci.yml:",
 			"  include: [{local: DIR/conventions.gitlab-ci.yml}]",
 			"The job has no rules, so it joins the pipelines that the project has. Titles and labels are checked only in merge request pipelines; turn those on with workflow:rules, so that your tests run in them too.",
 		},
-		Differences: []string{
+		Differences: append([]string{
 			"The title, description and labels are those of the moment the pipeline was created; after an edit, run a new one.",
 			"A change can edit this job, and so its own check.",
-		},
+		}, differences...),
 	}
 	const job = `conventions:
   stage: test
@@ -56,13 +56,13 @@ func gitLabFiles(program string) *Result {
 	return r
 }
 
-func gitHubFiles(program string) *Result {
+func gitHubFiles(program string, differences []string) *Result {
 	r := &Result{
 		Usage: []string{"Export with --out-dir .github/workflows, or copy DIR/conventions.yml there."},
-		Differences: []string{
+		Differences: append([]string{
 			"The title, description and labels are those of the event: an edit starts a new run, and a re-run sees the old ones.",
 			"A change can edit this workflow, and so its own check.",
-		},
+		}, differences...),
 	}
 	const workflow = `name: conventions
 on:

@@ -33,10 +33,9 @@ func (m *module) add(c rules.Convention) error {
 		if err != nil {
 			return err
 		}
-		for _, fact := range append([]string{"year", "commits", "files", "file.status", "file.old_path", "file.added", "file.removed"}, requestFacts...) {
-			if where := rule.Condition(); where != nil && where.Reads(fact) {
-				return fmt.Errorf("its condition reads %s, and an analyzer sees code, not a change", fact)
-			}
+		ofChange := append([]string{"year", "commits", "files", "file.status", "file.old_path", "file.added", "file.removed"}, requestFacts...)
+		if fact := firstRead(rule.Condition(), slices.Concat(ofChange, onlyInLore)); fact != "" {
+			return fmt.Errorf("its condition reads %s, and an analyzer sees only the code", fact)
 		}
 	}
 	m.conventions = append(m.conventions, c)

@@ -190,7 +190,7 @@ func (ts *trials) verify(t *testing.T, conventions []rules.Convention, found map
 			place, level := cmp.Or(strings.ReplaceAll(f.Path, "::", ": :"), "change"), f.Severity
 			if f.Commit != "" {
 				place = "commit " + f.Commit[:10]
-			} else if f.Line > 0 {
+			} else if f.Line > 0 && ts.scope(f.Convention) == rules.EachLine { // A script gives a file rule no line.
 				place += fmt.Sprint(":", f.Line)
 			}
 			if level == rules.Error && !f.Blocks {
@@ -211,4 +211,8 @@ func (ts *trials) verify(t *testing.T, conventions []rules.Convention, found map
 		}
 	}
 	t.Logf("%d conventions, %d changes, %d findings", len(conventions), len(ts.all), total)
+}
+
+func (ts *trials) scope(id string) rules.Scope {
+	return ts.conventions[slices.IndexFunc(ts.conventions, func(c rules.Convention) bool { return c.ID == id })].Rule.Scope()
 }

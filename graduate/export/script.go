@@ -24,10 +24,26 @@ type script struct {
 	target  Target
 	exclude []string
 	entries []string
+
+	differences []string
 }
 
 // requestFacts exist only where there is a merge request.
 var requestFacts = []string{"title", "draft", "description", "labels", "author", "source_branch", "target_branch"}
+
+// onlyInLore lists what expressions can use and no export can.
+var onlyInLore = []string{"line.code", "line.comment", "file.mode", "read", "fromYAML", "fromTOML"}
+
+// firstRead returns the first of some names that a condition reads, or "".
+func firstRead(condition *cond.Program, names []string) string {
+	if condition == nil {
+		return ""
+	}
+	if i := slices.IndexFunc(names, condition.Reads); i >= 0 {
+		return names[i]
+	}
+	return ""
+}
 
 func (s *script) add(c rules.Convention) error {
 	r := c.Rule
@@ -46,6 +62,9 @@ func (s *script) add(c rules.Convention) error {
 		if err != nil {
 			return err
 		}
+		if name := firstRead(program, append([]string{"capture", "captureAll", "substitute"}, onlyInLore...)); name != "" {
+			return fmt.Errorf("it uses %s, which the exported script does not have", name)
+		}
 		code, err := jsFunction(program.Tree())
 		if err != nil {
 			return err
@@ -59,6 +78,12 @@ func (s *script) add(c rules.Convention) error {
 	}
 	if err := s.reaches(r.Scope(), reads); err != nil {
 		return err
+	}
+	if len(r.Fix) > 0 {
+		s.differences = append(s.differences, c.ID+" is reported without its fix.")
+	}
+	if r.At != "" {
+		s.differences = append(s.differences, c.ID+` names the file, and not the line that its "at" gives.`)
 	}
 	s.entries = append(s.entries, comment("  //", story(c)...)+"  {\n"+properties(c, reads)+tests.String()+"  },\n")
 	return nil
@@ -124,7 +149,7 @@ func (s *script) result() (*Result, error) {
 	if strings.Contains(program, "${{") || strings.Contains(program, "$[[") {
 		return nil, errors.New("the script holds text that a CI service would expand")
 	}
-	return map[Target]func(string) *Result{
+	return map[Target]func(string, []string) *Result{
 		Danger: dangerFiles, PreReceive: hookFiles, GitLabCI: gitLabFiles, GitHubActions: gitHubFiles,
-	}[s.target](program), nil
+	}[s.target](program, s.differences), nil
 }

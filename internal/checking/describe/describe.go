@@ -175,6 +175,9 @@ func Sample(s *rules.Sample) string {
 	for _, path := range slices.Sorted(maps.Keys(s.Files)) {
 		add(path, cmp.Or(s.Files[path], "(empty)"))
 	}
+	for _, path := range slices.Sorted(maps.Keys(s.Modes)) {
+		add("mode of "+path, s.Modes[path])
+	}
 	add("deleted", strings.Join(s.Deleted, ", "))
 	return cmp.Or(strings.Join(parts, "\n"), "(an empty change)")
 }
