@@ -25,6 +25,7 @@ type CI struct {
 	clientErr    error
 	live         bool // job.Request came from the forge just now
 	lookupFailed bool // the forge was asked for a push's merge request, and did not say
+	unproposed   bool // the pushed branch has no merge request that lore knows of, and may get one
 
 	withheld string // why no status may be posted, if so
 	notes    []string
@@ -36,6 +37,7 @@ type CI struct {
 // NewCI prepares a job's check. It makes no request.
 func NewCI(job cienv.Job, access forge.Access) *CI {
 	access.Patience = forgeDeadline / 2
+	job = job.Upstream()
 	s := &CI{job: job, access: access, clientErr: errors.New("the job's environment does not name the forge's API")}
 	if job.Project.API != "" {
 		if client, err := connect.To(job.Project, access); err != nil {
@@ -124,6 +126,9 @@ func (s *CI) PostStatus(ctx context.Context, r report.Report, failure error) str
 	switch {
 	case s.withheld != "":
 		return none + s.withheld
+	case s.job.Child:
+		// Newer servers refuse the status. Older ones start a pipeline for it, which can stand in for the real one.
+		return none + "GitLab takes none for a child pipeline. The exit code carries the verdict, if the trigger job has strategy: depend"
 	case s.access.Token == "":
 		return none + "there is no token; set LORE_TOKEN for one. The exit code carries the verdict"
 	case s.client == nil:

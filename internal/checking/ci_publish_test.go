@@ -169,3 +169,36 @@ func TestLabels(t *testing.T) {
 		})
 	})
 }
+
+func TestAReactionIsNoEdit(t *testing.T) {
+	onBoth(t, withComments, files{"no-xxx": noXXX}, func(s *fixture) {
+		s.then(func(st *forgetest.State, _ *forge.MergeRequest) { st.GhostEdits = s.forge.Project.Kind == forge.GitLab })
+		s.push(files{"a.txt": "XXX one\n"})
+		s.check("XXX one")
+		id := s.comment("XXX one", true).ID
+		s.react(id, "reviewer-1", false)
+		s.check()
+		s.comment("XXX one", true)
+
+		// An edit by an account that has since been deleted is still an edit.
+		s.then(func(st *forgetest.State, _ *forge.MergeRequest) {
+			st.Edits = append(st.Edits, forgetest.Edit{Comment: id})
+		})
+		s.check("XXX one")
+	})
+}
+
+func TestARefusalAsSpamIsReported(t *testing.T) {
+	onBoth(t, withComments, files{"no-xxx": noXXX}, func(s *fixture) {
+		if s.forge.Project.Kind != forge.GitHub {
+			return
+		}
+		s.then(func(st *forgetest.State, _ *forge.MergeRequest) { st.Hasty = true })
+		s.push(files{"a.txt": "XXX one\nXXX two\n"})
+		s.check("XXX one", "XXX two")
+		s.wantText(s.log, "was submitted too quickly")
+		if n := s.writes(); n != 2 {
+			s.Errorf("%d writes; want the summary and one attempt at a thread", n)
+		}
+	})
+}

@@ -1,6 +1,7 @@
 package checking
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,13 +18,14 @@ import (
 // given its old title and labels, and some events name no merge request at all.
 func (s *CI) refresh(ctx context.Context) error {
 	job := &s.job
-	if job.Event == cienv.Push && (job.Branch == "" || job.Branch == job.DefaultBranch) {
+	if job.Event == cienv.Push && job.Request.Number == 0 && (job.Branch == "" || job.Branch == job.DefaultBranch) {
 		if job.Branch == "" {
 			s.spareOtherVerdicts()
 		}
 		return nil
 	}
 	live, err := s.ask(ctx)
+	s.unproposed = job.Event == cienv.Push && live == nil && !job.Protected
 	switch {
 	case err == nil && live == nil:
 	case err == nil:
@@ -72,7 +74,7 @@ func (s *CI) ask(ctx context.Context) (*forge.MergeRequest, error) {
 	ctx, cancel := context.WithTimeout(ctx, forgeDeadline)
 	defer cancel()
 	switch {
-	case s.job.Event == cienv.Push:
+	case s.job.Event == cienv.Push && s.job.Request.Number == 0:
 		return s.client.OpenFrom(ctx, s.job.Branch)
 	case s.job.Request.Number == 0:
 		return nil, errors.New("the event names none")
@@ -102,20 +104,32 @@ func (s *CI) describe(c *change.Change) {
 	set(change.TargetBranch, &c.TargetBranch, r.TargetBranch, r.TargetBranch != "")
 }
 
-// flagUnread corrects the engine's skips for want of a title, a description or labels: they exist, and went unchecked.
+// flagUnread corrects the engine's skips for want of a title, a description, labels and the like,
+// where a merge request has them, or will have them and be judged by this job.
 func (s *CI) flagUnread(result *check.Result, book *Rulebook) {
-	var flags []string // by which those skips say what to give
+	wants := []string{"--title", "--description", "--label", "author is not known", "target branch is not known"} // as those skips word it
 	var reason string
 	switch {
 	case s.job.CutDescription:
-		flags, reason = []string{"--description"}, "GitLab cut the job's copy of the description at 2,700 characters; set LORE_TOKEN so that lore can read all of it"
+		wants = []string{"--description"}
+		reason = "GitLab cut the job's copy of the description at 2,700 characters; set LORE_TOKEN so that lore can read all of it"
 	case s.unread():
-		flags, reason = []string{"--title", "--description", "--label"}, "the branch's merge request could not be read; retry the job, or set LORE_TOKEN"
+		reason = "the branch's merge request could not be read; retry the job, or set LORE_TOKEN"
+	case s.unproposed && !s.job.OwnPipelines:
+		reason = "the branch has no merge request yet, and one opened later would adopt this pipeline; open it and retry the job"
+	default:
+		return
 	}
 	for i, skip := range result.Skipped {
-		wanting := slices.ContainsFunc(flags, func(flag string) bool { return strings.Contains(skip.Reason, flag) })
-		if c, err := book.Find(skip.Convention); err == nil && skip.Code == check.NotApplicable && wanting {
+		c, err := book.Find(skip.Convention)
+		wanting := slices.ContainsFunc(wants, func(want string) bool { return strings.Contains(skip.Reason, want) })
+		switch {
+		case err != nil || skip.Code != check.NotApplicable || !wanting:
+		case s.job.Project.Kind == forge.GitLab:
 			result.Skipped[i].Code, result.Skipped[i].Blocks, result.Skipped[i].Reason = check.CouldNotCheck, c.Blocks(), reason
+		case c.Blocks():
+			// GitHub starts a run for a new pull request. Until it ends, this status would show there.
+			s.withheld = cmp.Or(s.withheld, "a pull request with this commit would show it, though "+c.ID+" has not been checked")
 		}
 	}
 	result.Settle()

@@ -120,7 +120,11 @@ func (m *miner) list(ctx context.Context) error {
 		if err := m.journal.add(entry{Page: page}); err != nil {
 			return err
 		}
-		if m.progress.step(); page.Last {
+		if page.Note != "" {
+			m.notef("%s", page.Note)
+		}
+		m.progress.step()
+		if page.Last {
 			return nil
 		}
 	}

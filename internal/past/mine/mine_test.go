@@ -281,3 +281,32 @@ func TestSince(t *testing.T) {
 		}
 	})
 }
+
+func TestGitHubListingsThatFail(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *forgetest.Server, o Options) {
+		if o.Project.Kind != forge.GitHub {
+			return
+		}
+		run(t, o)
+		want := string(read(t, o.File))
+		// First a small page of review comments is served, and then none.
+		for _, above := range []int{50, 1} {
+			s.Update(func(st *forgetest.State) { st.SlowAbove = above })
+			o = afresh(t, o)
+			run(t, o)
+			if got := string(read(t, o.File)); got != want {
+				t.Errorf("with a 502 above %d comments a page, the history is\n%s\nwant\n%s", above, got, want)
+			}
+		}
+		s.Requests()
+		if summary, _ := run(t, o); summary.Updated != 0 || strings.Contains(strings.Join(s.Requests(), " "), "/pulls/7/comments") {
+			t.Errorf("a second run read old pull requests again: %+v", summary)
+		}
+
+		s.Update(func(st *forgetest.State) { st.NoIssues = true })
+		summary, _ := run(t, afresh(t, o))
+		if summary.Threads != 14 || !strings.Contains(strings.Join(summary.Notes, " "), "issues: read") {
+			t.Errorf("without the right to list events: %+v", summary)
+		}
+	})
+}

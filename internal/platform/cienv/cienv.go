@@ -20,12 +20,17 @@ type Job struct {
 	Event   Event
 
 	// Request is the merge request as the job was told of it. Only Number is
-	// set for a Comment, Number and TargetBranch for a Queue, and nothing for a Push.
+	// set for a Comment, Number and TargetBranch for a Queue, and nothing for a Push
+	// until [Job.Upstream] finds its Number.
 	Request forge.MergeRequest
 	// CutDescription says that Request has only the start of its description.
 	CutDescription bool
-	// Open names, for a Push on GitLab, the merge requests that are open from its branch.
+	// Open names, for a Push on GitLab, the merge requests that are open from its branch, as PROJECT!NUMBER.
 	Open []string
+	// OwnPipelines says that a GitLab merge request will get a pipeline of its own, and so not adopt its branch's.
+	OwnPipelines bool
+	// Child says that the job is in a GitLab child pipeline, which cannot take a commit status.
+	Child bool
 
 	Head string // the change's own last commit, never a test merge; empty for a Comment
 	Base string // where the forge says that the change starts, if it does

@@ -20,6 +20,8 @@ func gitLab(getenv func(string) string) (*Job, error) {
 		Protected:     getenv("CI_COMMIT_REF_PROTECTED") == "true",
 		Server:        getenv("CI_SERVER_URL"),
 		DefaultBranch: getenv("CI_DEFAULT_BRANCH"),
+		OwnPipelines:  getenv("LORE_MERGE_REQUEST_PIPELINES") == "true",
+		Child:         getenv("CI_PIPELINE_SOURCE") == "parent_pipeline",
 		// The pipeline's own commit, even a synthetic one: the status has to join this pipeline.
 		Status: forge.Target{SHA: getenv("CI_COMMIT_SHA"), Project: getenv("CI_PROJECT_ID"), Pipeline: pipeline},
 		URL:    getenv("CI_JOB_URL"),
@@ -52,6 +54,23 @@ func gitLab(getenv func(string) string) (*Job, error) {
 		BaseSHA: job.Base, HeadSHA: job.Head, State: forge.Open,
 	}
 	return job, nil
+}
+
+// Upstream returns the job as a check must see it. In a fork, a branch's pipeline stands
+// for a merge request of another project, whose target branch and conventions apply.
+func (j Job) Upstream() Job {
+	for _, reference := range j.Open {
+		path, iid, _ := strings.Cut(reference, "!")
+		number, err := strconv.Atoi(iid)
+		if err != nil || path == "" || j.Project.Path == "" || strings.EqualFold(path, j.Project.Path) {
+			continue
+		}
+		j.Project.Path, j.Project.ID = path, ""
+		j.Remote = j.Server + "/" + path + ".git"
+		j.Request.Number = number
+		return j
+	}
+	return j
 }
 
 func gitLabAPI(getenv func(string) string) string {

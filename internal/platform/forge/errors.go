@@ -1,6 +1,7 @@
 package forge
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -8,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -15,6 +17,7 @@ import (
 type Error struct {
 	Status  int
 	Message string
+	Causes  []string  // GitHub's errors[], each as "FIELD: MESSAGE"
 	RetryAt time.Time // set for a rate limit: when it is worth asking again
 }
 
@@ -23,10 +26,13 @@ func (e *Error) Error() string {
 		return "rate limit reached until " + e.RetryAt.UTC().Format("15:04:05 UTC")
 	}
 	text := fmt.Sprintf("%d %s", e.Status, http.StatusText(e.Status))
-	if e.Message == "" || e.Message == text {
-		return text
+	if e.Message != "" && e.Message != text {
+		text += ": " + e.Message
 	}
-	return text + ": " + e.Message
+	if len(e.Causes) > 0 {
+		text += " (" + Fit(strings.Join(e.Causes, "; "), 300) + ")"
+	}
+	return text
 }
 
 // A silence says that a request ran out of time.
@@ -72,6 +78,7 @@ func refusal(status int, body []byte) *Error {
 	var reply struct {
 		Message json.RawMessage `json:"message"`
 		Error   string          `json:"error"`
+		Errors  json.RawMessage `json:"errors"`
 	}
 	if json.Unmarshal(body, &reply) != nil {
 		return &Error{Status: status}
@@ -80,5 +87,18 @@ func refusal(status int, body []byte) *Error {
 	if len(reply.Message) > 0 && json.Unmarshal(reply.Message, &message) != nil {
 		message = string(reply.Message)
 	}
-	return &Error{Status: status, Message: Fit(message, 200)}
+	return &Error{Status: status, Message: Fit(message, 200), Causes: causes(reply.Errors)}
+}
+
+// causes reads GitHub's errors[], whose items are objects or plain strings.
+func causes(list json.RawMessage) (texts []string) {
+	var objects []struct{ Field, Code, Message string }
+	if json.Unmarshal(list, &objects) != nil {
+		_ = json.Unmarshal(list, &texts) // Any other shape names no cause.
+		return texts
+	}
+	for _, o := range objects {
+		texts = append(texts, strings.TrimPrefix(o.Field+": "+cmp.Or(o.Message, o.Code), ": "))
+	}
+	return texts
 }

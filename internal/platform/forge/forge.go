@@ -163,4 +163,5 @@ type Page struct {
 	Renames       []Rename       `json:"renames,omitempty"`
 	Cursor        string         `json:"cursor,omitempty"`
 	Last          bool           `json:"last,omitempty"` // there is nothing more for now
+	Note          string         `json:"-"`              // what was left out, and why
 }

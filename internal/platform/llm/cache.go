@@ -63,7 +63,11 @@ func Remember[T any](c *Client, value T, key ...string) {
 }
 
 func (c *Client) scoped(key []string) []string {
-	return append([]string{string(c.config.Protocol), c.config.URL}, key...)
+	scope := []string{string(c.config.Protocol), c.config.URL}
+	if c.config.Protocol == OpenAI {
+		scope = append(scope, "whole prompt") // Entries without this may answer a prompt that the server cut.
+	}
+	return append(scope, key...)
 }
 
 type cache struct {

@@ -1,6 +1,7 @@
 package llm
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,9 @@ import (
 
 	"github.com/lore/lore/check"
 )
+
+// defaultTimeout is all that a silent model costs a run: it is not asked again.
+const defaultTimeout = 80 * time.Second
 
 const (
 	maxAttempts  = 3
@@ -32,7 +36,7 @@ type failure struct {
 	message string
 	hint    time.Duration // how long the server asks to be left alone
 	daily   bool          // a quota that no retry outlasts
-	adapted bool          // the provider has reworded the request, so another attempt may work
+	adapted bool          // the provider will word the request otherwise, which it does once for each cause
 }
 
 func (f *failure) Error() string {
@@ -47,8 +51,11 @@ func (f *failure) transient() bool {
 	case 0, 408, 429, 500, 502, 503, 504:
 		return !f.daily && f.hint <= maxWait
 	}
-	return f.adapted
+	return false
 }
+
+// wait is the pause before the next attempt.
+func (f *failure) wait(failures int) time.Duration { return cmp.Or(f.hint, firstBackoff<<failures) }
 
 // aboutRequest tells an overlong or malformed request from a bad key, to which Gemini also answers 400.
 func (f *failure) aboutRequest() bool {
@@ -61,56 +68,50 @@ type endpoint struct {
 	embeds bool
 }
 
-// call runs attempts until one succeeds. Each has its own deadline and its own reservation.
+// call runs attempts until one succeeds. Each has its own reservation, and together they have the client's timeout.
 func (c *Client) call(ctx context.Context, at endpoint, worst tokens, attempt func(context.Context, provider) (tokens, error)) (check.Spend, error) {
 	var total check.Spend
 	p, err := c.provider()
 	if err != nil {
 		return total, fmt.Errorf("%w: %s", ErrUnavailable, c.tidy(err.Error()))
 	}
-	price := c.price(at.model)
-	for n := 1; ; n++ {
-		if err := c.outage(at, nil); err != nil {
-			return total, err
-		}
+	price, left := c.price(at.model), c.config.Timeout
+	for failures := 0; ; {
 		reserved := price.of(worst).CostUSD
-		if err := c.budget.reserve(ctx, reserved); err != nil {
+		if err := c.reserve(ctx, at, reserved); err != nil {
 			return total, err
 		}
-		reply := &replyHead{}
-		attemptCtx, cancel := context.WithTimeout(context.WithValue(ctx, replyKey{}, reply), c.config.Timeout)
+		reply, begun := &replyHead{}, time.Now()
+		attemptCtx, cancel := context.WithTimeout(context.WithValue(ctx, replyKey{}, reply), left)
 		used, err := attempt(attemptCtx, p)
 		cancel()
+		left -= time.Since(begun)
 		if used == (tokens{}) && reply.mayBeBilled(err) {
 			used = worst
 			if price != (rate{}) {
 				c.note("a request to the model ended without a count of its tokens; its worst case is counted")
 			}
 		}
+		var f *failure
+		if err != nil && ctx.Err() == nil {
+			// This comes first, so that the requests which wait for the money see an outage.
+			f, err = c.failed(at, err, reply, failures, left)
+		}
 		spend := price.of(used)
 		c.budget.settle(reserved, spend)
 		total = Add(total, spend)
-
-		var unfit unusable
 		switch {
-		case err == nil:
+		case f == nil && err == nil:
 			return total, nil
-		case ctx.Err() != nil:
-			return total, ctx.Err()
-		case errors.As(err, &unfit):
-			return total, fmt.Errorf("%w: %s", ErrUnusable, c.tidy(unfit.Error()))
+		case f == nil:
+			return total, cmp.Or(ctx.Err(), err)
+		case f.adapted:
+			continue
 		}
-		f := c.explain(err, reply)
-		switch {
-		case f.transient() && n < maxAttempts:
-		case f.aboutRequest() || f.status == http.StatusOK:
-			return total, fmt.Errorf("%w: %s", ErrUnusable, c.tidy(f.Error()))
-		default:
-			return total, c.outage(at, fmt.Errorf("%w: %s", ErrUnavailable, c.tidy(f.Error())))
-		}
-		wait := f.hint
-		if wait == 0 && !f.adapted {
-			wait = firstBackoff << (n - 1)
+		wait := f.wait(failures)
+		failures++
+		if f.status != http.StatusTooManyRequests { // A server that paces its callers is not silent.
+			left -= wait
 		}
 		select {
 		case <-ctx.Done():
@@ -120,14 +121,48 @@ func (c *Client) call(ctx context.Context, at endpoint, worst tokens, attempt fu
 	}
 }
 
-// outage records the first failure that was for good, and returns it.
-func (c *Client) outage(at endpoint, err error) error {
+// reserve holds back the cost of an attempt, unless the endpoint is down by the time that the money is free.
+func (c *Client) reserve(ctx context.Context, at endpoint, cost float64) error {
+	if err := c.outage(at); err != nil {
+		return err
+	}
+	err := c.budget.reserve(ctx, cost)
+	down := c.outage(at)
+	if err == nil && down != nil {
+		c.budget.settle(cost, check.Spend{})
+	}
+	return cmp.Or(down, err)
+}
+
+// failed returns the failure if the request is worth another attempt, and otherwise the error that ends it.
+func (c *Client) failed(at endpoint, err error, reply *replyHead, failures int, left time.Duration) (*failure, error) {
+	if unfit, ok := errors.AsType[unusable](err); ok {
+		return nil, fmt.Errorf("%w: %s", ErrUnusable, c.tidy(unfit.Error()))
+	}
+	f := c.explain(err, reply)
+	inTime := left > f.wait(failures) || f.status == http.StatusTooManyRequests && left > 0
+	switch {
+	case f.adapted, f.transient() && inTime && failures+1 < maxAttempts:
+		return f, nil
+	case f.aboutRequest() || f.status == http.StatusOK:
+		return nil, fmt.Errorf("%w: %s", ErrUnusable, c.tidy(f.Error()))
+	}
+	err = fmt.Errorf("%w: %s", ErrUnavailable, c.tidy(f.Error()))
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.down[at] == nil {
-		c.down[at] = err
+	c.down[at] = cmp.Or(c.down[at], err)
+	// A proxy's 504 is the same silence, cut short.
+	if left <= 0 || f.status == http.StatusGatewayTimeout {
+		c.silent = cmp.Or(c.silent, err)
 	}
-	return c.down[at]
+	return nil, c.down[at]
+}
+
+// outage returns the failure that put an endpoint out of use, if one has.
+func (c *Client) outage(at endpoint) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return cmp.Or(c.down[at], c.silent)
 }
 
 func (c *Client) explain(err error, reply *replyHead) *failure {

@@ -39,7 +39,7 @@ type Config struct {
 	Project, Location string // for Vertex
 
 	Model   rules.Model   // names, prices and the budget
-	Timeout time.Duration // of one attempt; two minutes if zero
+	Timeout time.Duration // of one request, with its retries; defaultTimeout if zero
 	Secrets []string      // values to keep out of requests and errors, besides Key
 	Cache   CacheConfig
 
@@ -67,19 +67,20 @@ type Client struct {
 	budget   *budget
 	cache    *cache
 
-	mu    sync.Mutex
-	down  map[endpoint]error // once one has failed for good, later calls fail at once
-	notes []string
-	turns sync.Map // of chan struct{}, by a digest of the request
+	mu     sync.Mutex
+	down   map[endpoint]error // once one has failed for good, later calls fail at once
+	silent error              // the server has let a request run out of time, so no endpoint is tried again
+	notes  []string
+	turns  sync.Map // of chan struct{}, by a digest of the request
 }
 
 // New returns a client. It touches neither the network nor the disk until it is asked something.
 func New(config Config) *Client {
-	config.Timeout = cmp.Or(config.Timeout, 2*time.Minute)
+	config.Timeout = cmp.Or(config.Timeout, defaultTimeout)
 	config.Secrets = append(slices.Clone(config.Secrets), config.Key, config.Cache.Secret)
 	names := &config.Model
 	if config.Protocol == OpenAI {
-		names.Name = cmp.Or(names.Name, "local-model") // A server with one model ignores the name.
+		names.Name = cmp.Or(names.Name, unnamedModel) // A server with one model ignores the name.
 		names.EmbeddingName = cmp.Or(names.EmbeddingName, names.Name)
 	}
 	names.ConfirmName = cmp.Or(names.ConfirmName, names.Name, "gemini-3.8-flash")
@@ -142,11 +143,7 @@ func Ask[T any](ctx context.Context, c *Client, r Request) (T, check.Spend, erro
 	if cached, ok := Recall[T](c, r.key()...); ok {
 		return cached, check.Spend{}, nil
 	}
-	var text string
-	spend, err := c.call(ctx, endpoint{model: r.Model}, c.worstCase(r), func(ctx context.Context, p provider) (used tokens, err error) {
-		text, used, err = p.generate(ctx, r)
-		return used, err
-	})
+	text, spend, err := c.generate(ctx, r)
 	if err != nil {
 		return answer, spend, err
 	}

@@ -19,8 +19,11 @@ const GeminiURL = "https://generativelanguage.googleapis.com/"
 
 // VertexURL returns the address of Vertex AI in a location.
 func VertexURL(location string) string {
-	if location == "global" {
+	switch location {
+	case "global":
 		return "https://aiplatform.googleapis.com/"
+	case "us", "eu": // the multi-regions
+		return "https://aiplatform." + location + ".rep.googleapis.com/"
 	}
 	return "https://" + location + "-aiplatform.googleapis.com/"
 }

@@ -8,16 +8,15 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"strings"
-	"sync/atomic"
+	"sync"
 )
 
 type openAI struct {
 	client   *http.Client
 	url, key string
 
-	// reasoning is set once the server has refused max_tokens or a temperature, as OpenAI's reasoning models do.
-	reasoning atomic.Bool
+	mu    sync.Mutex
+	known dialect
 }
 
 type chatRequest struct {
@@ -26,6 +25,7 @@ type chatRequest struct {
 	Temperature         float64        `json:"temperature,omitempty"`
 	MaxTokens           int            `json:"max_tokens,omitempty"`
 	MaxCompletionTokens int            `json:"max_completion_tokens,omitempty"`
+	ReasoningEffort     string         `json:"reasoning_effort,omitempty"`
 	ResponseFormat      responseFormat `json:"response_format"`
 }
 
@@ -33,6 +33,10 @@ type chatMessage struct {
 	Role    string `json:"role"`
 	Content string `json:"content"`
 	Refusal string `json:"refusal,omitempty"`
+
+	// Servers put a model's thoughts in one of these.
+	Reasoning        string `json:"reasoning,omitempty"`
+	ReasoningContent string `json:"reasoning_content,omitempty"`
 }
 
 type responseFormat struct {
@@ -49,13 +53,14 @@ type embeddingRequest struct {
 	Input []string `json:"input"`
 }
 
-// openAIReply has the fields of both endpoints.
+// openAIReply has the fields of every endpoint.
 type openAIReply struct {
 	Choices []struct {
 		Message      chatMessage `json:"message"`
 		FinishReason string      `json:"finish_reason"`
 	} `json:"choices"`
 	Data []struct {
+		ID        string    `json:"id"`
 		Index     int       `json:"index"`
 		Embedding []float32 `json:"embedding"`
 	} `json:"data"`
@@ -66,33 +71,14 @@ type openAIReply struct {
 }
 
 func (o *openAI) generate(ctx context.Context, r Request) (string, tokens, error) {
-	request := chatRequest{
-		Model:    r.Model,
-		Messages: []chatMessage{{Role: "system", Content: r.System}, {Role: "user", Content: r.Prompt}},
-	}
-	format := &request.ResponseFormat
-	format.Type, format.JSONSchema.Name, format.JSONSchema.Strict = "json_schema", "answer", true
-	format.JSONSchema.Schema = r.Schema.wire(OpenAI)
-	reasoning := o.reasoning.Load()
-	if reasoning {
-		request.MaxCompletionTokens = r.MaxTokens + thinkingRoom
-	} else {
-		request.MaxTokens = r.MaxTokens
-		if beforeGemini3(r.Model) {
-			request.Temperature = temperature
-		}
-	}
-
-	reply, refused, err := post(ctx, o, "/chat/completions", request)
+	known := o.dialect()
+	reply, refused, err := post(ctx, o, "/chat/completions", known.request(r))
 	if refused != nil {
-		if !reasoning && (strings.Contains(refused.message, "max_completion_tokens") || strings.Contains(refused.message, "temperature")) {
-			o.reasoning.Store(true)
-			refused.adapted = true
-		}
+		o.adapt(ctx, known, r, refused)
 		return "", tokens{}, refused
 	}
 	used := tokens{reply.Usage.PromptTokens, reply.Usage.CompletionTokens}
-	if err != nil {
+	if err != nil || r.MaxTokens == countOnly {
 		return "", used, err
 	}
 	if len(reply.Choices) == 0 {
@@ -101,6 +87,9 @@ func (o *openAI) generate(ctx context.Context, r Request) (string, tokens, error
 	switch choice := reply.Choices[0]; {
 	case choice.Message.Refusal != "":
 		return "", used, unusable("it refused: " + choice.Message.Refusal)
+	case choice.FinishReason == "length" && choice.Message.thought() && !known.thinks && !known.reasoning:
+		o.learn(func(d *dialect) { d.thinks = true })
+		return "", used, &failure{adapted: true}
 	case choice.FinishReason == "length":
 		return "", used, cutOff
 	case choice.FinishReason != "stop" && choice.FinishReason != "":
@@ -129,7 +118,11 @@ func post[T chatRequest | embeddingRequest](ctx context.Context, o *openAI, path
 	if err != nil {
 		return reply, nil, err
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, o.url+path, bytes.NewReader(data))
+	return o.exchange(ctx, http.MethodPost, path, data)
+}
+
+func (o *openAI) exchange(ctx context.Context, method, path string, data []byte) (reply openAIReply, refused *failure, err error) {
+	request, err := http.NewRequestWithContext(ctx, method, o.url+path, bytes.NewReader(data))
 	if err != nil {
 		return reply, nil, err
 	}
@@ -150,7 +143,7 @@ func post[T chatRequest | embeddingRequest](ctx context.Context, o *openAI, path
 			Error struct{ Message, Code string }
 		}
 		_ = json.Unmarshal(data, &problem) // Where the body has another shape, it is the message.
-		return reply, &failure{message: cmp.Or(problem.Error.Message, string(data)), daily: problem.Error.Code == "insufficient_quota"}, nil
+		return reply, &failure{status: response.StatusCode, message: cmp.Or(problem.Error.Message, string(data)), daily: problem.Error.Code == "insufficient_quota"}, nil
 	}
 	if err := json.Unmarshal(data, &reply); err != nil {
 		return reply, nil, unusable("the reply is not in the OpenAI format; does the URL end in /v1?")

@@ -75,6 +75,7 @@ func (s Schema) sketch() string {
 
 type wireSchema struct {
 	Type                 string      `json:"type"`
+	Description          string      `json:"description,omitempty"`
 	Enum                 []string    `json:"enum,omitempty"`
 	MaxLength            int         `json:"maxLength,omitempty"`
 	MaxItems             int         `json:"maxItems,omitempty"`
@@ -108,6 +109,9 @@ func (ps properties) MarshalJSON() ([]byte, error) {
 func (s Schema) wire(protocol Protocol) *wireSchema {
 	w := &wireSchema{Type: s.kind, Enum: s.values}
 	switch {
+	case s.kind == "array" && protocol == Gemini && s.limit > 0:
+		// Gemini answers a bare 400 once a schema's maxItems pass a budget that it does not document.
+		w.Items, w.Description = s.item.wire(protocol), fmt.Sprintf("at most %d items", s.limit)
 	case s.kind == "array":
 		w.Items, w.MaxItems = s.item.wire(protocol), s.limit
 	case s.kind == "object":

@@ -71,9 +71,12 @@ func probeModel(ctx context.Context, client *llm.Client, book *rules.Book, nonce
 	_, _, err := llm.Ask[struct{ Ready bool }](ctx, client, llm.Request{
 		Prompt: "Answer that you are ready.", Schema: llm.Object(llm.Bool("true").Named("ready")), MaxTokens: 32, Sample: nonce,
 	})
-	if errors.Is(err, llm.ErrBudget) {
+	switch {
+	case errors.Is(err, llm.ErrBudget):
 		return Probe{name, Broken, err.Error(), "Raise model.budget_usd in .lore/config.yaml."}
-	} else if err != nil {
+	case errors.Is(err, llm.ErrUnusable):
+		return Probe{name, Broken, err.Error(), "The server was reached. Name a model that can answer in JSON, in LORE_MODEL."}
+	case err != nil:
 		return Probe{name, Broken, err.Error(), "Check the key, the address, and the model's name in LORE_MODEL or .lore/config.yaml."}
 	}
 	return Probe{name, OK, cmp.Or(client.Model().Name, "the server's model") + " answers", ""}

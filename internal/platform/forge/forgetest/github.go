@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -21,6 +22,10 @@ func (s *Server) routeGitHub() {
 		}
 	})
 	s.route("GET /pulls/comments", anyone, func(w http.ResponseWriter, r *http.Request) {
+		if size, _ := strconv.Atoi(r.URL.Query().Get("per_page")); s.state.SlowAbove > 0 && size > s.state.SlowAbove {
+			fail(w, http.StatusBadGateway, "Server Error")
+			return
+		}
 		replyPage(s, w, r, s.ghComments(r, true), s.ghInlineComment)
 	})
 	s.route("GET /issues/comments", anyone, func(w http.ResponseWriter, r *http.Request) {

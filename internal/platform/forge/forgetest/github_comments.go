@@ -81,6 +81,10 @@ func (s *Server) ghReviews(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) ghEvents(w http.ResponseWriter, r *http.Request) {
+	if s.state.NoIssues {
+		fail(w, http.StatusForbidden, "Resource not accessible by integration")
+		return
+	}
 	list := slices.Clone(s.state.Renames)
 	sortByDate(list, false, func(e forge.Rename) time.Time { return e.At })
 	replyPage(s, w, r, list, func(e forge.Rename) object {

@@ -126,14 +126,24 @@ func (s *Server) ghPostInline(w http.ResponseWriter, r *http.Request, m *forge.M
 	if !ok {
 		return
 	}
+	if s.state.Hasty {
+		invalid(w, "pull_request_review_thread.base", "was submitted too quickly")
+		return
+	}
 	c := forge.Comment{Number: m.Number, Body: in.Body, Position: &forge.Position{Commit: in.Commit, Path: in.Path, Line: in.Line, StartLine: in.StartLine}}
 	if first := s.comment(strconv.FormatInt(in.ReplyTo, 10)); first != nil {
 		c.Thread, c.Position = first.Thread, first.Position
 	} else if in.Commit == "" || in.Path == "" || (in.Line == 0) != (in.Subject == "file") || !s.inDiff(in.Path, in.Line) {
-		fail(w, http.StatusUnprocessableEntity, "Validation Failed")
+		invalid(w, "pull_request_review_thread.line", "could not be resolved")
 		return
 	}
 	reply(w, http.StatusCreated, s.ghInlineComment(s.post(c, c.Thread == "")))
+}
+
+// invalid answers 422, with the cause in errors[] alone.
+func invalid(w http.ResponseWriter, field, message string) {
+	cause := object{"resource": "PullRequestReviewComment", "code": "custom", "field": field, "message": message}
+	reply(w, http.StatusUnprocessableEntity, object{"message": "Validation Failed", "errors": []object{cause}})
 }
 
 func (s *Server) ghCreate(w http.ResponseWriter, r *http.Request) {

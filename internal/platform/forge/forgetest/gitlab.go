@@ -94,6 +94,7 @@ func (s *Server) glPostStatus(w http.ResponseWriter, r *http.Request) {
 			before = old.State
 		}
 	}
+	child := slices.Contains(s.state.Children, in.Pipeline)
 	switch {
 	case !slices.Contains([]string{"pending", "running", "success", "failed", "canceled", "skipped"}, in.State):
 		reply(w, http.StatusBadRequest, object{"error": "state does not have a valid value"})
@@ -103,8 +104,12 @@ func (s *Server) glPostStatus(w http.ResponseWriter, r *http.Request) {
 		reply(w, http.StatusBadRequest, object{"message": object{"name": []string{"has already been taken"}}})
 	case slices.Contains([]string{"pending>pending", "running>pending", "running>running", "running>skipped"}, before+">"+in.State):
 		fail(w, http.StatusBadRequest, "Cannot transition status from :"+before)
+	case child && s.state.OldServer:
+		status.Pipeline = 0
+		s.state.Statuses = append(s.state.Statuses, status)
+		reply(w, http.StatusCreated, object{"id": len(s.state.Statuses)})
 	// A merge request's pipeline is on no branch, so no ref matches it.
-	case in.Pipeline != 0 && (s.state.Pipelines[in.Pipeline] != status.SHA || in.Ref != ""):
+	case child, in.Pipeline != 0 && (s.state.Pipelines[in.Pipeline] != status.SHA || in.Ref != ""):
 		fail(w, http.StatusNotFound, "404 Pipeline for pipeline_id, sha and ref Not Found")
 	default:
 		s.state.Statuses = append(s.state.Statuses, status)

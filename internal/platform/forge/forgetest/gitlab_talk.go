@@ -161,7 +161,12 @@ func (s *Server) glGraph(w http.ResponseWriter, r *http.Request) {
 	if c := s.comment(strings.TrimPrefix(in.Variables.ID, "gid://gitlab/Note/")); c != nil {
 		note = object{"lastEditedBy": nil}
 		if editors := s.editors(c.ID); len(editors) > 0 {
-			note["lastEditedBy"] = object{"username": editors[0]}
+			note["lastEditedBy"] = object{"username": cmp.Or(editors[0], "ghost")}
+			if strings.Contains(in.Query, "lastEditedAt") {
+				note["lastEditedAt"] = s.dated(*c).UpdatedAt
+			}
+		} else if s.bumped(c.ID) {
+			note["lastEditedBy"] = object{"username": "ghost"}
 		}
 	}
 	reply(w, http.StatusOK, object{"data": object{"note": note}})

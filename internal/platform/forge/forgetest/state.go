@@ -23,6 +23,7 @@ type State struct {
 	Hidden        []int64              `json:"hidden"`    // GitLab: comments that the token may not read
 	Roles         map[string]string    `json:"roles"`     // by login: read, write, maintain or admin
 	Pipelines     map[int64]string     `json:"pipelines"` // GitLab: the commit of each pipeline
+	Children      []int64              `json:"children"`  // GitLab: the pipelines that another one triggered
 	Statuses      []Status             `json:"statuses"`
 
 	Pushes    []Push     `json:"pushes"`
@@ -34,6 +35,10 @@ type State struct {
 
 	OutsideDiff   []string  `json:"outside_diff"`   // where no thread may go, as PATH or PATH:LINE
 	CannotResolve bool      `json:"cannot_resolve"` // GitHub: the token lacks contents: write
+	Hasty         bool      `json:"hasty"`          // GitHub: new review comments are refused as spam
+	NoIssues      bool      `json:"no_issues"`      // GitHub: the token lacks issues: read
+	SlowAbove     int       `json:"slow_above"`     // GitHub: if set, a larger page of all review comments is a 502
+	GhostEdits    bool      `json:"ghost_edits"`    // GitLab: as in older releases, a reaction reads as an edit by the ghost user
 	Now           time.Time `json:"now,omitzero"`   // dates what is posted; by default, the real time
 
 	Private   bool `json:"private"`    // anonymous reads are 404

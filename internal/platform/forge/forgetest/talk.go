@@ -132,9 +132,14 @@ func (s *Server) editors(id int64) (logins []string) {
 	return logins
 }
 
-// dated moves the update time of a comment that was edited or resolved.
+// bumped reports whether a reaction has moved a comment's update time.
+func (s *Server) bumped(id int64) bool {
+	return s.state.GhostEdits && slices.ContainsFunc(s.state.Reactions, func(e Reaction) bool { return e.Comment == id })
+}
+
+// dated moves the update time of a comment that was edited, resolved or bumped.
 func (s *Server) dated(c forge.Comment) forge.Comment {
-	if c.UpdatedAt.IsZero() && (len(s.editors(c.ID)) > 0 || c.Resolved != nil && s.Project.Kind == forge.GitLab) {
+	if c.UpdatedAt.IsZero() && (len(s.editors(c.ID)) > 0 || s.bumped(c.ID) || c.Resolved != nil && s.Project.Kind == forge.GitLab) {
 		c.UpdatedAt = c.CreatedAt.Add(time.Minute)
 	}
 	return c

@@ -23,6 +23,10 @@ type place struct {
 	Inline   forge.Mark `json:"inline"`
 	Comments forge.Mark `json:"comments"`
 	Events   descent    `json:"events"`
+
+	// The ways round a listing of review comments that GitHub fails to serve.
+	SmallPages bool     `json:"small_pages,omitempty"`
+	ByPull     *descent `json:"by_pull,omitempty"`
 }
 
 // A descent is a place in a listing that has no date filter and is read newest
@@ -89,20 +93,6 @@ func (c *Client) pulls(ctx context.Context, at *place, page *forge.Page) (bool, 
 	return at.Pulls.advance(dates, resp.NextPage != 0), nil
 }
 
-func (c *Client) inlineComments(ctx context.Context, at *place, page *forge.Page) (bool, error) {
-	opts := &gh.PullRequestListCommentsOptions{Sort: "updated", Direction: "asc", Since: at.Inline.From(), ListOptions: gh.ListOptions{PerPage: perPage, Page: at.Inline.Page}}
-	list, resp, err := c.api.PullRequests.ListComments(ctx, c.owner, c.name, 0, opts)
-	if err != nil {
-		return false, forge.Wrap(err, "list review comments")
-	}
-	var newest time.Time
-	for _, comment := range list {
-		page.Comments, newest = append(page.Comments, inlineComment(comment)), comment.GetUpdatedAt().UTC()
-	}
-	at.Inline.Advance(newest, resp.NextPage != 0)
-	return resp.NextPage == 0, nil
-}
-
 func (c *Client) comments(ctx context.Context, at *place, page *forge.Page) (bool, error) {
 	opts := &gh.IssueListCommentsOptions{Sort: new("updated"), Direction: new("asc"), ListOptions: gh.ListOptions{PerPage: perPage, Page: at.Comments.Page}}
 	if from := at.Comments.From(); !from.IsZero() {
@@ -127,9 +117,13 @@ func (c *Client) comments(ctx context.Context, at *place, page *forge.Page) (boo
 func (c *Client) renames(ctx context.Context, at *place, page *forge.Page) (bool, error) {
 	list, resp, err := c.api.Issues.ListRepositoryEvents(ctx, c.owner, c.name, &gh.ListOptions{PerPage: perPage, Page: at.Events.Page})
 	// The listing may be absent, or refuse to page further back. The comments matter more than old titles.
-	if forge.Refused(err, http.StatusNotFound, http.StatusGone, http.StatusUnprocessableEntity) {
+	switch {
+	case forge.Refused(err, http.StatusForbidden):
+		page.Note = "title edits are left out: the token may not list them; give it the permission issues: read"
 		return at.Events.advance(nil, false), nil
-	} else if err != nil {
+	case forge.Refused(err, http.StatusNotFound, http.StatusGone, http.StatusUnprocessableEntity):
+		return at.Events.advance(nil, false), nil
+	case err != nil:
 		return false, forge.Wrap(err, "list title edits")
 	}
 	var dates []time.Time

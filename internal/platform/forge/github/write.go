@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
 
 	gh "github.com/google/go-github/v66/github"
@@ -43,11 +44,22 @@ func (c *Client) startThread(ctx context.Context, number int, body string, at fo
 	}
 	for _, comment := range places {
 		comment.CommitID, comment.Path = &at.Commit, &at.Path
-		if _, _, err := c.api.PullRequests.CreateComment(ctx, c.owner, c.name, number, comment); !forge.Refused(err, http.StatusUnprocessableEntity) {
+		if _, _, err := c.api.PullRequests.CreateComment(ctx, c.owner, c.name, number, comment); !outsideDiff(err) {
 			return err
 		}
 	}
 	return forge.ErrNoPlace
+}
+
+var aboutPlace = regexp.MustCompile(`\b(line|start_line|side|path|position|diff|diff_hunk|subject_type)\b`)
+
+// outsideDiff tells a refusal of a comment's place from the other causes of a 422, such as posting too fast.
+func outsideDiff(err error) bool {
+	e, ok := errors.AsType[*forge.Error](err)
+	if !ok || e.Status != http.StatusUnprocessableEntity {
+		return false
+	}
+	return len(e.Causes) == 0 || slices.ContainsFunc(e.Causes, aboutPlace.MatchString)
 }
 
 // Reword implements [forge.Writer].

@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net/http"
 	"regexp"
+	"strings"
 	"time"
 
 	gl "gitlab.com/gitlab-org/api/client-go"
@@ -94,6 +95,10 @@ func (c *Client) PostStatus(ctx context.Context, s forge.Status) error {
 		opts.TargetURL = &s.URL
 	}
 	_, _, err := c.api.Commits.SetCommitStatus(cmp.Or(s.Project, c.project), s.SHA, opts, gl.WithContext(forge.Repeatable(ctx)))
+	// This 404 is not about the token, as the others are.
+	if e, ok := errors.AsType[*forge.Error](err); ok && e.Status == http.StatusNotFound && strings.Contains(e.Message, "Pipeline") {
+		err = fmt.Errorf("it has no pipeline %d for this commit that takes a status", s.Pipeline)
+	}
 	return forge.Wrap(err, "post to GitLab")
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	gl "gitlab.com/gitlab-org/api/client-go"
 
@@ -51,14 +52,17 @@ func (c *Client) Posts(ctx context.Context, m *forge.MergeRequest) ([]forge.Post
 	return posts, nil
 }
 
-// Editors implements [forge.Recorder]. REST has only updated_at, which resolving a thread moves too.
+// Editors implements [forge.Recorder]. REST has only updated_at, which resolving a thread or a reaction moves too.
 func (c *Client) Editors(ctx context.Context, p forge.Post) ([]forge.User, error) {
 	if p.Untouched {
 		return nil, nil
 	}
-	const query = `query($id: NoteID!) { note(id: $id) { lastEditedBy { username } } }`
+	const query = `query($id: NoteID!) { note(id: $id) { lastEditedAt lastEditedBy { username } } }`
 	data, err := forge.Query[struct {
-		Note *struct{ LastEditedBy *struct{ Username string } }
+		Note *struct {
+			LastEditedAt *time.Time
+			LastEditedBy *struct{ Username string }
+		}
 	}](ctx, c.graph, query, map[string]string{"id": p.Node})
 	if err == nil && data.Note == nil {
 		err = errors.New("no such note")
@@ -66,7 +70,12 @@ func (c *Client) Editors(ctx context.Context, p forge.Post) ([]forge.User, error
 	if err != nil || data.Note.LastEditedBy == nil {
 		return nil, forge.Wrap(err, "ask who edited a comment")
 	}
-	return []forge.User{user(0, data.Note.LastEditedBy.Username)}, nil
+	editor := user(0, data.Note.LastEditedBy.Username)
+	// Older servers count a reaction as an update, and then name the ghost user as the editor of a note that has no edit.
+	if editor.Login == "" && data.Note.LastEditedAt == nil {
+		return nil, nil
+	}
+	return []forge.User{editor}, nil
 }
 
 // ThumbsDown implements [forge.Recorder].

@@ -4,6 +4,7 @@
 package llmtest
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"hash/fnv"
@@ -58,6 +59,7 @@ type Server struct {
 	URL string
 
 	answer func(Call) Reply
+	ollama *Ollama
 	mu     sync.Mutex
 	calls  []Call
 }
@@ -96,6 +98,10 @@ func (s *Server) Calls() []Call {
 }
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
+	if r.URL.Path == "/v1/models" {
+		cmp.Or(s.ollama, &Ollama{}).list(w)
+		return
+	}
 	body, _ := io.ReadAll(r.Body)
 	call, refusal := parse(r, body)
 	s.mu.Lock()
@@ -111,9 +117,12 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Content-Type", "application/json")
-	if strings.Contains(call.Path, "/models/") {
+	switch {
+	case strings.Contains(call.Path, "/models/"):
 		fmt.Fprint(w, geminiReply(w, call, reply))
-	} else {
+	case s.ollama != nil && call.Texts == nil && reply.Status == 0:
+		fmt.Fprint(w, s.ollama.reply(w, call, reply))
+	default:
 		fmt.Fprint(w, openAIReply(w, call, reply))
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"net/http"
 	"path"
+	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -72,10 +74,24 @@ func parse(r *http.Request, body []byte) (Call, Reply) {
 		return call, Reply{Status: http.StatusBadRequest, Text: "API key not valid: " + r.Header.Get("X-Goog-Api-Key")}
 	case len(call.Texts) > 100:
 		return call, Reply{Status: http.StatusBadRequest, Text: "at most 100 requests can be in one batch"}
+	case itemBudget(call.Body) > 100:
+		return call, Reply{Status: http.StatusBadRequest, Text: "Request contains an invalid argument."}
 	case strings.HasPrefix(call.Model, "gemini-2") && in.GenerationConfig.ThinkingConfig.ThinkingLevel != "":
 		return call, Reply{Status: http.StatusBadRequest, Text: "thinking level is not supported for this model"}
 	}
 	return call, Reply{}
+}
+
+var maxItems = regexp.MustCompile(`"maxItems":(\d+)`)
+
+// itemBudget multiplies a schema's limits on lists. Gemini refuses too large a product, and does not say where that starts.
+func itemBudget(body string) float64 {
+	product := 1.0
+	for _, match := range maxItems.FindAllStringSubmatch(body, -1) {
+		n, _ := strconv.ParseFloat(match[1], 64)
+		product *= n
+	}
+	return product
 }
 
 func (c Call) inputTokens() int {
