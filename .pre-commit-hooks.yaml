@@ -1,6 +1,6 @@
 - id: lore
   name: lore
-  description: Check the branch's files, with what is being committed, against the project's conventions.
+  description: Check the staged files against the project's conventions.
   entry: lore check --pre-commit
   language: golang
   pass_filenames: false
@@ -14,8 +14,8 @@
   stages: [commit-msg]
 - id: lore-push
   name: lore (push)
-  description: Check the current branch's commits against the project's conventions.
-  entry: lore check --head HEAD
+  description: Check the commits that are being pushed against the project's conventions.
+  entry: lore check --pre-push
   language: golang
   pass_filenames: false
   always_run: true

@@ -32,6 +32,11 @@ type Change struct {
 	// root. They are safe for concurrent use and never follow symbolic links.
 	Base, Head fs.FS
 
+	// Elsewhere compares Head with other commits that may already have part of the
+	// change, such as the target branch's tip after a parent branch was squashed
+	// into it. A violation that one of them has is not new. Each is called only if needed.
+	Elsewhere []func() (*Change, error)
+
 	// All says that Files lists the whole tree as added, without counts or hunks.
 	All bool
 }

@@ -58,6 +58,9 @@ func (a *app) withRulebook(ctx context.Context, run func(*checking.Project, *che
 	for _, skip := range book.Missing {
 		fmt.Fprintln(a.stderr, escape.Line("lore: left out "+skip.Convention+": "+skip.Reason))
 	}
+	for _, note := range book.PassedOver(nil) {
+		fmt.Fprintln(a.stderr, escape.Line("lore: "+note))
+	}
 	return run(project, book)
 }
 

@@ -17,6 +17,7 @@ type checkOptions struct {
 	format  string
 	outputs []string
 	dryRun  bool
+	pushing bool
 
 	fix, diff bool
 }
@@ -41,13 +42,19 @@ file under .lore, 3 something that blocks could not be checked.`,
   lore check --base origin/main --title "Retry failed uploads" --label type::bug
   lore check --fix
   lore check --all --output sarif=lore.sarif`,
-		Args: cobra.NoArgs,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if o.pushing { // A hook may pass on its own arguments: the remote's name and address.
+				return cobra.MaximumNArgs(2)(cmd, args)
+			}
+			return cobra.NoArgs(cmd, args)
+		},
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&o.Base, "base", "", "compare from the merge base with `REF` (default: the default branch)")
 	flags.StringVar(&o.Head, "head", "", "check `REF` (default: the working tree, untracked files included)")
 	flags.BoolVar(&o.All, "all", false, "check the whole tree, not a change")
-	flags.BoolVar(&o.Committing, "pre-commit", false, "for that hook: leave out untracked files and earlier commits' messages, and post nothing")
+	flags.BoolVar(&o.Committing, "pre-commit", false, "for that hook: check the staged files, and not earlier commits' messages")
+	flags.BoolVar(&o.pushing, "pre-push", false, "for that hook: check the refs that git names on standard input")
 	flags.StringVar(&title, "title", "", "the merge request's title")
 	flags.StringVar(&description, "description", "", "the merge request's description")
 	flags.StringArrayVar(&labels, "label", nil, "a label of the merge request; repeat for more, or give \"\" for none")
@@ -79,7 +86,10 @@ func (a *app) check(ctx context.Context, o checkOptions) error {
 		return usagef("--all checks the whole tree and --base a change; give one of them")
 	}
 	if o.Committing && (o.All || o.Head != "") {
-		return usagef("--pre-commit checks the working tree's change; leave out --all and --head")
+		return usagef("--pre-commit checks the staged files; leave out --all and --head")
+	}
+	if o.pushing && (o.All || o.Head != "" || o.Committing || o.fix || o.diff) {
+		return usagef("--pre-push checks the commits that are being pushed; leave out --all, --head, --pre-commit, --fix and --diff")
 	}
 	outputs, err := parseOutputs(o.format, o.outputs)
 	if err != nil {
@@ -90,7 +100,7 @@ func (a *app) check(ctx context.Context, o checkOptions) error {
 	}
 	if o.dryRun {
 		a.rehearse(o.format)
-	} else if !o.All && !o.Committing {
+	} else if !o.All && !o.Committing && !o.pushing {
 		if job, err := cienv.Detect(a.getenv); err != nil {
 			return err
 		} else if job != nil {
@@ -102,7 +112,12 @@ func (a *app) check(ctx context.Context, o checkOptions) error {
 		return err
 	}
 	defer project.Close()
-	outcome, err := project.Check(ctx, o.Request, a.services(project))
+	var outcome *checking.Outcome
+	if o.pushing {
+		outcome, err = a.checkPush(ctx, project, o.Request)
+	} else {
+		outcome, err = project.Check(ctx, o.Request, a.services(project))
+	}
 	if err != nil {
 		return a.reportFailure(err, outputs)
 	}

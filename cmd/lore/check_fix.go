@@ -40,7 +40,11 @@ func (a *app) fix(ctx context.Context, o checkOptions, outputs []output) error {
 		if err := fixes.Write(project.Root); err != nil {
 			return err
 		}
-		outcome.Result = fixes.Result
+		if !o.Committing { // A commit would still record the staged files, which are not fixed.
+			outcome.Result = fixes.Result
+		} else if len(fixes.Files) > 0 {
+			fixes.Notes = append(fixes.Notes, "The fixes are not staged; add them and commit again.")
+		}
 	}
 	fmt.Fprint(a.stderr, escape.Text(fixes.Summary(!o.diff)))
 	if err := a.writeReports(reportOf(outcome), outputs); err != nil {

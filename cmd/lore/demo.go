@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lore/lore/internal/platform/disk"
 	"github.com/lore/lore/internal/platform/setup"
 )
 
@@ -24,11 +25,11 @@ func (a *app) demoCommand() *cobra.Command {
 }
 
 func (a *app) demo(ctx context.Context, keep string) error {
-	scratch, err := os.MkdirTemp("", "lore-demo-")
+	scratch, remove, err := disk.Scratch("")
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(scratch)
+	defer remove()
 	dir := filepath.Join(scratch, "shop")
 	if keep != "" {
 		dir = a.path(keep)

@@ -51,7 +51,7 @@ func codeOf(err error) exitCode {
 		return code
 	}
 	if is[usageError](err) || is[rules.Problems](err) || is[*history.FormatError](err) ||
-		errors.Is(err, git.ErrNotRepository) || errors.Is(err, git.ErrUnknownRef) {
+		errors.Is(err, git.ErrNotRepository) || errors.Is(err, git.ErrUnknownRef) || errors.Is(err, git.ErrAmbiguousRef) {
 		return exitUsage
 	}
 	return exitIncomplete

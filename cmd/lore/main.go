@@ -8,6 +8,8 @@ import (
 	"os/signal"
 	"syscall"
 	"time"
+
+	"github.com/lore/lore/internal/platform/disk"
 )
 
 // grace is how long an interrupted command has to tidy up. Some steps, such as
@@ -25,5 +27,6 @@ func main() {
 	if os.Getenv("GOGC") == "" {
 		paceCollector()
 	}
+	disk.Sweep(os.TempDir())
 	os.Exit(a.run(ctx, os.Args[1:]))
 }

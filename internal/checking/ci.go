@@ -70,6 +70,9 @@ func (s *CI) Check(ctx context.Context, p *Project, request Request, services Se
 	if outcome.Change, err = repo.Change(ctx, at.base, at.head); err != nil {
 		return nil, err
 	}
+	if at.ahead {
+		repo.Compare(ctx, outcome.Change, at.tip, at.head)
+	}
 	s.describe(outcome.Change)
 	request.Describe(outcome.Change)
 	if outcome.Rulebook, err = s.rulebook(ctx, p, at, outcome.Change); err != nil {

@@ -16,6 +16,7 @@ import (
 type span struct {
 	base, head string // the change
 	tip        string // of the target, whose .lore applies
+	ahead      bool   // the target has moved on since base, and lacks head
 }
 
 // locate finds the change's commits, fetching what the clone lacks. It never
@@ -31,7 +32,7 @@ func (s *CI) locate(ctx context.Context, repo *git.Repo, request Request) (at sp
 			s.withheld = "--head is not the job's commit"
 		}
 	} else if at.head, err = s.head(ctx, f); err != nil {
-		return at, s.unfetchable("the change's last commit is not in this clone", err)
+		return at, s.unfetchable(ctx, f, "the change's last commit is not in this clone", err)
 	}
 	target := s.target(ctx, repo)
 	at.tip, err = s.tip(ctx, f, target)
@@ -49,12 +50,13 @@ func (s *CI) locate(ctx context.Context, repo *git.Repo, request Request) (at sp
 	case target == "":
 		return at, &BaseError{"the job names no target branch and the clone has no default one; name it with --base"}
 	case err != nil:
-		return at, s.unfetchable(fmt.Sprintf("the target branch %s is not in this clone", target), err)
+		return at, s.unfetchable(ctx, f, fmt.Sprintf("the target branch %s is not in this clone", target), err)
 	}
 	if at.base, err = f.mergeBase(ctx, at.tip, at.head); err != nil {
-		return at, s.unfetchable(fmt.Sprintf("cannot tell where the change left %s", target), err)
+		return at, s.unfetchable(ctx, f, fmt.Sprintf("cannot tell where the change left %s", target), err)
 	}
 	if at.base != at.head {
+		at.ahead = at.base != at.tip
 		return at, nil
 	}
 	// The target already has the head: this is a push to it, or a job retried after the merge.
@@ -66,8 +68,11 @@ func (s *CI) locate(ctx context.Context, repo *git.Repo, request Request) (at sp
 	if _, err = f.commit(ctx, s.job.Base); err == nil {
 		at.base, err = f.mergeBase(ctx, s.job.Base, at.head)
 	}
+	if s.job.Event == cienv.Push && (git.IsGone(err) || errors.Is(err, git.ErrNoMergeBase) && !f.shallow(ctx)) {
+		at.base, err = s.beforeForcePush(ctx, f, at.head)
+	}
 	if err != nil {
-		return at, s.unfetchable("cannot tell where the change starts", err)
+		return at, s.unfetchable(ctx, f, "cannot tell where the change starts", err)
 	}
 	return at, nil
 }
@@ -122,11 +127,15 @@ func (s *CI) tip(ctx context.Context, f *fetcher, target string) (string, error)
 	return "", err
 }
 
-func (s *CI) unfetchable(what string, err error) error {
+func (s *CI) unfetchable(ctx context.Context, f *fetcher, what string, err error) error {
 	fix := "set fetch-depth: 0 on actions/checkout"
 	switch {
 	case s.job.Remote != "":
 		fix = "run the pipeline in the parent project, or set LORE_TOKEN to a token that may read its repository"
+	case git.IsGone(err):
+		fix = "the repository no longer has it, so check the branch's newest commit, or name another base with --base"
+	case errors.Is(err, git.ErrNoMergeBase) && !f.shallow(ctx):
+		fix = "rebase the change onto its target"
 	case s.job.Project.Kind == forge.GitLab:
 		fix = `set GIT_DEPTH: "0" in the job's variables`
 	}
@@ -171,6 +180,11 @@ func (f *fetcher) commit(ctx context.Context, id string) (string, error) {
 		return id, nil
 	}
 	return f.ref(ctx, id)
+}
+
+func (f *fetcher) shallow(ctx context.Context) bool {
+	shallow, _ := f.repo.Shallow(ctx) // If git cannot say, the error that led here stands.
+	return shallow
 }
 
 func (f *fetcher) mergeBase(ctx context.Context, target, head string) (string, error) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/rules"
 )
 
@@ -19,7 +20,7 @@ func (p *Project) CheckMessage(ctx context.Context, book *Rulebook, message stri
 		return nil, err
 	}
 	parent, _ := repo.Resolve(ctx, "HEAD") // The first commit has none.
-	c, err := repo.Change(ctx, parent, "")
+	c, err := repo.Change(ctx, parent, git.Staged)
 	if err != nil {
 		return nil, err
 	}

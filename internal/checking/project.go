@@ -29,6 +29,7 @@ type Project struct {
 	Packs pack.Store // where the packs that the conventions extend come from
 
 	named   string // Dir as the user gave it with --rules, or ""
+	start   string // the folder that lore was started in, from Root
 	repoErr error  // why Repo is nil
 }
 
@@ -45,6 +46,12 @@ func Open(ctx context.Context, dir, rulesDir string) (*Project, error) {
 		p.Root = cmp.Or(p.Repo.Root, dir)
 	case !errors.Is(p.repoErr, git.ErrNotRepository):
 		return nil, p.repoErr
+	}
+	p.start = "."
+	if resolved, err := filepath.EvalSymlinks(dir); err == nil { // Git resolves the links in Root.
+		if rel, err := filepath.Rel(p.Root, resolved); err == nil && filepath.IsLocal(rel) {
+			p.start = filepath.ToSlash(rel)
+		}
 	}
 	switch {
 	case rulesDir == "":
@@ -98,6 +105,9 @@ func (p *Project) Rulebook(ctx context.Context) (*Rulebook, error) {
 		book, err := p.RulebookAt(ctx, tree)
 		if err == nil && book.Starter && p.leftOutSparsely(ctx) {
 			return nil, rules.Problems{{File: rules.Folder, Message: "this sparse checkout leaves it out; run `git sparse-checkout add " + rules.Folder + "`"}}
+		}
+		if err == nil {
+			book.nested = nestedFolders(tree, p.start)
 		}
 		return book, err
 	}

@@ -25,6 +25,9 @@ type Rulebook struct {
 
 	// Missing has a skip for each pack that could not be fetched. Any makes a check incomplete.
 	Missing []check.Skip
+
+	named  bool     // its folder was given in place of .lore
+	nested []string // the .lore folders around the one that lore was started in
 }
 
 // load reads a conventions' folder and compiles it, reporting the mistakes of both steps at once.
@@ -45,7 +48,7 @@ func (p *Project) load(ctx context.Context, tree, folder fs.FS, label string) (*
 	if err := append(problems, more...).Err(); err != nil {
 		return nil, err
 	}
-	return &Rulebook{Book: book, Set: set, Memory: remembered, Folder: folder, Missing: missing}, ctx.Err()
+	return &Rulebook{Book: book, Set: set, Memory: remembered, Folder: folder, Missing: missing, named: p.Named()}, ctx.Err()
 }
 
 // Compile makes every check of conventions that loading them does, once their files have been parsed.
@@ -119,7 +122,11 @@ func (b *Rulebook) Check(ctx context.Context, c *change.Change, services Service
 	result.Skipped = append(result.Skipped, b.Missing...)
 	b.Memory.Clear(result)
 	result.Settle()
-	if b.Starter {
+	passedOver := b.PassedOver(c)
+	result.Notes = append(result.Notes, passedOver...)
+	if b.Starter && len(passedOver) > 0 {
+		result.Notes = append(result.Notes, "the starter conventions ran instead, as warnings")
+	} else if b.Starter {
 		result.Notes = append(result.Notes, "this project has no .lore folder, so the starter conventions ran, as warnings; `lore init` sets up its own")
 	}
 	return result, nil

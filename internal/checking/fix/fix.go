@@ -128,7 +128,7 @@ func (p *planner) fixable(result *check.Result) map[string][]check.Finding {
 func (f *File) fix(findings []check.Finding) (applied []check.Finding, notes []string) {
 	try := func(findings []check.Finding) error {
 		edited, chosen := edit(f.After, findings)
-		tidied, err := tidy(f.After, edited)
+		tidied, err := tidy(f.Path, f.After, edited)
 		if err == nil && !slices.Equal(tidied, f.After) {
 			f.After, applied = tidied, chosen
 		}

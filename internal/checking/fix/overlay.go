@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"io/fs"
 	"slices"
-	"strings"
 	"testing/fstest"
 
 	"github.com/lore/lore/check/change"
@@ -14,14 +13,17 @@ import (
 func withFiles(c *change.Change, files map[string]File) (*change.Change, error) {
 	fixed, head := *c, overlay{c.Head, fstest.MapFS{}}
 	fixed.Head, fixed.Files = head, slices.Clone(c.Files)
+	for path, f := range files {
+		info, err := fs.Stat(c.Head, path)
+		if err != nil {
+			return nil, err
+		}
+		head.top[path] = &fstest.MapFile{Data: f.After, Mode: info.Mode()}
+	}
 	for i := range fixed.Files {
 		f := &fixed.Files[i]
 		edited, ok := files[f.Path]
-		if !ok {
-			continue
-		}
-		head.top[f.Path] = &fstest.MapFile{Data: edited.After}
-		if c.All {
+		if !ok || c.All {
 			continue
 		}
 		var base []byte
@@ -31,16 +33,23 @@ func withFiles(c *change.Change, files map[string]File) (*change.Change, error) 
 				return nil, err
 			}
 		}
-		// Git may have stored LF for what is CRLF in the working tree.
-		f.Hunks, f.Added, f.Removed = change.Diff(withLF(base), withLF(edited.After)), 0, 0
+		f.Hunks, f.Added, f.Removed = change.Diff(string(base), string(edited.After)), 0, 0
 		for _, h := range f.Hunks {
 			f.Added, f.Removed = f.Added+h.NewLines, f.Removed+h.OldLines
 		}
 	}
+	fixed.Elsewhere = nil
+	for _, compare := range c.Elsewhere {
+		fixed.Elsewhere = append(fixed.Elsewhere, func() (*change.Change, error) {
+			other, err := compare()
+			if err != nil {
+				return nil, err
+			}
+			return withFiles(other, files)
+		})
+	}
 	return &fixed, nil
 }
-
-func withLF(content []byte) string { return strings.ReplaceAll(string(content), "\r\n", "\n") }
 
 // An overlay is a tree in which some files have other contents.
 type overlay struct {

@@ -11,20 +11,39 @@ import (
 
 	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/lang"
 )
 
 const byteOrderMark = "\ufeff"
 
-// tidy drops the imports that edits left unused and formats the result, with
+var errWouldNotParse = errors.New("the result would not parse")
+
+// tidy finishes an edited file, and refuses one that no longer parses. Only Go is formatted.
+func tidy(path string, before, edited []byte) ([]byte, error) {
+	if lang.Go.Has(path) {
+		return tidyGo(before, edited)
+	}
+	if parses(path, before) && !parses(path, edited) {
+		return nil, errWouldNotParse
+	}
+	return edited, nil
+}
+
+func parses(path string, content []byte) bool {
+	_, err := lang.Parse(path, content)
+	return err == nil
+}
+
+// tidyGo drops the imports that edits left unused and formats the result, with
 // the line ends and byte order mark that the file had before.
-func tidy(before, edited []byte) ([]byte, error) {
+func tidyGo(before, edited []byte) ([]byte, error) {
 	old, err := parse(before)
 	if err != nil {
 		return nil, err
 	}
 	now, err := parse(edited)
 	if err != nil {
-		return nil, errors.New("the result would not parse")
+		return nil, errWouldNotParse
 	}
 	removals, err := surplusImports(old, now)
 	if err != nil {

@@ -20,23 +20,35 @@ func (o *Outcome) Write(root string) error {
 		return err
 	}
 	defer tree.Close()
-	modes := make([]os.FileMode, len(o.Files))
+	modes, contents := make([]os.FileMode, len(o.Files)), make([][]byte, len(o.Files))
 	for i, f := range o.Files {
 		info, err := tree.Lstat(f.Path)
 		if err != nil {
 			return fmt.Errorf("fix %s: %w", f.Path, err)
 		}
-		if current, err := tree.ReadFile(f.Path); err != nil || !info.Mode().IsRegular() || !bytes.Equal(current, f.Before) {
-			return fmt.Errorf("%s changed while it was being checked, so nothing was fixed; run the command again", f.Path)
+		current, err := tree.ReadFile(f.Path)
+		content, same := f.onDisk(current)
+		if err != nil || !info.Mode().IsRegular() || !same {
+			return fmt.Errorf("%s on disk is not what was checked, so nothing was fixed; save or stage it and run the command again", f.Path)
 		}
-		modes[i] = info.Mode().Perm()
+		modes[i], contents[i] = info.Mode().Perm(), content
 	}
 	for i, f := range o.Files {
-		if err := disk.Write(root, f.Path, f.After, modes[i]); err != nil {
+		if err := disk.Write(root, f.Path, contents[i], modes[i]); err != nil {
 			return fmt.Errorf("fix %s: %w", f.Path, err)
 		}
 	}
 	return nil
+}
+
+// onDisk returns the fixed content with the line ends of the copy on disk, which
+// may be CRLF where git holds LF. It also reports whether that copy is what was checked.
+func (f File) onDisk(current []byte) (content []byte, same bool) {
+	if bytes.Equal(current, f.Before) {
+		return f.After, true
+	}
+	lf, crlf := []byte("\n"), []byte("\r\n")
+	return bytes.ReplaceAll(f.After, lf, crlf), bytes.Equal(bytes.ReplaceAll(current, crlf, lf), f.Before)
 }
 
 // Diff returns the fixes as a patch for git apply.

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/lore/lore/internal/platform/disk"
 	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/rules"
 )
@@ -37,11 +38,11 @@ func (s Store) Load(ctx context.Context, p rules.Pack) ([]rules.Convention, erro
 	if s.Dir == "" || os.MkdirAll(beside, 0o700) != nil {
 		beside = ""
 	}
-	fresh, err := os.MkdirTemp(beside, "lore-pack-")
+	fresh, remove, err := disk.Scratch(beside)
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(fresh)
+	defer remove()
 	conventions, err := s.read(ctx, fresh, p, true)
 	if err == nil && beside != "" {
 		_ = os.Rename(fresh, kept) // Another run may have been first.

@@ -114,7 +114,11 @@ func TestProjects(t *testing.T) {
 			"go.mod": goMod + "require x.example/lib v1.0.0\nreplace x.example/lib => ../lib\n", "p.go": importing("x.example/lib"),
 		}, "error: outside the repository"},
 		{"an import path that climbs", "p.go", files{"go.mod": goMod, "p.go": importing("m/../../lib")}, "error: malformed import path"},
-		{"a newer go.mod", "p.go", files{"go.mod": "module m\ngo 1.999\nnovelty x\n", "p.go": use + "var v int"}, "error: go.mod needs Go 1.999"},
+		{"a newer go.mod", "p.go", files{"go.mod": "module m\ngo 1.999\nnovelty x\n", "p.go": use + "var v int"}, "int"},
+		{"a newer go.mod and go.work keep their replacements", "p.go", files{
+			"go.work": "go 1.999\nuse .\nnovelty (\nx\n)\n", "p.go": importing("x.example/lib"), "lib/lib.go": lib("bool"),
+			"go.mod": "module m\ngo 1.999.1\nnovelty x\nrequire x.example/lib v1.0.0\nreplace x.example/lib => ./lib\n",
+		}, "bool"},
 		{"a broken go.mod", "p.go", files{"go.mod": "modul m\n", "p.go": use + "var v int"}, "error: go.mod:1"},
 		{"a windows file", "p_windows.go", files{"p_windows.go": "package p\nimport \"syscall\"\nfunc f() { _ = syscall.Stdin }"}, "syscall.Handle"},
 		{"the twin with the tag", "on.go", twins, "int8"},

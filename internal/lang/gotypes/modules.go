@@ -5,11 +5,12 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"go/build"
 	"go/version"
 	"io/fs"
 	"maps"
 	"path"
-	"runtime"
+	"slices"
 	"strings"
 
 	"golang.org/x/mod/modfile"
@@ -65,6 +66,10 @@ func (t *Tree) readModules(root string) (*modules, error) {
 	if main.Go != nil {
 		m.goVersion = "go" + main.Go.Version
 	}
+	// go/types refuses a later version outright. Code that uses what is new in it fails as any type error does.
+	if version.Compare(version.Lang(m.goVersion), ownRelease()) >= 0 {
+		m.goVersion = ownRelease()
+	}
 	top, work, err := t.workspace(root)
 	if err != nil {
 		return nil, err
@@ -97,18 +102,34 @@ func (t *Tree) readGoMod(dir string) (*modfile.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A newer go.mod may have directives that only the lax parser lets by.
-	if lax, err := modfile.ParseLax(name, data, nil); err == nil && lax.Go != nil {
-		own, _, _ := strings.Cut(runtime.Version(), " ")
-		if version.IsValid(own) && version.Compare(version.Lang("go"+lax.Go.Version), version.Lang(own)) > 0 {
-			return nil, fmt.Errorf("%s needs Go %s, and this lore was built with %s; use a newer lore", name, lax.Go.Version, own)
-		}
-	}
-	file, err := modfile.Parse(name, data, nil)
+	file, err := modfile.Parse(name, withoutNovelties(name, data), nil)
 	if err == nil && file.Module == nil {
 		err = errors.New(name + " has no module line")
 	}
 	return file, err
+}
+
+// ownRelease is the latest version of the language that lore can read.
+func ownRelease() string { return build.Default.ReleaseTags[len(build.Default.ReleaseTags)-1] }
+
+// withoutNovelties drops, from a go.mod or go.work for a later Go, the directives that have no
+// bearing on imports, since lore may not know them. The lax parser alone would also lose replace.
+func withoutNovelties(name string, data []byte) []byte {
+	lax, err := modfile.ParseLax(name, data, nil)
+	if err != nil || lax.Go == nil || version.Compare(version.Lang("go"+lax.Go.Version), ownRelease()) <= 0 {
+		return data
+	}
+	lax.Syntax.Stmt = slices.DeleteFunc(lax.Syntax.Stmt, func(statement modfile.Expr) bool {
+		var words []string
+		switch s := statement.(type) {
+		case *modfile.Line:
+			words = s.Token
+		case *modfile.LineBlock:
+			words = s.Token
+		}
+		return len(words) == 0 || !slices.Contains([]string{"module", "go", "require", "replace", "use"}, words[0])
+	})
+	return modfile.Format(lax.Syntax)
 }
 
 // workspace returns the go.work that uses the module at root, and its folder.
@@ -120,7 +141,7 @@ func (t *Tree) workspace(root string) (string, *modfile.WorkFile, error) {
 		if err != nil {
 			return "", nil, err
 		}
-		work, err := modfile.ParseWork(name, data, nil)
+		work, err := modfile.ParseWork(name, withoutNovelties(name, data), nil)
 		if err != nil {
 			return "", nil, err
 		}

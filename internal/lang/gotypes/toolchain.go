@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"golang.org/x/mod/module"
+
+	"github.com/lore/lore/internal/platform/disk"
 )
 
 // commandTimeout bounds each run of the go command, and so each download.
@@ -95,11 +97,11 @@ func (t *toolchain) download(ctx context.Context, installed installation, m pinn
 	if t.stalled != nil {
 		return t.stalled
 	}
-	dir, err := os.MkdirTemp("", "lore-download-")
+	dir, remove, err := disk.Scratch("")
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir)
+	defer remove()
 	sums := fmt.Sprintln(m.path, m.version, m.sum)
 	if m.modSum != "" {
 		sums += fmt.Sprintln(m.path, m.version+"/go.mod", m.modSum)

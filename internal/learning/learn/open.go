@@ -40,11 +40,11 @@ func Open(ctx context.Context, o Options, to Destination) (*Report, error) {
 		return nil, err
 	}
 	tree := repo.Tree(ctx, tip)
-	scratch, err := os.MkdirTemp("", "lore-learn-")
+	scratch, remove, err := disk.Scratch("")
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(scratch)
+	defer remove()
 	book, err := o.Project.RulebookAt(ctx, tree)
 	if err != nil {
 		return nil, err

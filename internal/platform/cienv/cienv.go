@@ -36,6 +36,8 @@ type Job struct {
 	Base string // where the forge says that the change starts, if it does
 	Tip  string // the target's tip when the job was created, if the forge says
 
+	FirstPushed string // the oldest commit of a Push, if the forge says
+
 	Branch        string // of a Push; empty for a tag
 	Protected     bool   // Branch is one that changes are merged into
 	DefaultBranch string

@@ -24,7 +24,10 @@ type payload struct {
 		Number      int       `json:"number"`
 		PullRequest *struct{} `json:"pull_request"`
 	} `json:"issue"`
-	Before     string `json:"before"`
+	Before  string `json:"before"`
+	Commits []struct {
+		ID string `json:"id"`
+	} `json:"commits"` // of a push, oldest first
 	Repository struct {
 		DefaultBranch string `json:"default_branch"`
 	} `json:"repository"`
@@ -72,6 +75,9 @@ func gitHub(getenv func(string) string) (*Job, error) {
 		job.Event, job.Request.Number = Comment, event.Issue.Number
 	default:
 		job.Event, job.Head, job.Base = Push, getenv("GITHUB_SHA"), event.Before
+		if len(event.Commits) > 0 && IsCommitID(event.Commits[0].ID) {
+			job.FirstPushed = event.Commits[0].ID
+		}
 		if branch, ok := strings.CutPrefix(getenv("GITHUB_REF"), "refs/heads/"); ok {
 			job.Branch = branch
 		}

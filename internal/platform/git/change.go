@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -17,32 +18,25 @@ import (
 const unknown = change.Title | change.Description | change.Labels | change.Author |
 	change.SourceBranch | change.TargetBranch | change.Year
 
+// Staged is the head of a change that ends at the index: what git commit would record now.
+const Staged = ":"
+
 // Change returns what turns base into head. Base is a commit, usually a merge
-// base, or "" for the empty tree. Head is a ref, or "" for the working tree with
-// its staged, unstaged and untracked files.
+// base, or "" for the empty tree. Head is a ref, [Staged], or "" for the working
+// tree with its staged, unstaged and untracked files.
 //
 // Author and Year are those of the newest commit, and unknown if there is none.
 // A binary file has no hunks. A file that cannot be compared, because a side is
 // too large or missing, has one nominal hunk, and reading it at Head says why.
-func (r *Repo) Change(ctx context.Context, base, head string) (_ *change.Change, err error) {
-	var disk *survey
-	if head == "" {
-		if r.work == nil {
-			return nil, errBare
-		}
-		disk = r.survey(ctx)
+func (r *Repo) Change(ctx context.Context, base, head string) (*change.Change, error) {
+	after, err := r.end(ctx, head)
+	if err != nil {
+		return nil, err
 	}
 	if base != "" {
 		if base, err = r.Resolve(ctx, base); err != nil {
 			return nil, err
 		}
-	}
-	tip, err := r.Resolve(ctx, cmp.Or(head, "HEAD"))
-	if unborn := head == "" && errors.Is(err, ErrUnknownRef); err != nil && !unborn {
-		return nil, err
-	}
-	if head != "" {
-		head = tip
 	}
 
 	var (
@@ -52,18 +46,18 @@ func (r *Repo) Change(ctx context.Context, base, head string) (_ *change.Change,
 	)
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.Go(func() (err error) {
-		deltas, err = r.diff(groupCtx, cmp.Or(base, r.emptyTree), head, disk)
+		deltas, err = r.diff(groupCtx, after.command, append([]string{cmp.Or(base, r.emptyTree)}, after.arguments...)...)
 		return err
 	})
-	if disk != nil {
+	if after.untracked != nil {
 		group.Go(func() (err error) {
-			untracked, err = disk.untracked()
+			untracked, err = after.untracked()
 			return err
 		})
 	}
-	if tip != "" && tip != base {
+	if after.tip != "" && after.tip != base {
 		group.Go(func() (err error) {
-			commits, err = r.Log(groupCtx, LogOptions{Head: tip, Base: base})
+			commits, err = r.Log(groupCtx, LogOptions{Head: after.tip, Base: base})
 			return err
 		})
 	}
@@ -71,9 +65,9 @@ func (r *Repo) Change(ctx context.Context, base, head string) (_ *change.Change,
 		return nil, err
 	}
 
-	before, after := r.side(ctx, base), r.head(ctx, head)
-	c := &change.Change{Base: before, Head: after, Unknown: unknown}
-	if c.Files, err = r.complete(ctx, before, after, withUntracked(deltas, untracked)); err != nil {
+	before := sideOf(r.tree(ctx, base))
+	c := &change.Change{Base: before, Head: after.files, Unknown: unknown}
+	if c.Files, err = r.complete(ctx, before, after.files, withUntracked(deltas, untracked)); err != nil {
 		return nil, err
 	}
 	for _, commit := range slices.Backward(commits) {
@@ -87,9 +81,14 @@ func (r *Repo) Change(ctx context.Context, base, head string) (_ *change.Change,
 // All returns the change that adds every file of head, or of the working tree
 // if head is "". It has no commits and no metadata.
 func (r *Repo) All(ctx context.Context, head string) (_ *change.Change, err error) {
-	c := &change.Change{All: true, Base: r.Tree(ctx, ""), Head: r.head(ctx, head), Unknown: unknown}
+	c := &change.Change{All: true, Base: r.Tree(ctx, ""), Head: r.Tree(ctx, head), Unknown: unknown}
 	if head == "" {
-		c.Files, err = r.onDisk(ctx, "--cached", "--others")
+		if r.work == nil {
+			return nil, errBare
+		}
+		checkout := r.checkout(ctx)
+		c.Head = files{store: checkout}
+		c.Files, err = r.onDisk(ctx, checkout, "--cached", "--others")
 	} else if _, err = r.Resolve(ctx, head); err == nil {
 		err = fs.WalkDir(c.Head, ".", func(path string, d fs.DirEntry, err error) error {
 			if err != nil {
@@ -109,15 +108,40 @@ func (r *Repo) All(ctx context.Context, head string) (_ *change.Change, err erro
 	return c, nil
 }
 
-func (r *Repo) side(ctx context.Context, commit string) files {
-	return files{store: r.tree(ctx, commit), unreadable: map[string]error{}}
+// An end is where a change ends: at a commit, the index or the working tree.
+type end struct {
+	files              files
+	tip                string   // the change's last commit; "" before the first
+	command, arguments []string // what goes before and after the base, to have git compare the two
+	untracked          func() ([]change.File, error)
 }
 
-func (r *Repo) head(ctx context.Context, head string) files {
-	if head == "" {
-		return files{store: workTree{r.work}, unreadable: map[string]error{}}
+func (r *Repo) end(ctx context.Context, head string) (end, error) {
+	if head != "" && head != Staged {
+		tip, err := r.Resolve(ctx, head)
+		return end{files: sideOf(r.tree(ctx, tip)), tip: tip, command: []string{"diff-tree", "-r"}, arguments: []string{tip}}, err
 	}
-	return r.side(ctx, head)
+	if r.work == nil {
+		return end{}, errBare
+	}
+	tip, err := r.Resolve(ctx, "HEAD")
+	if err != nil && !errors.Is(err, ErrUnknownRef) {
+		return end{}, err
+	}
+	if head == Staged {
+		staged, err := r.readIndex(ctx)
+		return end{files: sideOf(staged), tip: tip, command: []string{"diff-index", "--cached", "--ita-invisible-in-index"}}, err
+	}
+	s := r.survey(ctx)
+	settings, err := s.settings()
+	return end{files: sideOf(s.checkout), tip: tip, command: slices.Concat(settings.unfiltered, []string{"diff-index"}), untracked: s.untracked}, err
+}
+
+func sideOf(s store) files { return files{store: s, unreadable: map[string]error{}} }
+
+// Compare adds to a change the comparison of its head with another commit, whose violations are then not the change's.
+func (r *Repo) Compare(ctx context.Context, c *change.Change, commit, head string) {
+	c.Elsewhere = append(c.Elsewhere, sync.OnceValues(func() (*change.Change, error) { return r.Change(ctx, commit, head) }))
 }
 
 // withUntracked adds the untracked files, which the patch knows nothing of.

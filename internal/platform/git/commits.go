@@ -3,13 +3,12 @@ package git
 import (
 	"context"
 	"slices"
-	"strings"
 )
 
 // Has reports whether the clone holds the commit with a full id. It is much
 // cheaper than [Repo.Resolve], for callers that ask about thousands.
 func (r *Repo) Has(ctx context.Context, id string) bool {
-	if len(id) < 40 || strings.Trim(id, "0123456789abcdef") != "" {
+	if !isID(id) {
 		return false
 	}
 	_, err := r.objects.read(ctx, id)
@@ -19,6 +18,7 @@ func (r *Repo) Has(ctx context.Context, id string) bool {
 // FetchCommits brings in many commits by their full ids, and returns those that
 // the remote no longer has. No ref keeps them, so git gc drops them in time.
 func (r *Repo) FetchCommits(ctx context.Context, from Source, ids []string) (gone []string, err error) {
+	defer r.takeTurn(ctx)()
 	shallow, err := r.Shallow(ctx)
 	if err != nil {
 		return nil, err

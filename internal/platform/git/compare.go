@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/platform/disk"
 	"github.com/lore/lore/rules"
 )
 
@@ -24,9 +25,10 @@ type comparison struct {
 	base, head files
 	findMoves  bool
 
-	done    []change.File
-	scratch string        // a folder of copies for git diff --no-index, made on demand
-	copied  []change.File // the file behind each copy, by its number
+	done          []change.File
+	scratch       string // a folder of copies for git diff --no-index, made on demand
+	removeScratch func()
+	copied        []change.File // the file behind each copy, by its number
 }
 
 func (c *comparison) add(f change.File) error {
@@ -90,7 +92,7 @@ func countLines(text []byte) int {
 // copy writes a file's sides as old/N/NAME and new/N/NAME. Git pairs equal files by their names.
 func (c *comparison) copy(f change.File, before, after []byte) (err error) {
 	if c.scratch == "" {
-		if c.scratch, err = os.MkdirTemp("", "lore-diff-"); err != nil {
+		if c.scratch, c.removeScratch, err = disk.Scratch(""); err != nil {
 			return fmt.Errorf("compare %s: %w; set TMPDIR to a writable folder", f.Path, err)
 		}
 		if err := errors.Join(os.Mkdir(filepath.Join(c.scratch, "old"), 0o700), os.Mkdir(filepath.Join(c.scratch, "new"), 0o700)); err != nil {
@@ -106,10 +108,6 @@ func (c *comparison) copy(f change.File, before, after []byte) (err error) {
 	for side, data := range map[string][]byte{"old": before, "new": after} {
 		if len(data) == 0 {
 			continue
-		}
-		// A checkout may have converted the line ends.
-		if _, onDisk := c.head.store.(workTree); onDisk {
-			data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
 		}
 		dir := filepath.Join(c.scratch, side, strconv.Itoa(len(c.copied)))
 		if err := errors.Join(os.Mkdir(dir, 0o700), os.WriteFile(filepath.Join(dir, "_"+name), data, 0o600)); err != nil {
@@ -178,6 +176,6 @@ func (c *comparison) number(path string) (int, bool) {
 
 func (c *comparison) close() {
 	if c.scratch != "" {
-		_ = os.RemoveAll(c.scratch)
+		c.removeScratch()
 	}
 }

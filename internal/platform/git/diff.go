@@ -16,16 +16,9 @@ func patchFlags() []string {
 	return append(DiffFlags(), "--raw", "-z", "--no-abbrev", "--patch", "--unified=0", "--find-renames", "--irreversible-delete")
 }
 
-// diff compares a commit or tree with a commit or, given a survey, with the tracked files on disk.
-func (r *Repo) diff(ctx context.Context, base, head string, disk *survey) ([]delta, error) {
-	command, sides := []string{"diff-tree", "-r"}, []string{base, head, "--"}
-	if disk != nil {
-		unfiltered, err := disk.unfiltered()
-		if err != nil {
-			return nil, err
-		}
-		command, sides = append(unfiltered, "diff-index"), []string{base, "--"}
-	}
+// diff runs one of git's diff commands on the given sides.
+func (r *Repo) diff(ctx context.Context, command []string, sides ...string) ([]delta, error) {
+	sides = append(sides, "--")
 	run := func(flags []string, pathspecs ...string) (deltas []delta, err error) {
 		err = r.Stream(ctx, func(in *bufio.Reader) (err error) {
 			deltas, err = readDiff(in)

@@ -7,9 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/lore/lore/internal/platform/disk"
 )
 
 // A Source is a repository to fetch from.
@@ -30,20 +33,45 @@ func (r *Repo) Fetch(ctx context.Context, from Source, ref string) (string, erro
 	if ref == "" || strings.ContainsAny(ref, ":*^ \r\n") {
 		return "", fmt.Errorf("%q: %w", ref, ErrUnknownRef)
 	}
+	defer r.takeTurn(ctx)()
 	shallow, err := r.Shallow(ctx)
 	if err != nil {
 		return "", err
 	}
-	var flags []string
-	if shallow || r.empty(ctx) {
-		flags = []string{"--depth=1"}
-	}
 	// A hash cannot clash as "a" and "a/b" would.
 	local := fmt.Sprintf("refs/lore/%.8x", sha256.Sum256([]byte(ref)))
+	// A depth would cut off the history that another check has fetched for this ref, and may be reading.
+	var flags []string
+	if _, never := r.Resolve(ctx, local); shallow && never != nil || r.empty(ctx) {
+		flags = []string{"--depth=1"}
+	}
 	if err := r.fetch(ctx, from, flags, "+"+ref+":"+local); err != nil {
 		return "", fmt.Errorf("fetch %s: %w", ref, err)
 	}
 	return r.Resolve(ctx, local)
+}
+
+// takeTurn waits until no other lore is fetching into the clone, which git would refuse.
+// If the lock cannot be had, the fetch is tried all the same, and says what is wrong.
+func (r *Repo) takeTurn(ctx context.Context) (done func()) {
+	out, err := r.Output(ctx, "rev-parse", "--git-common-dir")
+	dir := strings.TrimSuffix(string(out), "\n")
+	if !filepath.IsAbs(dir) {
+		dir = filepath.Join(r.dir, dir)
+	}
+	if err == nil {
+		done, err = disk.Lock(ctx, filepath.Join(dir, "lore-fetch.lock"), func() {})
+	}
+	if err != nil {
+		return func() {}
+	}
+	r.objects.refresh()
+	return done
+}
+
+// IsGone reports whether a fetch failed because the remote no longer has the commit or ref.
+func IsGone(err error) bool {
+	return stderrHas(err, "not our ref") || stderrHas(err, "couldn't find remote ref")
 }
 
 func (r *Repo) empty(ctx context.Context) bool {
@@ -60,6 +88,7 @@ func (r *Repo) Deepen(ctx context.Context, from Source, target, head string) (_ 
 	if head, err = r.Resolve(ctx, head); err != nil {
 		return "", err
 	}
+	defer r.takeTurn(ctx)()
 	const everything = 1<<31 - 1 // Git's own number for it.
 	for _, depth := range []int{64, 512, 4096, everything} {
 		base, err := r.MergeBase(ctx, target, head)
@@ -131,16 +160,14 @@ func (s Source) parameters(env []string) (string, error) {
 	if !strings.HasPrefix(s.HeaderURL, "http") || strings.ContainsAny(s.HeaderURL, "=*") || strings.ContainsAny(s.Header, "\r\n") {
 		return "", errors.New("credentials need a plain HTTP URL to be sent to, and a token of one line")
 	}
-	const name = "GIT_CONFIG_PARAMETERS="
+	const name = "GIT_CONFIG_PARAMETERS"
 	var list []string
-	for _, variable := range env {
-		if inherited, ok := strings.CutPrefix(variable, name); ok && inherited != "" {
-			list = []string{inherited}
-		}
+	if inherited := lookup(env, name); inherited != "" {
+		list = []string{inherited}
 	}
 	// The empty value drops a header that the checkout left behind; two would be refused.
 	for _, setting := range []string{"extraHeader=", "extraHeader=" + s.Header, "followRedirects=false"} {
 		list = append(list, "'"+strings.ReplaceAll("http."+s.HeaderURL+"."+setting, "'", `'\''`)+"'")
 	}
-	return name + strings.Join(list, " "), nil
+	return name + "=" + strings.Join(list, " "), nil
 }

@@ -5,11 +5,12 @@ import (
 	"cmp"
 	"context"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/lore/lore/internal/platform/disk"
 )
 
 // A Draft is a commit to be made without the index or the working tree.
@@ -22,11 +23,11 @@ type Draft struct {
 
 // Commit stores a draft and returns its id. No branch moves.
 func (r *Repo) Commit(ctx context.Context, d Draft) (string, error) {
-	scratch, err := os.MkdirTemp("", "lore-index-")
+	scratch, remove, err := disk.Scratch("")
 	if err != nil {
 		return "", err
 	}
-	defer os.RemoveAll(scratch)
+	defer remove()
 	run := func(stdin []byte, args ...string) string {
 		if err != nil {
 			return ""

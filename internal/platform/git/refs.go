@@ -12,6 +12,7 @@ import (
 // The errors that callers branch on.
 var (
 	ErrUnknownRef      = errors.New("no such commit, branch or tag")
+	ErrAmbiguousRef    = errors.New("names more than one commit")
 	ErrNoMergeBase     = errors.New("no merge base")
 	ErrNoDefaultBranch = errors.New("no default branch found")
 )
@@ -22,12 +23,37 @@ func (r *Repo) Resolve(ctx context.Context, ref string) (string, error) {
 	if ref == "" || strings.ContainsAny(ref, "\x00\r\n") {
 		return "", fmt.Errorf("%q: %w", ref, ErrUnknownRef)
 	}
+	if err := r.unambiguous(ctx, ref); err != nil {
+		return "", err
+	}
 	commit, err := r.objects.read(ctx, ref+"^{commit}")
 	if errors.Is(err, ErrMissingObject) {
 		return "", fmt.Errorf("%q: %w", ref, ErrUnknownRef)
 	}
 	return commit.id, err
 }
+
+// unambiguous refuses a short name, such as that of both a tag and a branch, for which git would silently pick one.
+func (r *Repo) unambiguous(ctx context.Context, ref string) error {
+	name, _, _ := strings.Cut(ref, "~")
+	name, _, _ = strings.Cut(name, "^")
+	if isID(name) || strings.HasPrefix(name, "refs/") || name == "HEAD" || strings.Contains(name, "@{") {
+		return nil
+	}
+	var refs, commits []string
+	for _, prefix := range []string{"refs/heads/", "refs/tags/", "refs/remotes/"} {
+		if commit, err := r.objects.read(ctx, prefix+name+"^{commit}"); err == nil {
+			refs, commits = append(refs, prefix+name), append(commits, commit.id)
+		}
+	}
+	if len(slices.Compact(commits)) > 1 {
+		return fmt.Errorf("%q %w; write %s", name, ErrAmbiguousRef, strings.Join(refs, " or "))
+	}
+	return nil
+}
+
+// isID reports whether a name is the full id of an object.
+func isID(name string) bool { return len(name) >= 40 && strings.Trim(name, "0123456789abcdef") == "" }
 
 // MergeBase returns the commit from which two refs diverged. The error wraps
 // [ErrUnknownRef] or [ErrNoMergeBase] where one of them is the cause.

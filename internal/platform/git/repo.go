@@ -12,7 +12,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync/atomic"
 )
@@ -41,7 +40,7 @@ func Open(ctx context.Context, dir string) (*Repo, error) {
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
 		return nil, fmt.Errorf("%s is not a folder", dir)
 	}
-	r := &Repo{dir: dir, env: environment(isCurrentDir(dir))}
+	r := &Repo{dir: dir, env: environmentFor(ctx, dir)}
 	args := []string{"rev-parse", "--show-object-format", "--absolute-git-dir"}
 	out, err := r.Output(ctx, append(args, "--show-toplevel")...)
 	if stderrHas(err, "must be run in a work tree") {
@@ -67,7 +66,7 @@ func Open(ctx context.Context, dir string) (*Repo, error) {
 			return nil, fmt.Errorf("open the working tree: %w", err)
 		}
 		// An inherited GIT_DIR may be relative to the folder that commands now leave.
-		if slices.ContainsFunc(r.env, func(v string) bool { return strings.HasPrefix(v, "GIT_DIR=") }) {
+		if lookup(r.env, "GIT_DIR") != "" {
 			r.env = append(r.env, "GIT_DIR="+gitDir, "GIT_WORK_TREE="+root)
 		}
 		r.dir = r.Root
@@ -104,12 +103,6 @@ func (r *Repo) Close() error {
 		return nil
 	}
 	return r.work.Close()
-}
-
-func isCurrentDir(dir string) bool {
-	here, err1 := os.Stat(".")
-	there, err2 := os.Stat(dir)
-	return err1 == nil && err2 == nil && os.SameFile(here, there)
 }
 
 func explainOpen(dir string, err error) error {

@@ -82,24 +82,6 @@ func (r *Repo) command(ctx context.Context, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// environment is what git inherits. The variables that locate a repository,
-// which a hook depends on, describe the current folder and are kept only for it.
-func environment(keepLocation bool) []string {
-	env := slices.DeleteFunc(new(exec.Cmd).Environ(), func(variable string) bool {
-		name, _, _ := strings.Cut(variable, "=")
-		switch name {
-		case "GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY",
-			"GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_QUARANTINE_PATH":
-			return !keepLocation
-		case "GIT_DIFF_OPTS", "GIT_EXTERNAL_DIFF", "GIT_CONFIG", "GIT_CURL_VERBOSE", "GIT_FLUSH":
-			return true
-		}
-		return strings.HasPrefix(name, "GIT_TRACE") || strings.HasPrefix(name, "GIT_") && strings.HasSuffix(name, "_PATHSPECS")
-	})
-	return append(env, "LC_ALL=C", "GIT_OPTIONAL_LOCKS=0", "GIT_NO_REPLACE_OBJECTS=1", "GIT_ATTR_NOSYSTEM=1",
-		"GIT_TERMINAL_PROMPT=0", "GIT_ASKPASS=", "SSH_ASKPASS_REQUIRE=never", "GCM_INTERACTIVE=never")
-}
-
 func output(ctx context.Context, cmd *exec.Cmd) ([]byte, error) {
 	var stdout, stderr bytes.Buffer
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr

@@ -39,6 +39,7 @@ type tree struct {
 	ctx     context.Context // fs.FS has no other way to take one
 	objects *objects
 	root    func() (entry, error)
+	folders map[string][]entry // of the index, which has no tree objects; nil for a commit
 }
 
 // A mode is the kind and permissions of a tree entry; zero means that there is no entry.
@@ -78,9 +79,11 @@ func parseTree(data []byte, idSize int) ([]entry, error) {
 		}
 		data = rest[idSize:]
 	}
-	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.name, b.name) })
+	slices.SortFunc(entries, byName)
 	return entries, nil
 }
+
+func byName(a, b entry) int { return strings.Compare(a.name, b.name) }
 
 func (t *tree) find(name string) (entry, error) {
 	at, err := t.root()
@@ -107,6 +110,9 @@ func (t *tree) find(name string) (entry, error) {
 func (t *tree) children(e entry) ([]entry, error) {
 	if e.mode.kind() != modeTree {
 		return nil, nil
+	}
+	if t.folders != nil {
+		return t.folders[e.id], nil
 	}
 	return t.objects.tree(t.ctx, e.id)
 }

@@ -76,8 +76,8 @@ func (w workTree) list(name string) ([]fs.DirEntry, error) {
 
 // A survey is what a change to the working tree needs, whatever its base.
 type survey struct {
-	unfiltered func() ([]string, error)
-	untracked  func() ([]change.File, error)
+	*checkout
+	untracked func() ([]change.File, error)
 }
 
 // Prepare starts, in the background, the part of the next [Repo.Change] to the
@@ -92,10 +92,8 @@ func (r *Repo) survey(ctx context.Context) *survey {
 	if s := r.prepared.Swap(nil); s != nil {
 		return s
 	}
-	return &survey{
-		untracked:  background(func() ([]change.File, error) { return r.onDisk(ctx, "--others") }),
-		unfiltered: background(func() ([]string, error) { return r.withoutFilters(ctx) }),
-	}
+	c := r.checkout(ctx)
+	return &survey{c, background(func() ([]change.File, error) { return r.onDisk(ctx, c, "--others") })}
 }
 
 // background starts f and returns a function that waits for its result.
@@ -106,10 +104,7 @@ func background[T any](f func() (T, error)) func() (T, error) {
 }
 
 // onDisk lists, as added, the files that ls-files selects and that the working tree holds.
-func (r *Repo) onDisk(ctx context.Context, selection ...string) ([]change.File, error) {
-	if r.work == nil {
-		return nil, errBare
-	}
+func (r *Repo) onDisk(ctx context.Context, c *checkout, selection ...string) ([]change.File, error) {
 	out, err := r.Output(ctx, append([]string{"ls-files", "-z", "--exclude-standard"}, selection...)...)
 	if err != nil {
 		return nil, err
@@ -120,22 +115,10 @@ func (r *Repo) onDisk(ctx context.Context, selection ...string) ([]change.File, 
 		if path == "" || strings.HasSuffix(path, "/") { // The second is a repository of its own.
 			continue
 		}
-		info, err := r.work.Lstat(path)
+		info, err := c.lstat(path)
 		if !errors.Is(err, fs.ErrNotExist) {
 			list = append(list, change.File{Path: path, Status: change.Added, Special: err == nil && !info.Mode().IsRegular()})
 		}
 	}
 	return list, nil
-}
-
-// withoutFilters returns the arguments that turn off every clean filter, which
-// git would otherwise run on whatever file .gitattributes names.
-func (r *Repo) withoutFilters(ctx context.Context) ([]string, error) {
-	found, err := r.config(ctx, `^filter\..*\.(clean|process)$`)
-	var args []string
-	for _, s := range found {
-		key := "filter." + s.subsection
-		args = append(args, "-c", key+".clean=", "-c", key+".process=", "-c", key+".required=false")
-	}
-	return args, err
 }
