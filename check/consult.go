@@ -60,7 +60,7 @@ func (r *run) takeCases() []Case {
 		}
 		next := Case{Convention: c.Convention, Candidates: candidates[c.ID]}
 		for _, f := range r.files {
-			if c.applies(f) {
+			if c.applies(f) && !f.landed {
 				next.Files = append(next.Files, f.File)
 			}
 		}

@@ -24,6 +24,7 @@ type file struct {
 	err     error
 
 	opened  bool
+	landed  bool // the target branch has it already, as it is at head
 	ignores ignores
 	found   []found
 	skips   []Skip

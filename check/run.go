@@ -55,6 +55,20 @@ func (s *Set) Run(ctx context.Context, c *change.Change, options Options) (*Resu
 		r.eachFile(ctx, func(f *file) { r.open(f); r.release(f) })
 	}
 	r.gatherFacts()
+	r.find(ctx)
+	r.forgiveElsewhere(ctx)
+	r.collect()
+	r.consultJudge(ctx)
+	r.listExemptions()
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	r.finish()
+	return &r.result, nil
+}
+
+// find runs the rules, and leaves in each file what the change introduced.
+func (r *run) find(ctx context.Context) {
 	r.eachFile(ctx, func(f *file) {
 		if r.wanted(f) {
 			r.open(f)
@@ -65,14 +79,6 @@ func (s *Set) Run(ctx context.Context, c *change.Change, options Options) (*Resu
 	r.dropIdle()
 	r.forgiveMoves(ctx)
 	r.checkExpressions(ctx)
-	r.collect()
-	r.consultJudge(ctx)
-	r.listExemptions()
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	r.finish()
-	return &r.result, nil
 }
 
 // choose picks the conventions that run, and skips those that cannot.
