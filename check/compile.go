@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"sync"
 
 	"golang.org/x/tools/go/analysis"
@@ -13,6 +12,7 @@ import (
 	"github.com/lore/lore/analyzers"
 	"github.com/lore/lore/analyzers/cond"
 	"github.com/lore/lore/analyzers/pattern"
+	"github.com/lore/lore/internal/lang/match"
 	"github.com/lore/lore/rules"
 )
 
@@ -27,11 +27,12 @@ type Set struct {
 type convention struct {
 	rules.Convention
 
-	when, test *cond.Program
-	fix, at    *cond.Program
-	locate     locator
-	pattern    *pattern.Rule
-	analyzer   *analysis.Analyzer
+	when, test  *cond.Program
+	fix, at     *cond.Program
+	locate      locator
+	pattern     *pattern.Rule // for Go
+	treePattern *match.Rule   // for the other languages
+	analyzer    *analysis.Analyzer
 }
 
 // Compile prepares conventions of any status. Its error is [rules.Problems],
@@ -98,36 +99,6 @@ func (c *convention) compileExpr() rules.Problems {
 	return c.unusedOptions()
 }
 
-func (c *convention) compilePattern() rules.Problems {
-	r := c.Rule
-	spec := pattern.Spec{Name: c.ID, Message: c.Summary, Patterns: r.Pattern, Fixes: r.Fix, Imports: r.Imports, Where: r.Where, Options: r.Options}
-	texts := map[string][]string{"pattern": r.Pattern, "fix": r.Fix}
-	for _, relation := range r.Relations() {
-		spec.Relations = append(spec.Relations, pattern.Relation(relation))
-		texts[relation.Key] = relation.Patterns
-	}
-	var err error
-	c.pattern, err = pattern.Compile(spec)
-	if err == nil {
-		return c.unusedOptions()
-	}
-	var problems rules.Problems
-	for _, err := range flatten(err) {
-		failure, ok := errors.AsType[*pattern.Error](err)
-		if !ok {
-			failure = &pattern.Error{Key: "pattern", Message: err.Error()}
-		}
-		key, source := "rule."+failure.Key, ""
-		if list := texts[failure.Key]; failure.Index < len(list) {
-			key, source = key+"."+strconv.Itoa(failure.Index), list[failure.Index]
-		} else if failure.Key == "where" {
-			source = r.Where
-		}
-		problems = append(problems, c.Problem(key, source[:min(max(failure.Offset, 0), len(source))], failure.Message))
-	}
-	return problems
-}
-
 func (c *convention) compileAnalyzer() rules.Problems {
 	var err error
 	c.analyzer, err = analyzers.New(c.Rule.Analyzer, c.Rule.Options)
@@ -159,13 +130,13 @@ func (c *convention) reads(names ...string) bool {
 	if c.pattern != nil {
 		programs = append(programs, c.pattern.Condition())
 	}
+	if c.treePattern != nil {
+		programs = append(programs, c.treePattern.Condition())
+	}
 	return slices.ContainsFunc(programs, func(p *cond.Program) bool {
 		return p != nil && slices.ContainsFunc(names, p.Reads)
 	})
 }
-
-// onGo reports whether the rule runs on parsed Go files.
-func (c *convention) onGo() bool { return c.pattern != nil || c.analyzer != nil }
 
 // each reports whether the rule is an expression with one of the scopes.
 func (c *convention) each(scopes ...rules.Scope) bool {

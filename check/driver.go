@@ -15,7 +15,7 @@ import (
 	"github.com/lore/lore/internal/lang"
 )
 
-// analyzed is what the Go rules made of one revision. A rule can both find and fail.
+// analyzed is what the pattern and analyzer rules made of one revision. A rule can both find and fail.
 type analyzed struct {
 	found  []found
 	failed map[*convention]error
@@ -34,8 +34,22 @@ func failAll(active []*convention, err error) analyzed {
 	return a
 }
 
-// analyze parses a revision once and runs the conventions' analyzers on it.
+// analyze parses a revision once and runs the conventions' rules on it.
 func (r *run) analyze(ctx context.Context, rev *revision, active []*convention) analyzed {
+	var a analyzed
+	known := slices.DeleteFunc(slices.Clone(active), func(c *convention) bool { return !c.parses(rev.file.Path) })
+	if lang.Go.Has(rev.file.Path) {
+		a = r.analyzeGo(ctx, rev, known)
+	} else {
+		a = r.analyzeTree(rev, known)
+	}
+	slices.SortStableFunc(a.found, func(x, y found) int {
+		return cmp.Or(cmp.Compare(x.Line, y.Line), cmp.Compare(x.Column, y.Column))
+	})
+	return a
+}
+
+func (r *run) analyzeGo(ctx context.Context, rev *revision, active []*convention) analyzed {
 	src, err := rev.parse(ctx)
 	if err != nil {
 		return failAll(active, err)
@@ -58,9 +72,6 @@ func (r *run) analyze(ctx context.Context, rev *revision, active []*convention) 
 	if len(patterns) > 0 {
 		a.match(r.set.matcher(patterns), patterns, src)
 	}
-	slices.SortStableFunc(a.found, func(x, y found) int {
-		return cmp.Or(cmp.Compare(x.Line, y.Line), cmp.Compare(x.Column, y.Column))
-	})
 	return a
 }
 
@@ -99,6 +110,7 @@ func (a *analyzed) match(matcher *analysis.Analyzer, patterns []*convention, src
 type hit struct {
 	start, end  int // with no end, it runs to the end of the line
 	message     string
+	normal      string // its code without layout; Go's is worked out from the text
 	declaration string // the name of the one around it
 	context     []byte // that declaration's code
 	fix         *Fix
@@ -135,7 +147,10 @@ func (a *analyzed) record(c *convention, h hit) {
 	x.Line, x.Column = a.lines.At(h.start), a.start.column
 	x.EndLine, x.EndColumn = a.lines.At(h.end), a.end.column
 	x.Text, x.Source = shared(a.content[h.start:h.end]), bareLine(a.start.line)
-	x.normal = normalCode(x.Text)
+	x.normal = h.normal
+	if x.normal == "" {
+		x.normal = normalCode(x.Text)
+	}
 	a.found = append(a.found, x)
 }
 

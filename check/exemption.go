@@ -45,7 +45,7 @@ func (r *run) listExemptions() {
 // listEscapes lists the conventions whose own exclude a file was moved into.
 func (r *run) listEscapes(f *file) {
 	for _, c := range r.conventions {
-		if c.Covers(f.OldPath) && rules.Match(c.Exclude, f.Path) && (!c.onGo() || lang.Go.Has(f.Path)) {
+		if c.Covers(f.OldPath) && rules.Match(c.Exclude, f.Path) && (!c.onCode() || c.parses(f.Path)) {
 			r.result.Exemptions = append(r.result.Exemptions, Exemption{
 				Kind: Excluded, Path: f.Path, Convention: c.ID, Reason: "moved from " + f.OldPath + " to a path that the convention excludes",
 			})

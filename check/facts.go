@@ -165,5 +165,5 @@ func (c *convention) needsFiles() bool {
 	if c.Rule == nil && !slices.ContainsFunc([]rules.Sight{rules.SeesTitle, rules.SeesDescription, rules.SeesCommits}, c.sees) {
 		return true
 	}
-	return c.onGo() || c.each(rules.EachFile, rules.EachLine) || len(c.Paths)+len(c.Exclude) > 0
+	return c.onCode() || c.each(rules.EachFile, rules.EachLine) || len(c.Paths)+len(c.Exclude) > 0
 }

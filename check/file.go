@@ -9,7 +9,6 @@ import (
 	"unsafe"
 
 	"github.com/lore/lore/check/change"
-	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/rules"
 )
 
@@ -48,9 +47,9 @@ func (c *convention) applies(f *file) bool {
 	switch {
 	case !f.checked(c.Include):
 		return false
-	case c.onGo() && !lang.Go.Has(f.Path):
+	case c.onCode() && !c.parses(f.Path):
 		return false
-	case c.onGo() || c.each(rules.EachLine):
+	case c.onCode() || c.each(rules.EachLine):
 		return f.Status != change.Deleted && !f.Special && c.Covers(f.Path)
 	case c.each(rules.EachFile) && f.Status == change.Deleted && !c.reads("file.status"):
 		return false

@@ -7,13 +7,14 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang"
 )
 
-// checkGo runs the pattern and analyzer rules on one file, and keeps what the change introduced.
-func (r *run) checkGo(ctx context.Context, f *file) {
+// checkCode runs the pattern and analyzer rules on one file, and keeps what the change introduced.
+func (r *run) checkCode(ctx context.Context, f *file) {
 	var active []*convention
 	for _, c := range r.conventions {
-		if c.onGo() && c.applies(f) {
+		if c.onCode() && c.applies(f) {
 			active = append(active, c)
 		}
 	}
@@ -24,7 +25,10 @@ func (r *run) checkGo(ctx context.Context, f *file) {
 		return
 	}
 	before, after := r.atBase(f), r.atHead(f)
-	paired := pair(ctx, f, before, after, active)
+	var paired *pairing
+	if lang.Go.Has(f.Path) {
+		paired = pair(ctx, f, before, after, active)
+	}
 	head := r.analyze(ctx, after, active)
 	// The go command does not build testdata, where broken code is often the point.
 	code := CouldNotCheck
@@ -60,12 +64,8 @@ func (r *run) analyzeBase(ctx context.Context, f *file, active []*convention) an
 
 // analyzeOld analyses a file at base, without what its ignores silenced there.
 func (r *run) analyzeOld(ctx context.Context, rev *revision, active []*convention) analyzed {
-	src, err := rev.parse(ctx)
-	if err != nil {
-		return failAll(active, err)
-	}
 	base := r.analyze(ctx, rev, active)
-	ignores := parseIgnores(src.Path, src.Content)
+	ignores := parseIgnores(base.path, base.content)
 	base.found = slices.DeleteFunc(base.found, func(x found) bool { return ignores.silence(x.convention, x.Line) })
 	return base
 }

@@ -65,7 +65,7 @@ const maxRenamings = 10_000
 // renamed throughout their function. An analyzer's finding may be about the very name.
 func renamed(old, x found) bool {
 	was, is := strings.Fields(old.normal), strings.Fields(x.normal)
-	if x.convention.pattern == nil || len(was) != len(is) || len(is) < 2 || x.context == "" {
+	if !x.convention.isPattern() || len(was) != len(is) || len(is) < 2 || x.context == "" {
 		return false
 	}
 	uses := func(code, name string) int {

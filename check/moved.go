@@ -78,7 +78,7 @@ func numberer() func(text string) int {
 
 // movedOutOf returns the findings of other files whose declarations stood in f at base and no longer do.
 func (r *run) movedOutOf(f *file, byFirstLine map[string][]found) []found {
-	if f.Removed == 0 && f.Status != change.Deleted || !lang.Go.Has(f.Path) || !f.checked(nil) {
+	if f.Removed == 0 && f.Status != change.Deleted || lang.Of(f.Path) == lang.None || !f.checked(nil) {
 		return nil
 	}
 	content, err := fs.ReadFile(r.change.Base, cmp.Or(f.OldPath, f.Path))

@@ -8,17 +8,19 @@ import (
 	"path"
 	"sync"
 
+	"github.com/lore/lore/analyzers/cond"
 	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/internal/lang"
 )
 
-// A revision is one Go file at base or at head. It is read and parsed on first use.
+// A revision is one source file at base or at head. It is read and parsed on first use.
 type revision struct {
 	run   *run
 	file  *file
 	tree  fs.FS
 	types TypedTree
 	path  string
+	old   bool // it is at base
 
 	read      func() ([]byte, error)
 	parsed    *source.File
@@ -33,7 +35,7 @@ func (r *run) atHead(f *file) *revision {
 func (r *run) atBase(f *file) *revision {
 	name := cmp.Or(f.OldPath, f.Path)
 	read := sync.OnceValues(func() ([]byte, error) { return fs.ReadFile(r.change.Base, name) })
-	return &revision{run: r, file: f, tree: r.change.Base, types: r.baseTypes, path: name, read: read}
+	return &revision{run: r, file: f, tree: r.change.Base, types: r.baseTypes, path: name, old: true, read: read}
 }
 
 func (rev *revision) withContent(content []byte) *revision {
@@ -62,10 +64,7 @@ func (rev *revision) source(ctx context.Context) (*source.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	env := rev.run.facts
-	env.File = rev.run.fileFact(rev.file)
-	env.File.Read = func() (string, error) { return shared(content), nil }
-	src.Dir, src.Env = dir, &env
+	src.Dir, src.Env = dir, rev.env(content)
 	src.LeftAlone = func(decl ast.Decl) bool { return len(rev.leftAlone) > 0 && rev.leftAlone[opening(src.Fset, decl)] }
 	load := rev.types.File(ctx, src)
 	src.Types = func(around ast.Node) (*source.Types, error) {
@@ -75,4 +74,12 @@ func (rev *revision) source(ctx context.Context) (*source.File, error) {
 		return load(around)
 	}
 	return src, nil
+}
+
+// env returns the facts that a pattern's where may read.
+func (rev *revision) env(content []byte) *cond.Env {
+	env := rev.run.facts
+	env.File = rev.run.fileFact(rev.file)
+	env.File.Read = func() (string, error) { return shared(content), nil }
+	return &env
 }

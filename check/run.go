@@ -72,7 +72,7 @@ func (r *run) find(ctx context.Context) {
 	r.eachFile(ctx, func(f *file) {
 		if r.wanted(f) {
 			r.open(f)
-			r.checkGo(ctx, f)
+			r.checkCode(ctx, f)
 			r.release(f)
 		}
 	})

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/lore/lore/check/change"
@@ -14,13 +16,13 @@ import (
 
 // SampleChange returns the change that one side of an example stands for.
 //
-// A snippet is Go code for a pattern or an analyzer, a commit message or a
+// A snippet is code for a pattern or an analyzer, a commit message or a
 // title for a convention that looks at those, and otherwise the text of a new
 // file. It stands in path, or if that is empty in a file that the convention covers.
 func SampleChange(c rules.Convention, sample rules.Sample, path string) (*change.Change, error) {
 	if sample.Snippet != "" {
 		var err error
-		if sample, err = expand(c, sample.Snippet, cmp.Or(path, coveredPath(c))); err != nil {
+		if sample, err = expand(c, sample.Snippet, path); err != nil {
 			return nil, err
 		}
 	}
@@ -58,11 +60,11 @@ var mergeSubject = regexp.MustCompile(`^Merge (branch|remote-tracking branch|pul
 func expand(c rules.Convention, snippet, path string) (rules.Sample, error) {
 	var sample rules.Sample
 	seen := &convention{Convention: c}
+	if c.Rule != nil && c.Rule.Kind() != rules.ExprRule {
+		return expandCode(c, snippet, path)
+	}
+	path = cmp.Or(path, coveredPath(c, ".go"))
 	switch rule := c.Rule; {
-	case rule != nil && rule.Kind() != rules.ExprRule:
-		file, err := lang.Go.Complete(lang.Fragment{Code: snippet, Imports: rule.Imports})
-		sample.Files = map[string]string{path: file.Text}
-		return sample, err
 	case rule != nil && (rule.Scope() == rules.EachFile || rule.Scope() == rules.EachLine), rule == nil && seen.sees(rules.SeesDiff):
 		sample.Files = map[string]string{path: snippet}
 		return sample, nil
@@ -77,11 +79,37 @@ func expand(c rules.Convention, snippet, path string) (rules.Sample, error) {
 	return sample, nil
 }
 
+// expandCode makes a file of a snippet. With no path, it takes the first of the rule's kinds of file in which the snippet parses.
+func expandCode(c rules.Convention, snippet, path string) (rules.Sample, error) {
+	var paths []string
+	for _, language := range languagesOf(c) {
+		for _, extension := range language.Extensions() {
+			if name := cmp.Or(path, coveredPath(c, extension)); language.Has(name) && (path != "" || c.Covers(name)) {
+				paths = append(paths, name)
+			}
+		}
+	}
+	if len(paths) == 0 { // The rule will not apply to the example, and its trial says so.
+		first := languagesOf(c)[0]
+		file, err := first.Complete(lang.Fragment{Code: snippet, Imports: c.Rule.Imports})
+		return rules.Sample{Files: map[string]string{cmp.Or(path, "example"+first.Extensions()[0]): file.Text}}, err
+	}
+	var failure error
+	for _, name := range slices.Compact(paths) {
+		file, err := lang.CompleteAt(name, lang.Fragment{Code: snippet, Imports: c.Rule.Imports})
+		if err == nil {
+			return rules.Sample{Files: map[string]string{name: file.Text}}, nil
+		}
+		failure = cmp.Or(failure, err)
+	}
+	return rules.Sample{}, failure
+}
+
 var globParts = regexp.MustCompile(`\*\*/|\*+|\?|\{([^,{}]*)[^{}]*\}|\[([^\]])[^\]]*\]`)
 
-// coveredPath makes up the name of a file that the convention applies to.
-func coveredPath(c rules.Convention) string {
-	const plain = "example.go"
+// coveredPath makes up the name of a file that the convention applies to. For a pattern or an analyzer, it has the extension.
+func coveredPath(c rules.Convention, extension string) string {
+	plain := "example" + extension
 	for _, glob := range c.Paths {
 		name := globParts.ReplaceAllStringFunc(glob, func(part string) string {
 			switch part[0] {
@@ -98,10 +126,13 @@ func coveredPath(c rules.Convention) string {
 		name = strings.Trim(strings.TrimPrefix(name, "./"), "/")
 		candidates := []string{name, name + "/" + plain}
 		if strings.HasSuffix(glob, "*") {
-			candidates[0] += ".go"
+			candidates[0] += extension
+		}
+		if strings.Contains(glob, ".{") { // *.{js,ts} has more choices than its first.
+			candidates = slices.Insert(candidates, 1, strings.TrimSuffix(name, path.Ext(name))+extension)
 		}
 		for _, candidate := range candidates {
-			if c.Covers(candidate) && (c.Rule == nil || c.Rule.Kind() == rules.ExprRule || lang.Go.Has(candidate)) {
+			if c.Covers(candidate) && (c.Rule == nil || c.Rule.Kind() == rules.ExprRule || path.Ext(candidate) == extension) {
 				return candidate
 			}
 		}

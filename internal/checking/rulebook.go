@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
@@ -55,16 +56,28 @@ func (p *Project) load(ctx context.Context, tree, folder fs.FS, label string) (*
 func Compile(conventions []rules.Convention) (*check.Set, error) {
 	set, err := check.Compile(conventions)
 	problems, _ := errors.AsType[rules.Problems](err)
-	return set, append(neverOnGo(conventions), problems...).Err()
+	return set, append(neverRun(conventions), problems...).Err()
 }
 
-// neverOnGo finds the rules for Go code whose paths name only other kinds of file, so that they would never run.
-func neverOnGo(conventions []rules.Convention) (problems rules.Problems) {
+// neverRun finds the patterns and analyzers whose paths name no file in their languages.
+func neverRun(conventions []rules.Convention) (problems rules.Problems) {
 	for _, c := range conventions {
-		if c.Rule != nil && c.Rule.Kind() != rules.ExprRule && !lang.Go.MayMatch(c.Paths) {
-			problems = append(problems, c.Problem("paths", "",
-				"patterns and analyzers read only Go, and these paths have none; for another language, use a rule such as {each: line, forbid: 'line.text contains \"TEXT\"'}"))
+		if c.Rule == nil || c.Rule.Kind() == rules.ExprRule {
+			continue
 		}
+		languages, reader := []lang.Language{lang.Go}, "analyzers read"
+		if c.Rule.Kind() == rules.PatternRule {
+			languages, reader = lang.ForRule(c.Rule.Language, c.Paths), "this pattern reads"
+		}
+		if slices.ContainsFunc(languages, func(l lang.Language) bool { return l.MayMatch(c.Paths) }) {
+			continue
+		}
+		var titles []string
+		for _, l := range languages {
+			titles = append(titles, l.Title())
+		}
+		problems = append(problems, c.Problem("paths", "", fmt.Sprintf(
+			"%s only %s, and these paths have none; for other files, use a rule such as {each: line, forbid: 'line.text contains \"TEXT\"'}", reader, strings.Join(titles, " and "))))
 	}
 	return problems
 }

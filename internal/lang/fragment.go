@@ -2,6 +2,7 @@ package lang
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 )
@@ -23,7 +24,21 @@ type Completed struct {
 }
 
 // Complete makes a file that parses around a fragment.
-func (l Language) Complete(f Fragment) (Completed, error) {
+func (l Language) Complete(f Fragment) (Completed, error) { return l.complete("", f) }
+
+// CompleteAt is [Language.Complete] for a path, which says more than its language does: a ".ts" file has no JSX.
+func CompleteAt(name string, f Fragment) (Completed, error) {
+	if path.Ext(name) != ".vue" {
+		return Of(name).complete(name, f)
+	}
+	if strings.Contains(f.Code, "<script") || strings.Contains(f.Code, "<template") {
+		return Completed{Text: f.Code, Line: 1}, nil
+	}
+	script, err := TypeScript.Complete(f)
+	return Completed{Text: "<script lang=\"ts\">\n" + script.Text + "</script>\n", Line: script.Line + 1}, err
+}
+
+func (l Language) complete(name string, f Fragment) (Completed, error) {
 	switch {
 	case l == Go:
 		return completeGo(f)
@@ -40,7 +55,7 @@ func (l Language) Complete(f Fragment) (Completed, error) {
 	line := 0 // of the first error with no frame, which is how the author sees the code
 	for _, frame := range frames {
 		text := frame.Before + code + frame.After + "\n"
-		tree, err := l.ParseTree("", []byte(text))
+		tree, err := l.ParseTree(name, []byte(text))
 		if err != nil {
 			return Completed{}, err
 		}

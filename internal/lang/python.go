@@ -34,7 +34,7 @@ func python() facts {
 			syntax.Operator:  "binary_operator boolean_operator comparison_operator unary_operator not_operator conditional_expression lambda named_expression await",
 			syntax.Spread:    "list_splat dictionary_splat",
 			syntax.Keyword:   "keyword_argument default_parameter",
-			syntax.Lookalike: "class_pattern parameters argument_list type_parameter tuple_pattern list_pattern",
+			syntax.Lookalike: "dotted_name class_pattern parameters argument_list type_parameter tuple_pattern list_pattern",
 		})},
 		frames: []Frame{
 			{}, {"", "\ndef _(): pass"}, {"try: pass\n", ""}, {"if _: pass\n", ""}, {"_(\n", "\n)"}, {"_ = {\n", "\n}"},

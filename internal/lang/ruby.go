@@ -17,7 +17,7 @@ func ruby() facts {
 			syntax.Class:    "class module",
 			syntax.Variable: "assignment",
 			syntax.Scope:    "class module block do_block",
-			syntax.Block:    "program body_statement block_body then else do begin ensure",
+			syntax.Block:    "program body_statement block_body then else do begin ensure case",
 			syntax.List:     "body_statement block_body then do argument_list method_parameters block_parameters exceptions",
 			syntax.Optional: `argument_list>'(' argument_list>')' method_parameters>'(' method_parameters>')' 'then' do>'do' call.block heredoc_body`,
 

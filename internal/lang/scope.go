@@ -105,3 +105,18 @@ func scopeAbove(n *syntax.Node) *syntax.Node {
 	}
 	return scope
 }
+
+// HasWildcards reports whether the file imports all the names of some module.
+func (f *File) HasWildcards() bool { return len(f.scopes.wildcards) > 0 }
+
+// NamesFor returns the names by which the file's code may mean a word: the word itself, and each
+// imported name that has it in its path. anyName says that the path of a wildcard import has it.
+func (f *File) NamesFor(word string) (names []string, anyName bool) {
+	names = []string{word}
+	for name, path := range f.scopes.imported {
+		if name != word && slices.Contains(path, word) {
+			names = append(names, name)
+		}
+	}
+	return names, slices.ContainsFunc(f.scopes.wildcards, func(path []string) bool { return slices.Contains(path, word) })
+}

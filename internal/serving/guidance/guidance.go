@@ -84,8 +84,10 @@ func New(book *rules.Book, o Options) Brief {
 func applies(c rules.Convention, path string) bool {
 	folder, isFolder := strings.CutSuffix(path, "/")
 	if !isFolder {
-		onGo := c.Rule != nil && c.Rule.Kind() != rules.ExprRule
-		return c.Covers(path) && (!onGo || lang.Go.Has(path))
+		if c.Rule == nil || c.Rule.Kind() == rules.ExprRule {
+			return c.Covers(path)
+		}
+		return c.Covers(path) && slices.ContainsFunc(lang.ForRule(c.Rule.Language, c.Paths), func(l lang.Language) bool { return l.Has(path) })
 	}
 	if rules.Match(c.Exclude, path+"x") && rules.Match(c.Exclude, path+"x/x.go") {
 		return false

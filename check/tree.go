@@ -1,0 +1,82 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/lang/match"
+	"github.com/lore/lore/internal/lang/syntax"
+)
+
+// analyzeTree runs pattern rules on a revision that is not Go. It parses the file only if it has some rule's words.
+func (r *run) analyzeTree(rev *revision, active []*convention) analyzed {
+	content, err := rev.read()
+	if err != nil {
+		return failAll(active, err)
+	}
+	if !syntax.Available {
+		return failAll(active, syntax.ErrNoParser)
+	}
+	a := analyzed{failed: map[*convention]error{}, path: rev.path, content: content}
+	active = slices.DeleteFunc(slices.Clone(active), func(c *convention) bool { return !c.treePattern.MayMatch(rev.file.Path, content) })
+	if len(active) == 0 {
+		return a
+	}
+	// A file that was renamed, as from .js to .ts, is read at base in the language that it has now.
+	parsed, err := lang.Parse(rev.file.Path, content)
+	if err != nil {
+		return failAll(active, err)
+	}
+	env := rev.env(content)
+	for _, c := range active {
+		matches, err := c.treePattern.Find(parsed, env)
+		if err == nil {
+			err = rev.damage(parsed, c.treePattern)
+		}
+		if err != nil {
+			a.failed[c] = err
+		}
+		for _, m := range matches {
+			a.record(c, hitOf(parsed, m, c.Summary))
+		}
+	}
+	return a
+}
+
+func hitOf(parsed *lang.File, m match.Match, message string) hit {
+	h := hit{start: m.Start, end: m.End, message: message, normal: m.Normal}
+	if d, ok := parsed.Enclosing(m.Start); ok {
+		h.declaration, h.context = d.Name, parsed.Content[d.Start:d.End]
+	}
+	if m.Fix != nil {
+		h.fix = &Fix{Text: m.Fix.Text, Edits: []Edit{}}
+		for _, edit := range m.Fix.Edits {
+			h.fix.Edits = append(h.fix.Edits, Edit{Start: edit.Start, End: edit.End, Text: edit.Text})
+		}
+	}
+	return h
+}
+
+// damage returns an error if a rule could match in a declaration that does not parse.
+// At head, one that the change left alone has nothing new, and so is no loss.
+func (rev *revision) damage(parsed *lang.File, rule *match.Rule) error {
+	if len(parsed.Damage) == 0 {
+		return nil
+	}
+	lines := lang.LinesOf(parsed.Content)
+	for _, d := range parsed.Damage {
+		if (rev.old || touches(rev.file.File, lines.At(d.Start), lines.At(d.End))) && rule.MayMatchIn(parsed, d.Start, d.End) {
+			return fmt.Errorf("does not parse: line %d; lines %d to %d were not checked", lines.At(d.At), lines.At(d.Start), lines.At(max(d.End-1, d.Start)))
+		}
+	}
+	return nil
+}
+
+// touches reports whether a change wrote any of some lines at head, or removed lines between them.
+func touches(f change.File, first, last int) bool {
+	return f.Status == change.Added || slices.ContainsFunc(f.Hunks, func(h change.Hunk) bool {
+		return h.NewStart <= last && h.NewStart+h.NewLines > first
+	})
+}

@@ -1,0 +1,158 @@
+//go:build cgo
+
+package match
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/txtar"
+
+	"github.com/lore/lore/analyzers/pattern"
+	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/rules"
+)
+
+// compile takes a rule as a YAML mapping without its braces.
+func compile(t testing.TB, language lang.Language, text string) (*Rule, error) {
+	t.Helper()
+	c, err := rules.Parse("a.yaml", []byte("id: a\nsummary: A.\nrule: {"+text+"}"))
+	if err != nil {
+		t.Fatalf("%s: %v", text, err)
+	}
+	r := c.Rule
+	spec := Spec{Spec: pattern.Spec{Patterns: r.Pattern, Fixes: r.Fix, Imports: r.Imports, Where: r.Where}, Languages: []lang.Language{language}}
+	for _, relation := range r.Relations() {
+		spec.Relations = append(spec.Relations, pattern.Relation(relation))
+	}
+	return Compile(spec)
+}
+
+// Each file in testdata is named for an extension, and holds rules with code. The code has «» around
+// every match. For a rule with a fix, a line of "=>" and the fixed code follow.
+func TestRules(t *testing.T) {
+	names, _ := filepath.Glob("testdata/*.txtar")
+	if len(names) == 0 {
+		t.Fatal("no test data")
+	}
+	for _, name := range names {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		path := "a." + strings.TrimSuffix(filepath.Base(name), ".txtar")
+		for _, section := range txtar.Parse(data).Files {
+			rule, err := compile(t, lang.Of(path), section.Name)
+			if err != nil {
+				t.Errorf("%s: %s: %v", path, section.Name, err)
+				continue
+			}
+			for _, newline := range []string{"\n", "\r\n"} {
+				marked, fixed, hasFix := strings.Cut(strings.ReplaceAll(string(section.Data), "\n", newline), "=>"+newline)
+				gotMarked, gotFixed := apply(t, rule, path, strings.NewReplacer("«", "", "»", "").Replace(marked))
+				if gotMarked != marked || hasFix && gotFixed != fixed {
+					t.Errorf("%s: %s, with lines that end in %q: got\n%s=>\n%s", path, section.Name, newline, gotMarked, gotFixed)
+					break
+				}
+			}
+		}
+	}
+}
+
+func apply(t *testing.T, rule *Rule, path, code string) (marked, fixed string) {
+	t.Helper()
+	file, err := lang.Parse(path, []byte(code))
+	if err != nil {
+		t.Fatal(err)
+	}
+	matches, err := rule.Find(file, nil)
+	if err != nil || len(matches) > 0 && !rule.MayMatch(path, file.Content) {
+		t.Errorf("%s: error %v; may match: %v", code, err, rule.MayMatch(path, file.Content))
+	}
+	var marks, edits []Edit
+	for _, m := range matches {
+		marks = append(marks, Edit{m.Start, m.Start, "«"}, Edit{m.End, m.End, "»"})
+		if m.Fix != nil {
+			edits = append(edits, m.Fix.Edits...)
+		}
+	}
+	return edited(code, marks), edited(code, slices.Compact(edits))
+}
+
+func edited(code string, edits []Edit) string {
+	slices.SortStableFunc(edits, func(a, b Edit) int { return b.Start - a.Start })
+	for _, e := range edits {
+		code = code[:e.Start] + e.Text + code[e.End:]
+	}
+	return code
+}
+
+func TestMistakes(t *testing.T) {
+	for _, c := range []struct {
+		language        lang.Language
+		rule, key, want string
+		offset          int
+	}{
+		{lang.Python, `pattern: 'f($x'`, "pattern", "never closed", 1},
+		{lang.Python, `pattern: 'f($x])'`, "pattern", "closes nothing", 4},
+		{lang.Python, `pattern: $x`, "pattern", "matches everything", 0},
+		{lang.Python, `pattern: 'if $x:'`, "pattern", "no body", 5},
+		{lang.Python, `pattern: '# TODO'`, "pattern", "do not see comments", 0},
+		{lang.Python, `pattern: 'f($x, $*x)'`, "pattern", "the same way", 6},
+		{lang.Python, `pattern: 'open($file)'`, "pattern", "another name", 5},
+		{lang.Python, `pattern: 'a && b'`, "pattern", "not parse as Python", 3},
+		{lang.Java, `pattern: 'if ($c)'`, "pattern", "no body", 6},
+		{lang.Java, `pattern: 'f($x)', lacks: 'a b c d'`, "lacks", "not parse as Java", 4},
+		{lang.Java, `pattern: 'f($x)', fix: 'g($y)'`, "fix", "which has \\$x", 2},
+		{lang.Java, `pattern: 'f($x)', where: 'x.type == "int"'`, "where", "Go", 2},
+		{lang.Java, `pattern: 'f($x)', where: 'x.kind == "identifer"'`, "where", "identifier", 10},
+		{lang.Java, `pattern: 'f($x)', imports: {G: a.G}`, "imports", "no pattern or fix uses G", 0},
+	} {
+		_, err := compile(t, c.language, c.rule)
+		got, ok := errors.AsType[*pattern.Error](err)
+		if !ok || got.Key != c.key || got.Offset != c.offset || !regexp.MustCompile(c.want).MatchString(got.Message) {
+			t.Errorf("%s: got %#v; want %q at %s:%d", c.rule, got, c.want, c.key, c.offset)
+		}
+	}
+}
+
+func TestWorkIsBounded(t *testing.T) {
+	rule, err := compile(t, lang.Python, `pattern: 'f($*a, $*b, $*c, $*d, $*e, 2)'`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, _ := lang.Parse("a.py", []byte("f(2"+strings.Repeat(", 1", 300)+")"))
+	if _, err := rule.Find(file, nil); err == nil {
+		t.Error("got no error")
+	}
+}
+
+func FuzzRule(f *testing.F) {
+	f.Add(uint8(0), "f($x, $*r)", "g($*r, $x)", "f(a + b, c)  # d\n")
+	f.Add(uint8(2), "import $*_ from '$m'", "import 'node:$m'", "import a from 'fs'\n")
+	f.Add(uint8(3), "if ($c) $s", "if ($c) {\n  $s\n}", "class A { void f() { if (a) b(); } }")
+	f.Add(uint8(7), "puts($*a)", "log $*a", "puts 1, 2\n")
+	f.Fuzz(func(t *testing.T, which uint8, text, fix, code string) {
+		language := lang.All()[1+int(which)%(len(lang.All())-1)]
+		rule, err := Compile(Spec{Spec: pattern.Spec{Patterns: []string{text}, Fixes: []string{fix}}, Languages: []lang.Language{language}})
+		if err != nil {
+			return
+		}
+		path := "a" + language.Extensions()[0]
+		file, err := lang.Parse(path, []byte(code))
+		if err != nil {
+			return
+		}
+		matches, _ := rule.Find(file, nil)
+		for _, m := range matches {
+			if m.Start >= m.End || m.End > len(code) || !rule.MayMatch(path, file.Content) {
+				t.Errorf("a match from %d to %d, in a file that may match: %v", m.Start, m.End, rule.MayMatch(path, file.Content))
+			}
+		}
+	})
+}
