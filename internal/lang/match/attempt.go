@@ -38,7 +38,7 @@ type attempt struct {
 // try matches a pattern at a node, in every way until one is accepted.
 func (s *search) try(p *shape, root *syntax.Node, accept func(extent) bool) bool {
 	switch {
-	case root.Parent == nil, root.Is(syntax.List | syntax.Comment), root.Parent.Is(syntax.String), root.Start == root.End:
+	case root.Parent == nil, root.Is(syntax.List | syntax.Comment), root.Parent.Is(syntax.String), root.Start == root.End, !root.Named && len(p.tokens) > 1:
 		return false
 	case len(root.Children) == 0 && root.Named && (isMember(root) || len(p.tokens) > 1 && root.Field == "method"):
 		return false

@@ -2,6 +2,7 @@ package match
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/lang/syntax"
@@ -73,10 +74,11 @@ func (s *search) node(b bound) *syntax.Node {
 // span returns the offsets of a hole's nodes.
 func (s *search) span(b bound) (start, end int) {
 	last := &s.nodes[b.to-1]
-	for last.Parent != nil && last.Parent.Is(syntax.String|syntax.Comment) || last.Parent != nil && last.Parent.After == b.to && last.Parent.Index >= b.from {
+	for last.Parent.Is(syntax.String|syntax.Comment) || last.Parent != nil && last.Parent.After == b.to && last.Parent.Index >= b.from {
 		last = last.Parent
 	}
-	return s.nodes[b.from].Start, last.End
+	start = s.nodes[b.from].Start
+	return start, start + len(strings.TrimRight(s.code[start:last.End], " \t\r\n"))
 }
 
 func (s *search) text(b bound) string {

@@ -16,8 +16,8 @@ func (a *attempt) skip(i int, n *syntax.Node, got extent) bool {
 	switch {
 	case n.Kind == ";" && (n.After == n.Parent.After || n.Parent.Is(syntax.Block)):
 	case n.Kind == "," && a.endsList(n):
-	case n.Is(syntax.Bracket) && n.Parent.Is(syntax.Paren) && isSpare(n.Parent, got.root):
-	case n.Is(syntax.Bracket) && n.Is(syntax.Optional):
+	case n.Is(syntax.Bracket) && (n.Is(syntax.Optional) || n.Parent.Is(syntax.Paren) && isSpare(n.Parent, got.root)):
+		got = got.with(n.Index, n.After)
 	case n.Is(syntax.Optional | syntax.Decorator), around && n.Is(syntax.Signature|syntax.Clause):
 		got.skipped = got.to > 0
 	case i == len(a.tokens) && isBody(n):
@@ -26,10 +26,6 @@ func (a *attempt) skip(i int, n *syntax.Node, got extent) bool {
 		}
 	default:
 		return false
-	}
-	// The match reaches to the closing parenthesis of any that it has entered.
-	if n.Kind == ")" && got.to > 0 && got.from <= n.Parent.Index {
-		got = got.with(n.Index, n.After)
 	}
 	return a.step(i, n.After, got)
 }

@@ -171,7 +171,9 @@ func (p *printer) losesOperand(i int, b bound) bool {
 func (p *printer) printName(i int) int {
 	t, tokens, language := p.template.tokens[i], p.template.tokens, p.template.language
 	path, given := p.template.imports[t.text]
-	if !given && (!t.known || at(tokens, i+1).is("= :") && separator(tokens, i+1) == 0) {
+	aliases, _ := p.file.NamesFor(t.text)
+	qualifies := separator(tokens, i+1) > 0
+	if !given && (!t.known && (!qualifies || len(aliases) == 1) || at(tokens, i+1).is("= :") && !qualifies) {
 		p.out += t.text
 		return 0
 	}
@@ -184,7 +186,7 @@ func (p *printer) printName(i int) int {
 	steps, extra := lang.Steps(cmp.Or(path, t.text)), 0
 	for range 2 { // the module, and then its member
 		for _, name := range sortedKeys(p.file.Imports) {
-			if known := p.file.Resolve(name, p.root).Path; slices.Equal(known, steps) {
+			if known := p.file.Resolve(name, p.root).Path; slices.Equal(known, steps) || !given && len(known) > len(steps) && slices.Equal(known[len(known)-len(steps):], steps) {
 				p.out += name
 				return extra
 			}
@@ -199,6 +201,8 @@ func (p *printer) printName(i int) int {
 	switch {
 	case meaning.Local != nil, meaning.Path != nil:
 		p.unsafe = p.unsafe || given || meaning.Local != nil || !slices.Contains(p.template.spelled, t.text)
+	case !given && !t.known:
+		p.unsafe = true // The file imports only members of it, and its path is not known.
 	case !slices.Contains(p.template.spelled, t.text) || len(p.file.Imports) > 0:
 		p.addImport(t.text, cmp.Or(path, t.text))
 	}
