@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/learning/teach"
 	"github.com/lore/lore/internal/platform/escape"
 	"github.com/lore/lore/rules"
@@ -19,8 +20,10 @@ func (a *app) teachCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   `teach "SENTENCE"`,
 		Short: "State a convention in one sentence",
-		Long: `Teach saves a sentence as a convention, as the comment /lore teach does. It needs
-no model; with one, it also finds and retires the conventions that it contradicts.`,
+		Long: `Teach saves a sentence as a convention, as the comment /lore teach does. One that
+the catalogue has, or that plainly bans a call, an import or a module, gets its rule
+at once. It needs no model; with one, it also finds and retires
+the conventions that it contradicts.`,
 		Example: `  lore teach "Handlers return errors; they never log them."
   lore teach "Use errors.New, not fmt.Errorf." --replaces use-errorf`,
 		Args: cobra.MinimumNArgs(1),
@@ -42,7 +45,12 @@ func (a *app) teach(ctx context.Context, project *checking.Project, book *checki
 		lesson.Said.Reviewer = strings.TrimSpace(string(name))
 	}
 	model := a.model(book.Config.Model, project.Root)
-	learned, err := teach.Teach(ctx, book.Book, lesson, model)
+	past, err := evidence.Project(ctx, project.Repo, time.Time{})
+	if err != nil {
+		return err
+	}
+	past.Check = book.Options(checking.Services{Types: a.services(project).Types})
+	learned, err := teach.Teach(ctx, book.Book, lesson, past, model)
 	if err != nil {
 		return cmp.Or(ctx.Err(), usagef("%w", err))
 	}
@@ -60,11 +68,9 @@ func (a *app) teach(ctx context.Context, project *checking.Project, book *checki
 			fmt.Fprintf(a.stdout, "Saved %s (%s, %s).\n", escape.Line(path), c.EffectiveSeverity(), c.Tier())
 		}
 	}
-	if learned.Convention.Judge != nil {
-		fmt.Fprintf(a.stdout, "A model judges it. With two before and after examples in its file, `lore graduate %s` may find it a rule.\n", learned.Convention.ID)
-		if !model.Configured() {
-			fmt.Fprintln(a.stdout, "No model is set here, so checks skip it until it has a rule, or until you set GEMINI_API_KEY or LORE_MODEL_URL.")
-		}
+	fmt.Fprint(a.stdout, learned.Describe())
+	if learned.Convention.Judge != nil && !model.Configured() {
+		fmt.Fprintln(a.stdout, "No model is set here, so checks skip it until it has a rule, or until you set GEMINI_API_KEY or LORE_MODEL_URL.")
 	}
 	a.note(learned.Notes)
 	return nil

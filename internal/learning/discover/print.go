@@ -2,10 +2,7 @@ package discover
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/lore/lore/internal/checking/describe"
@@ -29,7 +26,7 @@ func (p Proposal) Describe(number int) string {
 	line("because:", p.Basis)
 	line("in:", strings.Join(p.Paths, ", "))
 	if p.Rule != nil {
-		line("rule:", short(ruleText(*p.Rule)))
+		line("rule:", short(describe.RuleLine(*p.Rule)))
 	}
 	if !p.Saved {
 		line("tried:", p.Support.trial())
@@ -59,32 +56,6 @@ func quoted(e rules.Evidence) string {
 		return ""
 	}
 	return fmt.Sprintf("\"%s\" (%s, change %d)", short(e.Quote), cmp.Or(e.Reviewer, "a deleted account"), e.Change)
-}
-
-// ruleText says what a rule does in a line. Where it has options, those are what was fitted to the project.
-func ruleText(r rules.Rule) string {
-	var options []string
-	for _, name := range slices.Sorted(maps.Keys(r.Options)) {
-		value := string(r.Options[name])
-		_ = json.Unmarshal(r.Options[name], &value) // A string reads better unquoted; the rest stays JSON.
-		if name != "problem" {                      // It is the finding's message.
-			options = append(options, name+": "+value)
-		}
-	}
-	slices.SortStableFunc(options, func(a, b string) int { return cmp.Compare(len(a), len(b)) })
-	switch settings := strings.Join(options, ", "); {
-	case r.Analyzer != "":
-		return strings.TrimSuffix("analyzer "+r.Analyzer+" with "+settings, " with ")
-	case settings != "":
-		return "with " + settings
-	case len(r.Pattern) > 0 && len(r.Fix) > 0:
-		return r.Pattern[0] + " → " + r.Fix[0]
-	case len(r.Pattern) > 0:
-		return "no " + strings.Join(r.Pattern, ", no ")
-	case r.Forbid != "":
-		return "forbid " + r.Forbid
-	}
-	return "require " + r.Require
 }
 
 // trial says where the rule fired, or nothing if it was not run.

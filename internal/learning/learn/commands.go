@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/lore/lore/internal/checking/feedback"
+	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/learning/memory"
 	"github.com/lore/lore/internal/learning/teach"
 	"github.com/lore/lore/internal/past/history"
@@ -105,9 +106,14 @@ func (r *run) read(ctx context.Context, number int) (*feedback.Ledger, error) {
 }
 
 func (r *run) teach(ctx context.Context, command feedback.Command) error {
+	past, err := evidence.Project(ctx, r.Project.Repo, time.Time{})
+	if err != nil {
+		return err
+	}
+	past.Check = r.ruleOptions()
 	learned, err := teach.Teach(ctx, r.book.Book, teach.Lesson{Said: rules.Evidence{
 		Change: command.Number, Thread: command.Thread, URL: command.URL, Reviewer: command.By, Date: rules.DateOf(command.At), Quote: command.Reason,
-	}}, r.Model)
+	}}, past, r.Model)
 	if err != nil {
 		r.notef("%v on %s was left out: %v", command, r.Kind.Ref(command.Number), err)
 		return ctx.Err()

@@ -2,60 +2,48 @@ package teach
 
 import (
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/lore/lore/analyzers/source"
+	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/learning/guides"
 	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
 )
 
 // convention returns the project's convention that says a sentence, or a new one.
-func convention(sentence string, book *rules.Book) rules.Convention {
+func convention(ctx context.Context, sentence string, book *rules.Book, project graduate.Options) (Reading, error) {
 	for _, c := range book.Conventions {
-		if c.Origin.Pack == "" && strings.EqualFold(strings.TrimSuffix(c.Summary, "."), strings.TrimSuffix(sentence, ".")) {
-			return c
+		said := func(e rules.Evidence) bool { return c.Taught != nil && e.Quote == sentence }
+		if c.Origin.Pack == "" && (strings.EqualFold(strings.TrimSuffix(c.Summary, "."), strings.TrimSuffix(sentence, ".")) || slices.ContainsFunc(c.Evidence, said)) {
+			return Reading{Convention: c}, nil
 		}
 	}
-	c := rules.Convention{ID: freeID(sentence, book), Summary: sentence}
-	if c.Rule = bannedName(sentence); c.Rule != nil {
-		c.Severity, c.Paths = rules.Warning, []string{"**/*.go"}
-	} else {
-		c.Judge = &rules.Judge{Question: "Does the change keep this convention? " + sentence, Sees: sights(sentence)}
+	readings, err := Interpret(ctx, []guides.Statement{{Text: sentence, Context: &guides.Context{}}}, project)
+	if err != nil {
+		return Reading{}, err
 	}
-	return c
+	r := readings[0]
+	c := &r.Convention
+	if old, err := book.Find(c.ID); err == nil && !(r.Catalogued && old.Status == rules.Proposed && old.Origin.Pack == "") {
+		c.ID = fmt.Sprintf("%s-%.3x", c.ID, sha256.Sum256([]byte(sentence)))
+	}
+	return r, nil
 }
 
 // turning are the common words without which an id could say the opposite of its sentence.
 const turning = " not no never use instead over before after only "
 
-func freeID(sentence string, book *rules.Book) string {
+func idOf(sentence string) string {
 	plain := strings.NewReplacer("don't", "not", "don’t", "not").Replace(strings.ToLower(sentence))
 	words := slices.DeleteFunc(english.Words(plain), func(w string) bool {
 		return english.IsFiller(w) && !strings.Contains(turning, " "+w+" ") || len(w) > 15
 	})
-	id := english.ID(words[:min(len(words), 5)]...)
-	if _, err := book.Find(id); err != nil && id != "" {
-		return id
-	}
-	return fmt.Sprintf("%s-%.3x", cmp.Or(id, "taught"), sha256.Sum256([]byte(sentence)))
-}
-
-const goName = "`?([a-z]\\w*)\\.([A-Z]\\w*)(?:\\(\\))?`?"
-
-// bans matches a whole sentence that rules out one name. With any qualification, such as "in tests", it is a judgment.
-var bans = regexp.MustCompile(`^(?:(?i:never|do not|don't) (?i:use|call) |(?i:use|call|prefer) \S+?,? (?i:not|never|instead of|rather than|over) )` + goName + `\.?$`)
-
-// bannedName returns the rule for a sentence that only bans a name of Go's standard library, or nil.
-func bannedName(sentence string) *rules.Rule {
-	m := bans.FindStringSubmatch(sentence)
-	if m == nil || !slices.ContainsFunc(source.StandardPaths(m[1]), func(path string) bool { return source.StandardExports(path, m[2]) }) {
-		return nil
-	}
-	return &rules.Rule{Pattern: rules.Strings{m[1] + "." + m[2]}}
+	return cmp.Or(english.ID(words[:min(len(words), 5)]...), fmt.Sprintf("taught-%.3x", sha256.Sum256([]byte(sentence))))
 }
 
 var speaksOf = []struct {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/platform/llm"
 	"github.com/lore/lore/rules"
 )
@@ -25,18 +26,22 @@ type Lesson struct {
 
 // Learned is what follows from a lesson.
 type Learned struct {
-	Convention rules.Convention
-	Retired    []rules.Convention
-	Notes      []string
+	Reading
+	Retired []rules.Convention
+	Notes   []string
 }
 
 // Teach returns the conventions to save. Teaching the same sentence again gives the same convention.
-func Teach(ctx context.Context, book *rules.Book, lesson Lesson, model *llm.Client) (Learned, error) {
+func Teach(ctx context.Context, book *rules.Book, lesson Lesson, project graduate.Options, model *llm.Client) (Learned, error) {
 	sentence := strings.Join(strings.Fields(lesson.Said.Quote), " ")
 	if sentence == "" || utf8.RuneCountInString(sentence) > maxSentence {
 		return Learned{}, fmt.Errorf("a teaching is one sentence of up to %d characters that says what to do", maxSentence)
 	}
-	c := convention(sentence, book)
+	reading, err := convention(ctx, sentence, book, project)
+	if err != nil {
+		return Learned{}, err
+	}
+	c := reading.Convention
 	c.Status, c.Retired = cmp.Or(revived[c.Status], c.Status), nil
 	if c.Taught == nil {
 		c.Taught = &rules.Teaching{By: lesson.Said.Reviewer, Date: lesson.Said.Date}
@@ -45,14 +50,14 @@ func Teach(ctx context.Context, book *rules.Book, lesson Lesson, model *llm.Clie
 		c.Evidence = append(slices.Clone(c.Evidence), lesson.Said)
 	}
 
-	learned, replaced := Learned{Convention: c}, lesson.Replaces
+	reading.Convention = c
+	learned, replaced := Learned{Reading: reading}, lesson.Replaces
 	if c.Rule == nil && c.Runs() && c.Judge != nil && len(c.Judge.Sees) == 0 && unseen.MatchString(sentence) {
 		learned.Convention.Status = rules.Proposed // It would pass every change unseen.
 		learned.Notes = append(learned.Notes, fmt.Sprintf("a model is not shown labels or branch names, so %s is only proposed; "+
 			"replace its judge with a rule on `labels` or `source_branch`, as in the catalogue's label-required and branch-name", c.ID))
 	}
 	if len(replaced) == 0 {
-		var err error
 		if replaced, err = contradicted(ctx, c, book, model); err != nil && !errors.Is(err, llm.ErrNoModel) {
 			learned.Notes = append(learned.Notes, "no model could say whether it contradicts a convention: "+err.Error())
 		}

@@ -15,9 +15,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/lore/lore/check"
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/past/landed"
+	"github.com/lore/lore/internal/past/replay"
 	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/rules"
 )
@@ -78,7 +78,7 @@ func Find(ctx context.Context, repo *git.Repo, options Options) (Result, error) 
 	}
 	taken := map[string]bool{}
 	for _, h := range slices.Concat(found...) {
-		if h.Convention.Examples, err = trueExamples(ctx, h.Convention); err != nil {
+		if h.Convention.Examples, err = replay.TrueExamples(ctx, h.Convention); err != nil {
 			return result, err
 		}
 		if !taken[h.Convention.ID] && slices.ContainsFunc(h.Convention.Examples, func(e rules.Example) bool { return e.Bad != nil }) {
@@ -113,22 +113,4 @@ func proven(ctx context.Context, habits []Habit) ([]Habit, error) {
 		}
 	}
 	return passed, err
-}
-
-const maxExamples = 3
-
-// trueExamples returns the first few examples that hold. A rule that does not compile has none.
-func trueExamples(ctx context.Context, c rules.Convention) ([]rules.Example, error) {
-	set, err := check.Compile([]rules.Convention{c})
-	if err != nil {
-		return nil, ctx.Err()
-	}
-	trials, err := set.Test(ctx, check.Options{})
-	var kept []rules.Example
-	for i, example := range c.Examples {
-		if len(kept) < maxExamples && !slices.ContainsFunc(trials, func(t check.Trial) bool { return t.Example == i && t.Outcome != check.Held }) {
-			kept = append(kept, example)
-		}
-	}
-	return kept, err
 }

@@ -195,6 +195,8 @@ func adviceOf(edits []edit, otherwise string) string {
 	return otherwise
 }
 
+const mostExamples = 6
+
 // examplesOf turns the shortest edit of each name into a before and after pair.
 func examplesOf(edits []edit) []rules.Example {
 	counts := map[[2]api]int{}
@@ -207,7 +209,7 @@ func examplesOf(edits []edit) []rules.Example {
 	var examples []rules.Example
 	shown := map[api]bool{}
 	for _, e := range edits {
-		if shown[e.old.api] || len(examples) == 2*maxExamples {
+		if shown[e.old.api] || len(examples) == mostExamples {
 			continue
 		}
 		if bad, good := fileOf(e.before, e.old), fileOf(e.after, e.new); bad != "" && good != "" {

@@ -1,0 +1,151 @@
+package teach
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/lore/lore/internal/platform/english"
+)
+
+// A ban is a sentence that rules out some names, and says nothing more than why or what to use instead.
+type ban struct {
+	names   []name
+	instead []name
+}
+
+// A name is something that a sentence names.
+type name struct {
+	text   string
+	kind   nameKind
+	marked bool // it is in backticks or spelled as code, so it is no English word
+	quoted bool
+}
+
+// A nameKind is what the sentence says that a name is.
+type nameKind int
+
+const (
+	unsaid nameKind = iota
+	module
+	function
+	method
+)
+
+// codeSpan matches what is in backticks or quotes, and the words that only code is spelled like.
+var codeSpan = regexp.MustCompile("`[^`]+`" + `|"[^"]+"|“[^”]+”|\B'[^' ]+'\B|<[\w./]+>|` +
+	`(?:[@.]\b|\b)(?:[\w-]+(?:(?:[./#]|::)[\w-]+)+|\w*(?:_|[a-z][A-Z])\w*)(?:!|\((?:\.\.\.)?\))?|\B\.\w+\(\)|\b\w+(?:\((?:\.\.\.)?\)|!\B)`)
+
+// mask puts § and a number in the place of each name, so that the sentence's form can be matched.
+func mask(sentence string) (string, []string) {
+	var spans []string
+	masked := codeSpan.ReplaceAllStringFunc(sentence, func(span string) string {
+		spans = append(spans, span)
+		return "§" + strconv.Itoa(len(spans)-1)
+	})
+	return masked, spans
+}
+
+const (
+	moduleNouns = `module|package|library|crate|header|gem`
+	nouns       = moduleNouns + `|function|method|macro|class|type|keyword|statement|call|builtin|built-in|import`
+	oneName     = `(?:(?:the|a|an) )?(?:(?:deprecated|builtin|built-in|standard|global|` + nouns + `) )*(§\d+|[\w-]+)(?: (?:` + nouns + `)s?)*`
+	banned      = `(?P<banned>` + oneName + `(?:(?:,| or| and| nor|, or|, and| /) ` + oneName + `)*)(?: directly| anywhere| at all| any ?more)?`
+	instead     = `(?P<instead>[^;:]+?)`
+	doNot       = `(?:(?:we|you|code) )?(?:never|do not|don't|(?:must|should|shall) (?:not|never)|avoid|stop|ban|forbid|disallow|no)`
+	useVerb     = `(?P<verb>us(?:e|ing)|call(?:ing|s to)?|invok(?:e|ing)|import(?:ing|s of)?(?: from)?|#?includ(?:e|ing)|requir(?:e|ing)|depend(?:ing)? on|writ(?:e|ing)|commit|leave)`
+	choose      = `(?:(?:we|you) )?(?:must |should )?(?:always )?(?P<verb>use|call|import|include|write|prefer|favou?r)`
+	// The rest of the sentence may give a reason, or the replacement.
+	reason = `(?:(?:[;:,.] | [-—–]+ | \()(?P<rest>(?:use|call|prefer|import|write|it|it's|they|this|that|as|so|which|we|instead)\b.*)|,? (?:because|since|so that) .*)?$`
+)
+
+var banForms = []*regexp.Regexp{
+	form(doNot + `(?: ` + useVerb + `)? ` + banned),
+	form(banned + ` (?:is|are) (?:banned|forbidden|prohibited|disallowed|not (?:allowed|permitted)|deprecated)`),
+	form(banned + ` (?:must|should|shall) (?:not|never) be (?P<verb>used|called|imported|included)`),
+	form(choose + ` ` + instead + `,? (?:and not|not|never|instead of|rather than|over|in place of) ` + banned),
+	form(`prefer ` + instead + ` to ` + banned),
+	form(`replace ` + banned + ` (?:with|by) ` + instead),
+	form(`instead of ` + banned + `, use ` + instead),
+	form(`(?P<instead>§\d+),? not ` + banned),
+}
+
+func form(words string) *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(?:please |for example, )?` + words + reason)
+}
+
+var (
+	namePhrase = regexp.MustCompile(`(?i)` + oneName)
+	separator  = regexp.MustCompile(`(?i),? (?:or|and|nor|/) |, `)
+	masks      = regexp.MustCompile(`§\d+`)
+	// "Use X for large files, not Y" bans Y only there.
+	circumstance = regexp.MustCompile(`(?i)\b(in|for|on|at|to|during|inside|within|after|before)\b`)
+	label        = regexp.MustCompile(`^([\w ]{1,30}): `)
+	saysModule   = regexp.MustCompile(`(?i)\b(` + moduleNouns + `|import|includ|requir|depend)`)
+	saysFunction = regexp.MustCompile(`(?i)\b(function|macro|call|invok)`)
+	saysMethod   = regexp.MustCompile(`(?i)\bmethod`)
+)
+
+// parseBan reads a sentence whose scope has been cut off.
+func parseBan(sentence string) (ban, bool) {
+	masked, spans := mask(strings.TrimRight(sentence, ". "))
+	if m := label.FindStringSubmatch(masked); m != nil && isTopic(m[1], spans) {
+		masked = masked[len(m[0]):]
+	}
+	if conditional.MatchString(masked) {
+		return ban{}, false
+	}
+	for _, f := range banForms {
+		m := f.FindStringSubmatch(masked)
+		group := func(name string) string {
+			if i := f.SubexpIndex(name); m != nil && i >= 0 {
+				return m[i]
+			}
+			return ""
+		}
+		if m == nil || circumstance.MatchString(group("instead")) {
+			continue
+		}
+		var b ban
+		for _, part := range separator.Split(group("banned"), -1) {
+			b.names = append(b.names, nameIn(part, group("verb"), spans))
+		}
+		for _, span := range masks.FindAllString(group("instead")+" "+group("rest"), -1) {
+			b.instead = append(b.instead, nameIn(span, "", spans))
+		}
+		return b, true
+	}
+	return ban{}, false
+}
+
+// isTopic reports whether a label, as in "Error wrapping: …", only repeats what the names are about. Any other may be a condition.
+func isTopic(label string, spans []string) bool {
+	var stemmer english.Stemmer
+	about := stemmer.Stems(english.SplitHumps(strings.Join(spans, " ")) + " imports logging errors style note important")
+	return !slices.ContainsFunc(stemmer.Stems(label), func(stem string) bool { return !slices.Contains(about, stem) })
+}
+
+func nameIn(words, verb string, spans []string) name {
+	n := name{text: namePhrase.FindStringSubmatch(words)[1]}
+	said := strings.Replace(words, n.text, "", 1)
+	if number, isMask := strings.CutPrefix(n.text, "§"); isMask {
+		if i, err := strconv.Atoi(number); err == nil && i < len(spans) {
+			n.marked, n.quoted = true, strings.ContainsAny(spans[i][:1], `"`) || strings.HasPrefix(spans[i], "“")
+			n.text = strings.Trim(spans[i], "`\"“”'")
+		}
+	}
+	bare, called := strings.CutSuffix(strings.Replace(n.text, "(...)", "()", 1), "()")
+	switch {
+	case n.quoted:
+		return n
+	case strings.HasPrefix(bare, ".") && !strings.Contains(bare, "/"), saysMethod.MatchString(said) && !strings.Contains(bare, "."):
+		n.kind, bare = method, strings.TrimPrefix(bare, ".")
+	case called, saysFunction.MatchString(said + " " + verb):
+		n.kind = function
+	case saysModule.MatchString(said + " " + verb), strings.ContainsAny(bare, "/<"):
+		n.kind = module
+	}
+	n.text = bare
+	return n
+}

@@ -1,0 +1,132 @@
+package teach
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/rules"
+)
+
+// A scope is where a sentence says that it holds, as far as paths and syntax can tell.
+type scope struct {
+	languages []lang.Language
+	folder    string
+	outside   []string // globs
+	tests     bool
+	documents bool
+	loops     bool
+}
+
+func testGlobs() []string {
+	return []string{"**/{*_test,test_*,*.test,*.spec,*_spec,*Test,*Tests}.*", "**/{test,tests,__tests__,spec}/**"}
+}
+
+const (
+	testWords   = `(?:the |our )?(?:unit )?(?:tests?|test (?:code|files?))`
+	folderName  = "(?:the )?`?((?:[\\w.-]+/)+(?:[\\w.-]+`)?)(?:\\*\\*)?`?(?: (?:folder|directory|package))?"
+	butNotIn    = `,? ?\b(?:outside(?: of)?|except(?: in| for| under)?|other than in|but not in) `
+	within      = `,? ?\b(?:in|inside|within|under) `
+	phraseEnd   = `(,? |[,.;:]|$)`
+	languageSet = `(go|python|javascript|typescript|java|c\+\+|c|rust|ruby)`
+)
+
+// scopePhrases pairs each way to limit a sentence with its effect. The first group, if there are two, is its argument.
+var scopePhrases = []struct {
+	words *regexp.Regexp
+	apply func(s *scope, argument string)
+}{
+	{phrase(butNotIn + testWords), func(s *scope, _ string) { s.outside = append(s.outside, testGlobs()...) }},
+	{phrase(within + `(?:production|non-test) (?:code|files)`), func(s *scope, _ string) { s.outside = append(s.outside, testGlobs()...) }},
+	{phrase(butNotIn + folderName), func(s *scope, name string) { s.outside = append(s.outside, strings.Trim(name, "/`")+"/**") }},
+	{phrase(within + testWords), func(s *scope, _ string) { s.tests = true }},
+	{phrase(within + folderName), func(s *scope, name string) { s.folder = strings.Trim(name, "/`") }},
+	{phrase(within + `(?:the )?(?:docs|documentation|markdown(?: files)?)`), func(s *scope, _ string) { s.documents = true }},
+	{phrase(within + `(?:a )?loops?`), func(s *scope, _ string) { s.loops = true }},
+	{phrase(within + languageSet + `(?: code| files| sources)?`), func(s *scope, name string) {
+		s.languages = append(s.languages, lang.Language(strings.Replace(strings.ToLower(name), "c++", "cpp", 1)))
+	}},
+	// A check reports only what is new in any case.
+	{phrase(within + `(?:new code|(?:this|the|our) (?:codebase|code base|code|project|repository|repo))`), func(*scope, string) {}},
+}
+
+func phrase(words string) *regexp.Regexp { return regexp.MustCompile(`(?i)` + words + phraseEnd) }
+
+// cutScope returns a sentence without the phrases that say where it holds.
+func cutScope(sentence string, s scope) (string, scope) {
+	for _, p := range scopePhrases {
+		m := p.words.FindStringSubmatch(sentence)
+		if m == nil {
+			continue
+		}
+		p.apply(&s, m[1])
+		sentence = strings.TrimLeft(strings.Replace(sentence, m[0], m[len(m)-1], 1), ", ")
+	}
+	return sentence, s
+}
+
+// limit narrows a convention's paths to the scope, and reports whether globs can say it.
+func (s scope) limit(c *rules.Convention) bool {
+	c.Exclude = slices.Concat(c.Exclude, s.outside)
+	if s.documents {
+		c.Paths = []string{"**/*.{md,mdx,rst,adoc}"}
+	} else if len(s.languages) > 0 {
+		c.Paths = globsOf(s.languages)
+	}
+	if len(c.Paths) == 0 && (s.tests || s.folder != "") {
+		c.Paths = []string{"**/*"}
+	}
+	var paths []string
+	for _, glob := range c.Paths {
+		ending, anywhere := strings.CutPrefix(glob, "**/*")
+		switch {
+		case !anywhere && (s.tests || s.folder != ""):
+			return false
+		case s.tests:
+			for _, test := range testGlobs() {
+				paths = append(paths, path.Join(s.folder, withEnding(test, ending)))
+			}
+		default:
+			paths = append(paths, path.Join(s.folder, glob))
+		}
+	}
+	c.Paths = paths
+	return true
+}
+
+// withEnding narrows one of the testGlobs to the files with an ending such as ".go".
+func withEnding(glob, ending string) string {
+	if ending == "" {
+		return glob
+	}
+	if name, ok := strings.CutSuffix(glob, ".*"); ok {
+		return name + ending
+	}
+	return glob + "/*" + ending
+}
+
+// file returns the path of a file in the scope, for an example to stand in.
+func (s scope) file(extension string) string {
+	if s.tests {
+		return path.Join(s.folder, "example_test"+extension)
+	}
+	return path.Join(s.folder, "example"+extension)
+}
+
+func (s scope) narrows() bool {
+	return len(s.languages)+len(s.outside) > 0 || s.folder != "" || s.tests || s.documents || s.loops
+}
+
+func globsOf(languages []lang.Language) []string {
+	var globs []string
+	for _, l := range languages {
+		globs = append(globs, l.Glob())
+	}
+	return globs
+}
+
+// conditional matches the words that make a sentence hold only sometimes, which no derived rule tests.
+var conditional = regexp.MustCompile(`(?i)\b(unless|except\w*|when(ever)?|if|only|where(ver)?|while|until|but|however|sparingly|possible|necessary|` +
+	`usually|generally|typically|mostly|normally|ideally|sometimes|roughly|about|fine|ok|okay|acceptable|may|hot paths?)\b|~\d`)
