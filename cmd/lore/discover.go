@@ -11,6 +11,7 @@ import (
 
 	"github.com/lore/lore/internal/checking"
 	"github.com/lore/lore/internal/learning/discover"
+	"github.com/lore/lore/internal/past/backtest"
 )
 
 // How many proposals are shown when --limit does not say.
@@ -91,6 +92,9 @@ func (a *app) discover(ctx context.Context, project *checking.Project, book *che
 	if err != nil {
 		return err
 	}
+	if err := a.prepare(ctx, project, book, result, options, flags.limit, *flags.format == "text"); err != nil {
+		return err
+	}
 	show := discover.Show{Limit: flags.limit, Out: a.stdout}
 	if flags.write {
 		show.Save, show.Refresh, show.Answers = project.Save, true, a.maintainer()
@@ -126,9 +130,26 @@ func (a *app) discoverFirst(ctx context.Context, project *checking.Project) erro
 	if err != nil {
 		return err
 	}
+	if err := a.prepare(ctx, project, book, result, options, terminalProposals, true); err != nil {
+		return err
+	}
 	fmt.Fprint(a.stdout, "\nThe project's own conventions:\n\n")
 	_, err = result.Present(ctx, discover.Show{Limit: terminalProposals, Out: a.stdout, Save: project.Save, Answers: a.maintainer()})
 	return err
+}
+
+// prepare readies proposals for a decision: it keeps them for lore accept, and tries those that are to be read on recent changes.
+func (a *app) prepare(ctx context.Context, project *checking.Project, book *checking.Rulebook, result *discover.Result, o discover.Options, limit int, read bool) error {
+	_ = a.shelf(project).Put(result.Proposals) // Without a cache, lore accept finds them again.
+	if !read {
+		return nil
+	}
+	return result.Rehearse(ctx, limit, backtest.Options{Repo: o.Repo, History: o.History, Until: o.Until, Check: book.Options(checking.Services{})})
+}
+
+// shelf lies beside the project's mined history.
+func (a *app) shelf(project *checking.Project) discover.Shelf {
+	return discover.Shelf(a.historyPath(project, "") + ".proposals")
 }
 
 // maintainer returns where a person answers questions, or nil if nobody is at a terminal.

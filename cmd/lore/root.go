@@ -52,6 +52,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.explainCommand(),
 		a.listCommand(),
 		a.packCommand(),
+		a.rejectCommand(),
 		a.teachCommand(),
 		a.testCommand(),
 	)

@@ -82,6 +82,9 @@ func Find(ctx context.Context, options Options) (*Result, error) {
 	if proposals, err = d.fromGuides(ctx, assistant, proposals, statements); err != nil {
 		return nil, err
 	}
+	if proposals, err = d.fromStated(ctx, proposals, statements, tree); err != nil {
+		return nil, err
+	}
 	slices.SortStableFunc(proposals, func(a, b Proposal) int { return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.ID, b.ID)) })
 	d.markWritten(proposals, statements, tree)
 	d.result.Proposals = finish(reconcile(proposals, d.Existing))

@@ -31,14 +31,12 @@ func (r *Result) Present(ctx context.Context, show Show) (Saved, error) {
 	if show.Save != nil && show.Answers != nil {
 		decide = ask(show.Answers, show.Out)
 	} else {
-		for i, p := range best {
-			fmt.Fprintln(show.Out, p.Describe(i+1))
-		}
+		list(show.Out, best)
 	}
 	if show.Save == nil {
-		fmt.Fprint(show.Out, r.summary(len(best)))
+		fmt.Fprint(show.Out, r.summary(len(best), show.Limit))
 		if slices.ContainsFunc(best, func(p Proposal) bool { return !p.Saved }) {
-			fmt.Fprintln(show.Out, "`lore discover --write` saves them, and on a terminal asks which to accept.")
+			fmt.Fprintln(show.Out, "`lore accept ID` turns one on, and `lore reject ID` turns it down for good. `lore discover --write` saves them all.")
 		}
 		return Saved{}, nil
 	}
@@ -59,7 +57,7 @@ func (r *Result) Present(ctx context.Context, show Show) (Saved, error) {
 	}
 	saved, err := Save(ctx, chosen, decide, show.Save)
 	if err == nil {
-		fmt.Fprint(show.Out, r.summary(len(best)))
+		fmt.Fprint(show.Out, r.summary(len(best), show.Limit))
 	} else {
 		fmt.Fprintln(show.Out)
 	}

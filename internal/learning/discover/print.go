@@ -3,6 +3,8 @@ package discover
 import (
 	"cmp"
 	"fmt"
+	"io"
+	"slices"
 	"strings"
 
 	"github.com/lore/lore/internal/checking/describe"
@@ -28,11 +30,23 @@ func (p Proposal) Describe(number int) string {
 	if p.Rule != nil {
 		line("rule:", short(describe.RuleLine(*p.Rule)))
 	}
-	if !p.Saved {
-		line("tried:", p.Support.trial())
+	if edit := p.Preview.Edit; edit != (Edit{}) {
+		line("as in:", edit.Path)
+		for _, changed := range edit.lines() {
+			line("", changed)
+		}
 	}
+	if support := p.Support; !p.Saved {
+		if p.Preview.record != nil {
+			support.Replayed = 0 // The flags say more.
+		}
+		line("tried:", support.trial())
+	}
+	line("lately:", p.Preview.flags())
+	line("today:", p.Preview.today())
 	for _, e := range p.Evidence[:min(len(p.Evidence), 2)] {
 		line("asked:", quoted(e))
+		line("", e.URL)
 	}
 	for _, e := range p.Contradictions[:min(len(p.Contradictions), 2)] {
 		line("against:", quoted(e))
@@ -43,10 +57,51 @@ func (p Proposal) Describe(number int) string {
 	for _, s := range p.Documented[:min(len(p.Documented), 1)] {
 		line("written:", short(fmt.Sprintf("%s:%d: %s", s.File, s.Line, s.Text)))
 	}
-	if len(p.EnforcedBy) > 0 {
-		line("enforced:", "already, by golangci-lint ("+strings.Join(p.EnforcedBy, ", ")+")")
-	}
 	return out.String()
+}
+
+// lines returns an edit as a diff, without the indentation that all its lines share.
+func (e Edit) lines() []string {
+	margin := e.Before + e.After
+	margin = margin[:len(margin)-len(strings.TrimLeft(margin, " \t"))]
+	var lines []string
+	for _, side := range [][2]string{{"- ", e.Before}, {"+ ", e.After}} {
+		if e.Before == "" {
+			side[0] = ""
+		}
+		for line := range strings.Lines(side[1]) {
+			line = strings.ReplaceAll(strings.TrimPrefix(strings.TrimRight(line, "\r\n"), margin), "\t", "    ")
+			lines = append(lines, escape.Cut(side[0]+line, lineWidth))
+		}
+	}
+	return lines
+}
+
+// list writes proposals under the headings of their sections. They come in the order that [Result.Best] gives.
+func list(out io.Writer, proposals []Proposal) {
+	for i, p := range proposals {
+		if i == 0 || p.needsModel() != proposals[i-1].needsModel() {
+			fmt.Fprint(out, map[bool]string{false: "These run with no key:\n\n", true: "These need a model:\n\n"}[p.needsModel()])
+		}
+		fmt.Fprintln(out, p.Describe(i+1))
+	}
+}
+
+// enforced lists, in one line each, the first n open proposals that the project checks already.
+func (r *Result) enforced(n int) string {
+	var lines []string
+	for _, p := range r.Proposals {
+		if p.Open() && len(p.EnforcedBy) > 0 {
+			lines = append(lines, escape.Line(fmt.Sprintf("    %s: %s (%s)", p.ID, escape.Cut(p.Summary, 80), strings.Join(p.EnforcedBy, ", "))))
+		}
+	}
+	if len(lines) == 0 {
+		return ""
+	}
+	if len(lines) > n {
+		lines = append(lines[:n], fmt.Sprintf("    and %d more", len(lines)-n))
+	}
+	return "Your linters or CI enforce these already:\n\n" + strings.Join(lines, "\n") + "\n\n"
 }
 
 func short(text string) string { return escape.Cut(strings.Join(strings.Fields(text), " "), lineWidth) }
@@ -88,8 +143,9 @@ func (s Support) sentence() string {
 }
 
 // summary returns what follows the list: how much of it was shown, the notes, and the model's bill.
-func (r *Result) summary(shown int) string {
+func (r *Result) summary(shown, limit int) string {
 	var out strings.Builder
+	out.WriteString(r.enforced(limit))
 	open := len(r.Best(len(r.Proposals)))
 	switch {
 	case open == 0:
@@ -97,7 +153,11 @@ func (r *Result) summary(shown int) string {
 	case shown < open:
 		fmt.Fprintf(&out, "These are the best %d of %d proposals; `lore discover --limit %[2]d` shows all.\n", shown, open)
 	}
-	if adopted := len(r.Proposals) - open; adopted > 0 {
+	if g := r.Guides; g != (Guides{}) {
+		fmt.Fprintf(&out, "The guides state %s: lore can check %d with no key, a model is needed for %d, and a linter covers %d.\n",
+			english.Count(g.Rules+g.NeedModel+g.Enforced, "rule"), g.Rules, g.NeedModel, g.Enforced)
+	}
+	if adopted := len(slices.DeleteFunc(slices.Clone(r.Proposals), Proposal.Open)); adopted > 0 {
 		fmt.Fprintf(&out, "Found again, and already adopted: %s.\n", english.Count(adopted, "convention"))
 	}
 	for _, note := range r.Notes {

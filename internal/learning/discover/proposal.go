@@ -18,6 +18,7 @@ type Result struct {
 	Version   int         `json:"version"`
 	Proposals []Proposal  `json:"conventions"` // best first
 	Read      Read        `json:"history"`
+	Guides    Guides      `json:"guides,omitzero"`
 	Notes     []string    `json:"notes"` // what the reader should know about the run
 	Model     check.Spend `json:"model"`
 }
@@ -41,7 +42,7 @@ type Proposal struct {
 	// Contradictions are the threads in which a reviewer asked for the opposite.
 	Contradictions []rules.Evidence   `json:"contradictions"`
 	Documented     []guides.Statement `json:"documented"`
-	EnforcedBy     []string           `json:"enforced_by"` // linters that the project's golangci-lint runs
+	EnforcedBy     []string           `json:"enforced_by"` // the project's own checks that test the same
 	Preview        Preview            `json:"preview,omitzero"`
 	// Saved says that the project has the convention already. Its keys are then the project's, but for the evidence.
 	Saved bool `json:"saved"`

@@ -17,10 +17,26 @@ const maxEvidence = 5
 // Open reports whether a proposal still awaits a maintainer's decision.
 func (p Proposal) Open() bool { return p.Status == rules.Proposed }
 
-// Best returns up to n of the proposals that await a decision.
+func (p Proposal) needsModel() bool { return p.Judge != nil }
+
+// Best returns up to n of the proposals that await a decision and that the project does not enforce yet.
+// Those that run with no key come first, and leave about a third of the places to those that need a model.
 func (r *Result) Best(n int) []Proposal {
-	open := slices.DeleteFunc(slices.Clone(r.Proposals), func(p Proposal) bool { return !p.Open() })
-	return open[:min(n, len(open))]
+	var keyless, judged []Proposal
+	for _, p := range r.Proposals {
+		switch {
+		case !p.Open() || len(p.EnforcedBy) > 0:
+		case p.needsModel():
+			judged = append(judged, p)
+		default:
+			keyless = append(keyless, p)
+		}
+	}
+	n = min(n, len(keyless)+len(judged))
+	// What is merely written down, with no rule and no review behind it, takes no place from a rule.
+	backed := len(slices.DeleteFunc(slices.Clone(judged), func(p Proposal) bool { return p.Source == Guide && p.Rule == nil }))
+	keyless = keyless[:min(len(keyless), n-min(backed, n/3))]
+	return append(keyless, judged[:n-len(keyless)]...)
 }
 
 // File returns the convention as its file holds it. Evidence that a person or

@@ -1,42 +1,57 @@
 package guides
 
 import (
-	"encoding/json"
+	"cmp"
 	"fmt"
 	"io/fs"
-	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 	"gopkg.in/yaml.v3"
-
-	"github.com/lore/lore/rules"
-	"github.com/lore/lore/rules/catalog"
 )
 
-// Linters is a project's golangci-lint configuration, of version 1 or 2. The zero value runs nothing.
-type Linters struct {
+// golangci is a project's golangci-lint configuration, of version 1 or 2. The zero value runs nothing.
+type golangci struct {
 	all      bool
 	enabled  []string
 	disabled []string
 	settings map[string]string // by linter, as YAML text
+
+	silenced   []exclusion // for all files
+	noComments bool        // missing doc comments are not reported
+	denied     []string    // by depguard, for all files
+	forbidden  []*regexp.Regexp
+}
+
+type exclusion struct {
+	Linters            []string
+	Path, Text, Source string
 }
 
 type golangciFile struct {
+	Version string
+	Issues  struct {
+		Rules    []exclusion `yaml:"exclude-rules"`
+		Defaults *bool       `yaml:"exclude-use-default"`
+	}
 	Linters struct {
 		Default         string
 		Enable, Disable []string
 		EnableAll       bool `yaml:"enable-all"`
 		DisableAll      bool `yaml:"disable-all"`
 		Settings        map[string]yaml.Node
+		Exclusions      struct {
+			Presets []string
+			Rules   []exclusion
+		}
 	}
 	Formatters struct{ Enable []string }
 	Settings   map[string]yaml.Node `yaml:"linters-settings"`
 }
 
-// ReadLinters reads the configuration at the root of a tree. Its error names a file that it could not use.
-func ReadLinters(tree fs.FS) (Linters, error) {
+func readGolangci(tree fs.FS) (golangci, error) {
 	for _, name := range []string{".golangci.yml", ".golangci.yaml", ".golangci.toml", ".golangci.json"} {
 		text := read(tree, name)
 		if text == "" {
@@ -44,9 +59,9 @@ func ReadLinters(tree fs.FS) (Linters, error) {
 		}
 		file, err := parseGolangci(name, []byte(text))
 		if err != nil {
-			return Linters{}, fmt.Errorf("%s: %w", name, err)
+			return golangci{}, fmt.Errorf("%s: %w", name, err)
 		}
-		l := Linters{
+		l := golangci{
 			all:     file.Linters.EnableAll || file.Linters.Default == "all",
 			enabled: slices.Concat(file.Linters.Enable, file.Formatters.Enable), disabled: file.Linters.Disable,
 			settings: map[string]string{},
@@ -54,8 +69,12 @@ func ReadLinters(tree fs.FS) (Linters, error) {
 		if !file.Linters.DisableAll && (file.Linters.Default == "" || file.Linters.Default == "standard") {
 			l.enabled = append(l.enabled, "errcheck", "govet", "ineffassign", "staticcheck", "unused")
 		}
+		l.silenced = slices.DeleteFunc(slices.Concat(file.Issues.Rules, file.Linters.Exclusions.Rules), func(e exclusion) bool { return e.Path+e.Source != "" })
+		byDefault := file.Version != "2" && (file.Issues.Defaults == nil || *file.Issues.Defaults)
+		l.noComments = byDefault || slices.Contains(file.Linters.Exclusions.Presets, "comments")
 		for _, settings := range []map[string]yaml.Node{file.Settings, file.Linters.Settings} {
 			for linter, node := range settings {
+				l.readBans(linter, node)
 				if data, err := yaml.Marshal(&node); err == nil {
 					l.settings[linter] = strings.ReplaceAll(string(data), `\`, "")
 				}
@@ -63,7 +82,7 @@ func ReadLinters(tree fs.FS) (Linters, error) {
 		}
 		return l, nil
 	}
-	return Linters{}, nil
+	return golangci{}, nil
 }
 
 // parseGolangci reads TOML by way of YAML, in which the settings are then searched.
@@ -81,39 +100,100 @@ func parseGolangci(name string, data []byte) (file golangciFile, err error) {
 	return file, err
 }
 
-func (l Linters) runs(linter string) bool {
+func (l golangci) runs(linter string) bool {
 	return (l.all || slices.Contains(l.enabled, linter)) && !slices.Contains(l.disabled, linter)
 }
 
-// Enforcing returns the linters that run and that check what a convention asks.
-func (l Linters) Enforcing(c rules.Convention) []string {
-	linters := []string{}
-	for _, linter := range catalog.Hints(c.ID).Linters {
-		if l.runs(linter) && l.isSetFor(linter, c.ID) {
-			linters = append(linters, linter)
+// readBans reads the names that depguard and forbidigo list, and not the words that describe them.
+func (l *golangci) readBans(linter string, node yaml.Node) {
+	var settings struct {
+		Rules map[string]struct {
+			Files []string
+			Deny  []struct{ Pkg string }
+		}
+		Packages []string
+		Forbid   []yaml.Node
+	}
+	if linter != "depguard" && linter != "forbidigo" || node.Decode(&settings) != nil {
+		return
+	}
+	l.denied = append(l.denied, settings.Packages...)
+	for _, rule := range settings.Rules {
+		for _, deny := range rule.Deny {
+			if len(rule.Files) == 0 || slices.Contains(rule.Files, "$all") {
+				l.denied = append(l.denied, deny.Pkg)
+			}
 		}
 	}
-	names := forbidden(c)
-	for _, linter := range []string{"depguard", "forbidigo"} {
-		listed := !slices.ContainsFunc(names, func(name string) bool { return !strings.Contains(l.settings[linter], name) })
-		if l.runs(linter) && len(names) > 0 && listed && !slices.Contains(linters, linter) {
-			linters = append(linters, linter)
+	for _, item := range settings.Forbid {
+		var entry struct{ P, Pattern string }
+		_ = item.Decode(&entry) // An item may also be a bare pattern.
+		if re, err := regexp.Compile(cmp.Or(entry.Pattern, entry.P, item.Value, "^$")); err == nil {
+			l.forbidden = append(l.forbidden, re)
 		}
+	}
+}
+
+func (l golangci) enforcing(id string, hinted []string, b Ban) []string {
+	linters := among(hinted, func(linter string) bool { return l.runs(linter) && l.isSetFor(linter, id) && !l.silences(linter, id) })
+	denied := func(path string) bool {
+		return slices.ContainsFunc(l.denied, func(entry string) bool {
+			exact, isExact := strings.CutSuffix(entry, "$")
+			return path == exact || !isExact && (strings.HasPrefix(path, entry+"/") || strings.HasPrefix(path, entry+"."))
+		})
+	}
+	if l.runs("depguard") && all(slices.Concat(b.Modules, b.Names), denied) {
+		linters = append(linters, "depguard")
+	}
+	forbidden := func(name string) bool {
+		return slices.ContainsFunc(l.forbidden, func(re *regexp.Regexp) bool { return re.MatchString(name[strings.LastIndexByte(name, '/')+1:]) })
+	}
+	if l.runs("forbidigo") && all(b.Names, forbidden) && !slices.Contains(linters, "forbidigo") {
+		linters = append(linters, "forbidigo")
 	}
 	return linters
 }
 
+// silences reports whether the project has turned a linter's messages for a convention off again.
+func (l golangci) silences(linter, id string) bool {
+	message := map[string]string{
+		"doc-comment":          "exported: exported function F should have comment or be unexported",
+		"doc-starts-with-name": `exported: comment on exported function F should be of the form "F ..."`,
+		"package-comment":      "package-comments: should have a package comment",
+	}[id]
+	if message != "" && l.noComments && linter == "revive" {
+		return true
+	}
+	if message == "" {
+		message, _ = bundledCheck(linter, id)
+	}
+	return slices.ContainsFunc(l.silenced, func(e exclusion) bool {
+		matches, _ := regexp.MatchString(e.Text, message) // golangci-lint refuses a text that is no expression.
+		return matches && (len(e.Linters) == 0 || slices.Contains(e.Linters, linter))
+	})
+}
+
 // isSetFor looks into the linters that bundle many checks, or that check only what they are told to.
-func (l Linters) isSetFor(linter, id string) bool {
+func (l golangci) isSetFor(linter, id string) bool {
 	settings := l.settings[linter]
 	switch linter {
 	case "depguard":
 		return false // It forbids only what it lists.
+	case "staticcheck":
+		// Its checks of names and comments are off unless they are asked for, and a list of checks may leave out any other.
+		optional := slices.Contains([]string{"initialisms", "mixed-caps", "receiver-consistent"}, id)
+		return !optional && !strings.Contains(settings, "checks:") || strings.Contains(settings, "all") && !strings.Contains(settings, "-S")
+	case "misspell":
+		return strings.Contains(settings, "locale: US")
+	case "sloglint":
+		return strings.Contains(settings, "key-naming-case") && id == "log-key-style" || strings.Contains(settings, "msg-style") && id == "log-message-style"
+	case "exptostd":
+		return false // It knows only golang.org/x/exp.
 	case "forbidigo":
 		return !strings.Contains(settings, "forbid:") || strings.Contains(settings, "Print")
 	case "revive", "gocritic":
 		check, isDefault := bundledCheck(linter, id)
-		chosen := strings.Contains(settings, "rules:") || strings.Contains(settings, "disable-all: true")
+		chosen := ruleList.MatchString(settings) && !strings.Contains(settings, "enable-default-rules: true") || strings.Contains(settings, "disable-all: true")
 		if before, after, named := strings.Cut(settings, check); named && check != "" {
 			// The check's entry in its list, whose keys may come in any order.
 			rest, _, _ := strings.Cut(after, "- ")
@@ -142,23 +222,4 @@ func bundledCheck(linter, id string) (check string, isDefault bool) {
 	return check, isDefault
 }
 
-// forbidden returns the imports, or the calls without their import paths, that a rule forbids.
-func forbidden(c rules.Convention) []string {
-	if c.Rule == nil || !strings.HasPrefix(c.Rule.Analyzer, "forbidden") {
-		return nil
-	}
-	var names, more []string
-	var replaced map[string]string
-	// The options were validated when the rule was compiled; an absent one is only empty.
-	_ = json.Unmarshal(c.Rule.Options["calls"], &names)
-	_ = json.Unmarshal(c.Rule.Options["imports"], &more)
-	_ = json.Unmarshal(c.Rule.Options["replace"], &replaced)
-	names = slices.Concat(names, more, slices.Collect(maps.Keys(replaced)))
-	for i, name := range names {
-		if c.Rule.Analyzer == "forbiddencall" {
-			name = name[strings.LastIndexByte(name, '/')+1:]
-		}
-		names[i] = strings.TrimRight(name, "*./")
-	}
-	return names
-}
+var ruleList = regexp.MustCompile(`(^|[\s{])rules:`)

@@ -16,7 +16,10 @@ func TestEnforcing(t *testing.T) {
 		{"linters: {disable-all: true, enable: [lll]}", "line-length", "lll"},
 		{"linters: {default: all, disable: [errorlint]}", "errors-is", ""},
 		{"formatters: {enable: [gofumpt]}", "gofmt", "gofumpt"},
-		{"linters: {enable: [revive]}", "doc-comment", "revive"},
+		{"version: '2'\nlinters: {enable: [revive]}", "doc-comment", "revive"},
+		{"linters: {enable: [revive]}", "doc-comment", ""},
+		{"version: '2'\nlinters: {enable: [revive], exclusions: {rules: [{linters: [revive], text: should have comment}]}}", "doc-comment", ""},
+		{"linters: {enable: [misspell]}", "us-spelling", ""},
 		{"linters: {enable: [revive]}", "early-return", ""},
 		{"linters: {enable: [revive], settings: {revive: {rules: [{name: early-return}]}}}", "early-return", "revive"},
 		{"linters: {enable: [revive], settings: {revive: {rules: [{name: early-return}]}}}", "doc-comment", ""},
@@ -27,7 +30,7 @@ func TestEnforcing(t *testing.T) {
 	} {
 		linters, err := ReadLinters(fstest.MapFS{".golangci.yml": {Data: []byte(c.config)}})
 		convention, _ := catalog.Get(c.id)
-		if got := strings.Join(linters.Enforcing(convention), " "); err != nil || got != c.want {
+		if got := strings.Join(linters.Enforcing(convention, Ban{}), " "); err != nil || got != c.want {
 			t.Errorf("%s under %q: got %q and error %v, want %q", c.id, c.config, got, err, c.want)
 		}
 	}
@@ -47,7 +50,7 @@ name = "errorf"
 	linters, err := ReadLinters(fstest.MapFS{".golangci.toml": {Data: []byte(config)}})
 	for id, want := range map[string]string{"use-errorf": "revive", "doc-comment": "", "handle-errors": ""} {
 		convention, _ := catalog.Get(id)
-		if got := strings.Join(linters.Enforcing(convention), " "); err != nil || got != want {
+		if got := strings.Join(linters.Enforcing(convention, Ban{}), " "); err != nil || got != want {
 			t.Errorf("%s: got %q and error %v, want %q", id, got, err, want)
 		}
 	}

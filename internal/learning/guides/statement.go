@@ -17,6 +17,11 @@ type Statement struct {
 	Context *Context `json:"-"`
 }
 
+// Is reports whether two statements are the same sentence of the same guide.
+func (s Statement) Is(other Statement) bool {
+	return s.File == other.File && s.Line == other.Line && s.Text == other.Text
+}
+
 // A Context is what stands around a statement.
 type Context struct {
 	Reach
