@@ -34,6 +34,7 @@ func (d *discovery) startHabits(ctx context.Context) func() ([]Proposal, error) 
 		var proposals []Proposal
 		for _, h := range found.Habits {
 			p := Proposal{Convention: h.Convention, Source: Habit, Basis: h.Basis, Kept: h.Kept, score: habitScore * h.Strength}
+			p.Preview = Preview{Edit: Edit{h.Path, h.Before, h.After}, banned: h.Banned}
 			if h.Migration {
 				p.Source = Migration
 			}

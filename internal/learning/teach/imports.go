@@ -7,18 +7,24 @@ import (
 	"github.com/lore/lore/internal/lang"
 )
 
-// ImportCondition returns a condition on a line that holds where a module, or any part of it, is imported. Go has an analyzer for that.
-func ImportCondition(l lang.Language, module string) (condition, example string, ok bool) {
-	s, ok := importOf(l, module)
-	return s.line, s.example, ok
+// ImportCondition returns a condition on a line that holds where one of some modules, or any part of it, is imported. Go has an analyzer for that.
+func ImportCondition(l lang.Language, modules []string) (string, bool) {
+	s, ok := importOf(l, modules[0], modules[1:]...)
+	return s.line, ok
 }
 
-func importOf(l lang.Language, module string) (spelling, bool) {
+func importOf(l lang.Language, module string, more ...string) (spelling, bool) {
 	if !modulePath.MatchString(module) {
 		return spelling{}, false
 	}
 	module = strings.TrimRight(strings.Trim(module, "<>"), ".")
 	quoted, isName := regexp.QuoteMeta(module), identifier.MatchString(module) || dotted.MatchString(module)
+	for _, other := range more {
+		quoted += "|" + regexp.QuoteMeta(other)
+	}
+	if len(more) > 0 {
+		quoted = "(" + quoted + ")"
+	}
 	// The name of the module is in a string, which line.code has blanked.
 	inString := func(code, text string) string { return inCode(code) + " && line.text matches `" + text + "`" }
 	switch l {
@@ -40,7 +46,8 @@ func importOf(l lang.Language, module string) (spelling, bool) {
 		return spelling{line: inString(`^\s*# *include`, `include *[<"]`+quoted+`[>"/]`), example: "#include <" + module + ">"}, true
 	case lang.Rust:
 		crate := strings.ReplaceAll(module, "-", "_")
-		return spelling{line: inCode(`(^|[^\w:])` + crate + `::|\b(use|extern crate) +` + crate + `\b`), example: "use " + crate + "::example;"},
+		quoted = strings.ReplaceAll(quoted, "-", "_")
+		return spelling{line: inCode(`(^|[^\w:])` + quoted + `::|\b(use|extern crate) +` + quoted + `\b`), example: "use " + crate + "::example;"},
 			identifier.MatchString(crate) || scoped.MatchString(crate)
 	case lang.Ruby:
 		return spelling{line: inString(`^\s*require\b`, `require[ (]*["']`+quoted+`["'/]`), example: "require '" + module + "'"}, true

@@ -1,13 +1,10 @@
 package habits
 
 import (
-	"bytes"
 	"context"
-	"go/parser"
-	"go/scanner"
-	"go/token"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"golang.org/x/mod/modfile"
@@ -16,84 +13,14 @@ import (
 	"github.com/lore/lore/internal/lang"
 )
 
-// An api is an exported name of a Go package, or with no name the package as a whole.
-type api struct{ path, name string }
-
-func (a api) whole() api { return api{path: a.path} }
-
-func (a api) String() string {
-	if a.name == "" {
-		return a.path
-	}
-	return source.PackageName(a.path) + "." + a.name
-}
-
-// A use is one mention of an API.
-type use struct {
-	api
-	qualifier string
-	line      int
-}
-
-// A goFile is what one revision of a file imports and uses.
-type goFile struct {
-	imports map[string]string // paths by qualifier
-	uses    []use
-}
-
-// scan reads a file by its tokens, which is several times quicker than parsing it. A generated file has nothing.
-func scan(data []byte) goFile {
-	f := goFile{imports: map[string]string{}}
-	if header, _, _ := bytes.Cut(data[:min(len(data), 1500)], []byte("package ")); generated.Match(header) {
-		return f
-	}
-	files := token.NewFileSet()
-	head, _ := parser.ParseFile(files, "", data, parser.ImportsOnly|parser.SkipObjectResolution) // What does not parse imports nothing.
-	if head == nil {
-		return f
-	}
-	for _, spec := range head.Imports {
-		f.imports[strings.Clone(source.ImportName(spec))] = source.ImportPath(spec)
-	}
-	var (
-		s         scanner.Scanner
-		qualifier string
-		previous  token.Token
-	)
-	file := files.AddFile("", -1, len(data))
-	s.Init(file, data, nil, 0)
-	for pos, tok, text := s.Scan(); tok != token.EOF; pos, tok, text = s.Scan() {
-		switch {
-		case tok == token.IDENT && previous != token.PERIOD:
-			qualifier = text
-		case tok == token.IDENT && f.imports[qualifier] != "" && token.IsExported(text):
-			f.uses = append(f.uses, use{api{f.imports[qualifier], text}, qualifier, file.PositionFor(pos, false).Line})
-			qualifier = ""
-		case tok != token.PERIOD:
-			qualifier = ""
-		}
-		previous = tok
-	}
-	return f
-}
-
-func (f goFile) count(a api) int {
-	n := 0
-	for _, u := range f.uses {
-		if u.api == a || u.whole() == a {
-			n++
-		}
-	}
-	return n
-}
-
 // A census is the use of every API at one landing.
 type census struct {
 	landing int
 	uses    map[api]int
 	files   map[api][]string
-	present map[string]bool // the Go files
+	present map[string]bool // the source files
 	modules []module
+	stems   map[string]bool // see holds
 }
 
 type module struct{ path, dir string }
@@ -104,8 +31,8 @@ type counter struct {
 	blobs map[string]map[api]int
 }
 
-// maxGoFiles bounds a census of a very large repository.
-const maxGoFiles = 20_000
+// maxFiles bounds a census of a very large repository.
+const maxFiles = 20_000
 
 func (c *counter) take(ctx context.Context, landing int) (*census, error) {
 	commit := c.landings[landing].SHA
@@ -121,18 +48,21 @@ func (c *counter) take(ctx context.Context, landing int) (*census, error) {
 			data, _ := fs.ReadFile(tree, name) // Then its packages pass for someone else's.
 			now.modules = append(now.modules, module{modfile.ModulePath(data), path.Dir(name)})
 		}
-		if !lang.Go.Has(name) || borrowed(name) {
+		if lang.Of(name) == lang.None || borrowed(name) {
 			continue
 		}
-		if now.present[name] = true; len(now.present) > maxGoFiles {
+		now.present[name] = true
+		if len(now.present) > maxFiles {
 			return nil, errTooLarge
 		}
 		if c.blobs[blob] == nil {
 			data, _ := fs.ReadFile(tree, name) // Only huge files are missing, and those are generated.
 			c.blobs[blob] = map[api]int{}
-			for _, u := range scan(data).uses {
+			for _, u := range scan(name, data) {
 				c.blobs[blob][u.api]++
-				c.blobs[blob][u.whole()]++
+				if u.name != "" {
+					c.blobs[blob][u.whole()]++
+				}
 			}
 		}
 		for a, n := range c.blobs[blob] {
@@ -152,4 +82,66 @@ func (c *census) folder(importPath string) (dir string, own bool) {
 		}
 	}
 	return dir, longest > 0
+}
+
+// holds reports whether the tree has a module of a language other than Go, as a folder or a file.
+func (c *census) holds(module string) bool {
+	if c.stems == nil {
+		c.stems = map[string]bool{}
+		for name := range c.present {
+			parts := strings.Split(strings.TrimSuffix(name, path.Ext(name)), "/")
+			for end := range parts {
+				for start := range end + 1 {
+					c.stems[strings.Join(parts[start:end+1], ".")] = true
+				}
+			}
+		}
+	}
+	return c.stems[module]
+}
+
+// within reports whether a module is a parent one or lies under it.
+func within(module, parent string) bool {
+	rest, ok := strings.CutPrefix(module, parent)
+	return ok && (rest == "" || rest[0] == '/' || rest[0] == '.')
+}
+
+// left returns the widest module around a package that the project does not use at all, or "".
+func (c *census) left(a api) string {
+	for _, module := range enclosing(a) {
+		used := false
+		for other := range c.uses {
+			used = used || other.language == a.language && within(other.path, module)
+		}
+		if !used {
+			return module
+		}
+	}
+	return ""
+}
+
+// enclosing returns the modules that a package may be part of, the widest first.
+func enclosing(a api) []string {
+	switch a.language {
+	case lang.Go:
+		if len(source.StandardNames(a.path)) > 0 {
+			return nil
+		}
+		return []string{origin(a.path), a.path}
+	case lang.Java:
+		// One word is a domain, and with two it may still be a company.
+		parts := strings.Split(a.path, ".")
+		least := 2
+		if slices.Contains([]string{"com", "org", "io", "net", "java"}, parts[0]) {
+			least = 3
+		}
+		return []string{strings.Join(parts[:min(least, len(parts))], "."), a.path}
+	case lang.Python:
+		top, _, _ := strings.Cut(a.path, ".")
+		return []string{top, a.path}
+	}
+	if top, _, _ := strings.Cut(a.path, "/"); a.language == lang.JavaScript && top[0] != '@' {
+		return []string{top, a.path}
+	}
+	return []string{a.path}
 }

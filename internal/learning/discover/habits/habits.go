@@ -1,5 +1,5 @@
-// Package habits finds conventions in the git log alone: what a project's
-// changes nearly always do, and the Go APIs that it has moved away from.
+// Package habits finds conventions in the repository alone: what a project's code and
+// changes nearly always do, and the APIs that it has moved away from.
 //
 // Conventions that are well kept draw no review comments, so this is the only
 // place where they show. Every rule is run by the check engine before it is
@@ -16,6 +16,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/learning/evidence"
+	"github.com/lore/lore/internal/learning/guides"
 	"github.com/lore/lore/internal/past/landed"
 	"github.com/lore/lore/internal/past/replay"
 	"github.com/lore/lore/internal/platform/git"
@@ -40,6 +42,11 @@ type Habit struct {
 	Kept       int    // the changes that kept it, or the uses that a migration did away with
 	Migration  bool
 	Strength   float64 // from 0 to 1
+
+	Path, Before, After string     // a line of the project's that shows it; only a migration has a Before
+	Banned              guides.Ban // by a migration
+
+	inTree bool // it was counted on the default branch, and recent changes have yet to confirm it
 }
 
 // Find reads the default branch. A log that is too short to tell is a note, not an error.
@@ -64,7 +71,7 @@ func Find(ctx context.Context, repo *git.Repo, options Options) (Result, error) 
 		return result, err
 	}
 
-	sources := []func(context.Context) ([]Habit, error){p.migrations, p.wording, p.inFiles}
+	sources := []func(context.Context) ([]Habit, error){p.migrations, p.wording, p.inFiles, p.inTree}
 	found := make([][]Habit, len(sources))
 	group, groupCtx := errgroup.WithContext(ctx)
 	for i, source := range sources {
@@ -86,7 +93,7 @@ func Find(ctx context.Context, repo *git.Repo, options Options) (Result, error) 
 			result.Habits = append(result.Habits, h)
 		}
 	}
-	if result.Habits, err = proven(ctx, result.Habits); err != nil {
+	if result.Habits, err = p.proven(ctx, result.Habits, options.Until); err != nil {
 		return result, err
 	}
 	slices.SortFunc(result.Habits, func(a, b Habit) int {
@@ -96,7 +103,12 @@ func Find(ctx context.Context, repo *git.Repo, options Options) (Result, error) 
 }
 
 // proven returns the habits that pass the gates, each with its scorecard.
-func proven(ctx context.Context, habits []Habit) ([]Habit, error) {
+func (p *project) proven(ctx context.Context, habits []Habit, until time.Time) ([]Habit, error) {
+	past, err := evidence.Project(ctx, p.repo, until)
+	if err != nil {
+		return nil, err
+	}
+	past.Tree = nil // The habits were counted there already.
 	claims := make([]graduate.Claim, len(habits))
 	for i, h := range habits {
 		claims[i] = graduate.Claim{Convention: h.Convention, Source: "the git log", Exact: true}
@@ -104,10 +116,12 @@ func proven(ctx context.Context, habits []Habit) ([]Habit, error) {
 			claims[i].Measured = *card
 		}
 	}
-	verdicts, err := graduate.Prove(ctx, claims, graduate.Options{})
+	verdicts, err := graduate.Prove(ctx, claims, past)
 	var passed []Habit
 	for i, verdict := range verdicts {
-		if verdict.Next != nil {
+		card := verdict.Scorecard
+		lapsed := habits[i].inTree && card.Flagged > 1 && !graduate.Kept(card.Replayed, card.Flagged)
+		if verdict.Next != nil && !lapsed {
 			habits[i].Convention = *verdict.Next
 			passed = append(passed, habits[i])
 		}

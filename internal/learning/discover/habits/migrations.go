@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/lore/lore/analyzers/source"
+	"github.com/lore/lore/internal/lang"
 )
 
 const (
@@ -23,17 +24,17 @@ const (
 	maxTraced   = 60
 )
 
-var errTooLarge = errors.New("too many Go files")
+var errTooLarge = errors.New("too many source files")
 
 // A decline is an API that was in wide use and has all but gone.
 type decline struct {
 	api
 	peak, gone *census  // when it was used most, and the first census after which it stayed away
 	edits      []edit   // how it left some files
-	successors []string // the packages that took its place, the commonest first
+	successors []string // the packages that took its place, the commonest first; none if plain syntax did
 }
 
-// migrations finds the Go APIs that the project has replaced. Reading every
+// migrations finds the APIs that the project has replaced. Reading every
 // diff would take minutes, so it counts uses at a few points in time, and
 // searches the log only for the edits that removed what has gone.
 func (p *project) migrations(ctx context.Context) ([]Habit, error) {
@@ -58,7 +59,7 @@ func (p *project) migrations(ctx context.Context) ([]Habit, error) {
 			replaced = append(replaced, d)
 		}
 	}
-	return p.proposeMigrations(replaced, taken[0]), ctx.Err()
+	return p.proposeMigrations(ctx, replaced, taken[0]), ctx.Err()
 }
 
 // censusDays returns the landings to count at: the newest, a recent one, and some spread evenly over the last years.
@@ -89,7 +90,7 @@ func (p *project) declines(ctx context.Context, taken []*census) []*decline {
 	away := func(a api, c *census) bool { return peaks[a] != nil && c.uses[a] <= min(peaks[a].uses[a]/15, 2) }
 	var declines []*decline
 	for _, a := range slices.SortedFunc(maps.Keys(peaks), func(a, b api) int {
-		return cmp.Or(cmp.Compare(peaks[b].uses[b], peaks[a].uses[a]), cmp.Compare(a.path, b.path), cmp.Compare(a.name, b.name))
+		return cmp.Or(cmp.Compare(peaks[b].uses[b], peaks[a].uses[a]), cmp.Compare(a.path, b.path), cmp.Compare(a.name, b.name), cmp.Compare(a.language, b.language))
 	}) {
 		today := taken[0]
 		if !away(a, today) || !away(a, taken[1]) || today.uses[a] > taken[1].uses[a] || a.name != "" && away(a.whole(), today) || !p.available(ctx, a, taken) {
@@ -104,6 +105,9 @@ func (p *project) declines(ctx context.Context, taken []*census) []*decline {
 // available reports whether someone could still use an API. What no longer exists needs no rule: the compiler refuses it.
 func (p *project) available(ctx context.Context, a api, taken []*census) bool {
 	today := taken[0]
+	if a.language != lang.Go {
+		return !slices.ContainsFunc(taken, func(c *census) bool { return c.holds(a.path) && a.language != lang.JavaScript })
+	}
 	if len(source.StandardNames(a.path)) > 0 {
 		return a.name == "" || source.StandardExports(a.path, a.name)
 	}
@@ -115,7 +119,7 @@ func (p *project) available(ctx context.Context, a api, taken []*census) bool {
 	}
 	declared := regexp.MustCompile(`(?m)^(func|type|var|const) ` + regexp.QuoteMeta(a.name) + `\b`)
 	for name := range today.present {
-		if path.Dir(name) == dir && !strings.HasSuffix(name, "_test.go") {
+		if path.Dir(name) == dir && lang.Go.Has(name) && !strings.HasSuffix(name, "_test.go") {
 			if data, _ := fs.ReadFile(p.repo.Tree(ctx, p.tip()), name); a.name == "" || declared.Match(data) {
 				return true
 			}

@@ -1,6 +1,7 @@
 package habits
 
 import (
+	"cmp"
 	"context"
 	"regexp"
 	"slices"
@@ -25,6 +26,10 @@ const (
 // bots matches the names of accounts that no convention binds.
 const bots = `(?i)\bbot\b|renovate|dependabot|github-actions`
 
+// release matches the subject of a commit that only cuts a release. A script makes those, whoever runs it.
+var release = regexp.MustCompile(`(?i)^(\[[\w-]*release[\w-]*\]|(chore\()?release\)?:|((chore|build)(\(\w+\))?: )?` +
+	`(((prepare|cut|start|bump|update)( for| to| the)* )?((release|version) )*(to )?v?\d+\.\d+\S*( release)?$|(prepare|bump)( for| the)* (next )?(development|release|version)\b))`)
+
 // A project is the log of the default branch.
 type project struct {
 	repo     *git.Repo
@@ -32,12 +37,12 @@ type project struct {
 
 	// The newest changes with their titles and commits and no files, those of people apart from those of bots.
 	people, robots []*change.Change
-	byBot          map[string]bool // by the landing's commit
+	scripted       map[string]bool // the commits of the landings of bots and releases
 }
 
 func readProject(ctx context.Context, repo *git.Repo, tip string, until time.Time) (*project, error) {
 	landings, err := landed.Landings(ctx, repo, git.LogOptions{Head: tip, Until: until, Limit: maxLandings})
-	return &project{repo: repo, landings: landings, byBot: map[string]bool{}}, err
+	return &project{repo: repo, landings: landings, scripted: map[string]bool{}}, err
 }
 
 func (p *project) tip() string { return p.landings[0].SHA }
@@ -68,15 +73,22 @@ func (p *project) readMessages(ctx context.Context) error {
 		}
 		slices.Reverse(commits)
 		c := change.Between(nil, nil)
-		if l.Describe(c, commits); l.Way == landed.Direct {
+		l.Describe(c, commits)
+		if l.Way == landed.Direct {
 			c.Unknown |= change.Title // Its merge request, if it had one, may have been called anything.
 		}
-		if bot.MatchString(c.Author) {
-			p.robots, p.byBot[l.SHA] = append(p.robots, c), true
+		if release.MatchString(cmp.Or(l.Title, l.Subject)) {
+			p.scripted[l.SHA] = true
 			continue
 		}
-		if p.people = append(p.people, c); l.Way == landed.Merged {
-			if merges++; squashedFirst(c) {
+		if bot.MatchString(c.Author) {
+			p.robots, p.scripted[l.SHA] = append(p.robots, c), true
+			continue
+		}
+		p.people = append(p.people, c)
+		if l.Way == landed.Merged {
+			merges++
+			if squashedFirst(c) {
 				single++
 			}
 		}
@@ -107,7 +119,7 @@ func (p *project) inFiles(ctx context.Context) ([]Habit, error) {
 	if err != nil {
 		return nil, err
 	}
-	landings = slices.DeleteFunc(landings, func(l landed.Landing) bool { return p.byBot[l.SHA] })
+	landings = slices.DeleteFunc(landings, func(l landed.Landing) bool { return p.scripted[l.SHA] })
 	for i := range landings {
 		landings[i].Files = slices.DeleteFunc(landings[i].Files, func(f change.File) bool { return f.Special || borrowed(f.Path) })
 	}

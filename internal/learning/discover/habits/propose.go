@@ -2,8 +2,8 @@ package habits
 
 import (
 	"cmp"
+	"context"
 	"fmt"
-	"go/format"
 	"math"
 	"path"
 	"regexp"
@@ -13,21 +13,18 @@ import (
 	"time"
 
 	"github.com/lore/lore/analyzers/source"
+	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/learning/guides"
 	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
 
 // proposeMigrations makes one convention of the packages of one module, or the names of one package, that went the same way.
-func (p *project) proposeMigrations(declines []*decline, today *census) []Habit {
+func (p *project) proposeMigrations(ctx context.Context, declines []*decline, today *census) []Habit {
 	var groups [][]*decline
 	for _, d := range declines {
-		i := slices.IndexFunc(groups, func(g []*decline) bool {
-			if d.name != "" || g[0].name != "" {
-				return d.name != "" && g[0].name != "" && d.path == g[0].path && d.successors[0] == g[0].successors[0]
-			}
-			return origin(d.path) == origin(g[0].path) && origin(d.successors[0]) == origin(g[0].successors[0])
-		})
+		i := slices.IndexFunc(groups, func(g []*decline) bool { return d.goesWith(g[0], today) })
 		if i < 0 {
 			i, groups = len(groups), append(groups, nil)
 		}
@@ -35,13 +32,29 @@ func (p *project) proposeMigrations(declines []*decline, today *census) []Habit 
 	}
 	var habits []Habit
 	for _, group := range groups {
-		h := p.migration(group, today)
+		h, ok := p.migration(ctx, group, today)
 		if slices.ContainsFunc(habits, func(other Habit) bool { return other.Convention.ID == h.Convention.ID }) {
 			h.Convention.ID = english.ID("no", group[0].path, group[0].name)
 		}
-		habits = append(habits, h)
+		if ok {
+			habits = append(habits, h)
+		}
 	}
 	return habits
+}
+
+func (d *decline) goesWith(other *decline, today *census) bool {
+	switch {
+	case d.language != other.language || len(d.successors) == 0 || len(other.successors) == 0:
+		return false
+	case d.name != "" || other.name != "":
+		return d.name != "" && other.name != "" && d.path == other.path && d.successors[0] == other.successors[0]
+	case d.prefix() != "" || other.prefix() != "":
+		return d.prefix() == other.prefix()
+	case today.left(d.api) != "" && today.left(d.api) == today.left(other.api):
+		return true
+	}
+	return origin(d.path) == origin(other.path) && origin(d.successors[0]) == origin(other.successors[0])
 }
 
 // origin returns the repository of an import path; a standard package is its own.
@@ -60,36 +73,81 @@ const forgotten = 4 * 365 * 24 * time.Hour
 
 var majorVersion = regexp.MustCompile(`[/.-]v\d[\w.]*`)
 
-func (p *project) migration(group []*decline, today *census) Habit {
+// ban returns the convention that keeps a group of APIs out, and their names.
+func ban(group []*decline, today *census) (rules.Convention, guides.Ban) {
 	first := group[0]
-	c := rules.Convention{Severity: rules.Warning, Paths: []string{"**/*.go"}, Exclude: []string{"**/testdata/**"}}
-	var (
-		edits     []edit
-		old, next []string
-		peak, now int
-	)
+	c := rules.Convention{Severity: rules.Warning, Exclude: []string{"**/testdata/**"}}
+	for _, l := range members(first.language) {
+		c.Paths = append(c.Paths, l.Glob())
+	}
+	var banned guides.Ban
+	var old, next, modules []string
 	for _, d := range group {
-		edits, old = append(edits, d.edits...), append(old, d.String())
-		peak, now = peak+first.peak.uses[d.api], now+today.uses[d.api]
-		for _, successor := range d.replacements() {
-			if !slices.Contains(next, successor) {
-				next = append(next, successor)
-			}
+		name, left := d.String(), ""
+		if d.name == "" {
+			left = today.left(d.api)
+			name = cmp.Or(left, name)
+			banned.Modules = append(banned.Modules, d.path)
+		} else {
+			banned.Names = append(banned.Names, d.path+"."+d.name)
+		}
+		old, next, modules = append(old, name), append(next, d.replacements()...), append(modules, left)
+	}
+	old, next = distinct(old), distinct(next)
+	switch {
+	case first.name != "":
+		c.ID, c.Rule = english.ID("no", first.String()), nameRule(group)
+	case first.language == lang.Go:
+		c.ID, c.Rule = english.ID("no", shortName(commonPath(old))), goImportRule(group, modules)
+	default:
+		c.ID, c.Rule = english.ID("no", old[0]), importRule(group, old)
+	}
+	switch {
+	case first.prefix() != "":
+		c.ID, c.Summary = english.ID("use", first.prefix(), "imports"), fmt.Sprintf("Import %s with the prefix %q.", listed(old), first.prefix())
+	case len(next) == 0:
+		c.Summary = fmt.Sprintf("Do not use %s.", listed(old))
+	default:
+		c.Summary = fmt.Sprintf("Use %s, not %s.", listed(next), listed(old))
+	}
+	return c, banned
+}
+
+func distinct(items []string) []string {
+	var once []string
+	for _, item := range items {
+		if !slices.Contains(once, item) {
+			once = append(once, item)
 		}
 	}
-	if first.name == "" && len(group) > 1 {
-		old, next = []string{commonPath(old)}, []string{commonPath(slices.DeleteFunc(next, func(path string) bool { return origin(path) != origin(first.successors[0]) }))}
-		c.ID, c.Rule = english.ID("no", shortName(old[0])), importRule(group)
-	} else if first.name == "" {
-		c.ID, c.Rule = english.ID("no", shortName(first.path)), importRule(group)
-	} else {
-		c.ID, c.Rule = english.ID("no", first.String()), nameRule(group)
+	return once
+}
+
+func (p *project) migration(ctx context.Context, group []*decline, today *census) (Habit, bool) {
+	first := group[0]
+	c, banned := ban(group, today)
+	var edits []edit
+	var peak, now int
+	for _, d := range group {
+		edits = append(edits, d.edits...)
+		peak, now = peak+first.peak.uses[d.api], now+today.uses[d.api]
 	}
-	c.Summary = fmt.Sprintf("Use %s, not %s.", listed(next), listed(old))
 	landing := p.landings[slices.MinFunc(edits, func(a, b edit) int { return cmp.Compare(a.landing, b.landing) }).landing]
 	where := fmt.Sprintf("%.10s", landing.SHA)
 	c.Why = fmt.Sprintf("The project has moved away from it, as in %s (%q), and a new use would bring back two ways to do one thing.", where, cmp.Or(landing.Title, landing.Subject))
-	c.Advice, c.Examples = adviceOf(edits, c.Summary), examplesOf(edits)
+	c.Advice, c.Examples = adviceOf(edits, c.Summary), examplesOf(edits, true)
+	fixed := false
+	if len(group) == 1 && first.name != "" && edits[0].old.qualifier != "" {
+		c, fixed = withFix(ctx, c, edits)
+	}
+	if len(first.successors) == 0 && fixed {
+		c.Summary = fmt.Sprintf("Write %s, not %s.", withoutHoles(c.Rule.Fix[0]), withoutHoles(c.Rule.Pattern[0]))
+		c.Advice = ""
+	}
+	// With neither a successor nor one rewrite for all its uses, a name may just have fallen out of use.
+	if c.Rule == nil || len(first.successors) == 0 && !fixed {
+		return Habit{}, false
+	}
 	if known, ok := catalog.Get(c.ID); ok && first.name == "" && known.Rule != nil && strings.Contains(known.Summary, first.path) {
 		known.Examples = append(c.Examples, known.Examples...)
 		c = known
@@ -102,20 +160,26 @@ func (p *project) migration(group []*decline, today *census) Habit {
 	month := func(c *census) string { return p.landings[c.landing].CommitDate.UTC().Format("2006-01") }
 	h := Habit{Convention: c, Kept: peak - now, Migration: true, Strength: 0.4 + 0.45*min(1, math.Log(float64(peak)/fewestUses+1)/math.Log(40))}
 	h.Basis = fmt.Sprintf("went from %d uses in %s to %s today; replaced in %s, %s", peak, month(first.peak), left, where, landing.CommitDate.UTC().Format("2006-01"))
+	shown := slices.MinFunc(edits, func(a, b edit) int { return len(a.before+a.after) - len(b.before+b.after) })
+	h.Path, h.Before, h.After, h.Banned = shown.file, shown.before, shown.after, banned
 	// Few would go back to a module's older version, so that rule is worth less.
 	if first.name == "" && majorVersion.ReplaceAllString(first.path, "") == majorVersion.ReplaceAllString(first.successors[0], "") {
 		h.Strength /= 2
 	}
 	// So is one on a module that went years ago.
-	if len(source.StandardNames(first.path)) == 0 && today.uses[first.api] == 0 && p.landings[0].CommitDate.Sub(landing.CommitDate) > forgotten {
+	if len(source.StandardNames(first.path)) == 0 && first.name == "" && first.prefix() == "" && today.uses[first.api] == 0 && p.landings[0].CommitDate.Sub(landing.CommitDate) > forgotten {
 		h.Strength *= 0.7
 	}
-	return h
+	return h, true
 }
+
+var hole = regexp.MustCompile(`\$\*?(\w+)`)
+
+func withoutHoles(pattern string) string { return hole.ReplaceAllString(pattern, "$1") }
 
 // replacements returns the packages that took a package's place, or the name that most often took a name's.
 func (d *decline) replacements() []string {
-	if d.name == "" {
+	if d.name == "" || len(d.successors) == 0 {
 		return d.successors
 	}
 	names := map[string]int{}
@@ -124,19 +188,7 @@ func (d *decline) replacements() []string {
 			names[e.new.name]++
 		}
 	}
-	return []string{api{d.successors[0], commonest(names, 1)[0]}.String()}
-}
-
-func importRule(group []*decline) *rules.Rule {
-	replace, paths := map[string]string{}, []string{}
-	for _, d := range group {
-		replace[d.path], paths = d.successors[0], append(paths, d.path)
-	}
-	// A finding names the replacement only if there is just one.
-	if slices.ContainsFunc(group, func(d *decline) bool { return len(d.successors) > 1 }) {
-		return &rules.Rule{Analyzer: "forbiddenimport", Options: rules.SetOption(nil, "imports", paths)}
-	}
-	return &rules.Rule{Analyzer: "forbiddenimport", Options: rules.SetOption(nil, "replace", replace)}
+	return []string{api{d.language, d.successors[0], commonest(names, 1)[0]}.String()}
 }
 
 // commonPath returns the longest import path that others start with.
@@ -148,15 +200,6 @@ func commonPath(paths []string) string {
 		}
 	}
 	return common
-}
-
-// nameRule has no fix: that the old lines were mended by a new name does not show that every line can be.
-func nameRule(group []*decline) *rules.Rule {
-	rule := &rules.Rule{Imports: map[string]string{source.PackageName(group[0].path): group[0].path}}
-	for _, d := range group {
-		rule.Pattern = append(rule.Pattern, d.String())
-	}
-	return rule
 }
 
 // shortName tells a package from others of its name: pkg-errors, but ioutil.
@@ -185,7 +228,7 @@ func listed(items []string) string {
 func adviceOf(edits []edit, otherwise string) string {
 	counts := map[string]int{}
 	for _, e := range edits {
-		if e.old.String() != e.new.String() {
+		if e.new.path != "" && e.old.String() != e.new.String() {
 			counts[e.old.String()+" became "+e.new.String()]++
 		}
 	}
@@ -193,50 +236,4 @@ func adviceOf(edits []edit, otherwise string) string {
 		return "Elsewhere in the project, " + strings.Join(common[:min(len(common), 4)], ", ") + "."
 	}
 	return otherwise
-}
-
-const mostExamples = 6
-
-// examplesOf turns the shortest edit of each name into a before and after pair.
-func examplesOf(edits []edit) []rules.Example {
-	counts := map[[2]api]int{}
-	for _, e := range edits {
-		counts[[2]api{e.old.api, e.new.api}]++
-	}
-	slices.SortStableFunc(edits, func(a, b edit) int {
-		return cmp.Or(cmp.Compare(counts[[2]api{b.old.api, b.new.api}], counts[[2]api{a.old.api, a.new.api}]), cmp.Compare(len(a.before), len(b.before)))
-	})
-	var examples []rules.Example
-	shown := map[api]bool{}
-	for _, e := range edits {
-		if shown[e.old.api] || len(examples) == mostExamples {
-			continue
-		}
-		if bad, good := fileOf(e.before, e.old), fileOf(e.after, e.new); bad != "" && good != "" {
-			shown[e.old.api] = true
-			examples = append(examples, rules.Example{Bad: &rules.Sample{Snippet: bad}, Good: &rules.Sample{Snippet: good}})
-		}
-	}
-	return examples
-}
-
-func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }
-
-// fileOf puts a line into the least that makes it a Go file, or returns "".
-func fileOf(line string, u use) string {
-	spec := strconv.Quote(u.path)
-	if u.qualifier != source.PackageName(u.path) {
-		spec = u.qualifier + " " + spec
-	}
-	for _, frame := range []string{
-		"func _() {\n%s\n}", "func _() {\n%s\n}\n}", "func _() {\n%s\n})\n}", "%s\n}", "type _ struct {\n%s\n}",
-		"func _(\n%s\n) {}", "var _ = T{\n%s\n}", "var _ = T{\n%s\n},\n}",
-	} {
-		file, err := format.Source(fmt.Appendf(nil, "package p\n\nimport %s\n\n"+frame+"\n", spec, line))
-		// In the wrong frame a line may parse too, as `log *Logger` does in a function, but is spaced anew.
-		if err == nil && len(line) <= 200 && strings.Contains(squeeze(string(file)), squeeze(line)) {
-			return string(file)
-		}
-	}
-	return ""
 }

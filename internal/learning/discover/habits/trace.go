@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/platform/english"
 )
 
@@ -41,22 +42,29 @@ func (t *tracer) trace(ctx context.Context, d *decline) bool {
 	tried, votes := 0, map[string]int{}
 	for i := range min(len(files), tracedFiles) {
 		name := files[i*len(files)/min(len(files), tracedFiles)]
-		if tried++; tried > 3 && len(votes) == 0 || ctx.Err() != nil {
+		tried++
+		if tried > 3 && len(votes) == 0 || ctx.Err() != nil {
 			return false
 		}
 		landing := t.removal(ctx, d.api, name, d.gone.landing, last.landing, known)
 		known = append(known, landing)
-		edits := editsOf(d.api, t.read(ctx, landing+1, name), t.read(ctx, landing, name))
+		edits := editsOf(d.api, name, t.read(ctx, landing+1, name), t.read(ctx, landing, name))
 		voted := map[string]bool{}
 		for _, e := range edits {
 			e.landing, e.file = landing, name
-			if d.edits = append(d.edits, e); !voted[e.new.path] {
+			d.edits = append(d.edits, e)
+			if !voted[e.new.path] {
 				voted[e.new.path] = true
 				votes[e.new.path]++
 			}
 		}
 	}
 	successors := commonest(votes, 2)
+	if len(successors) > 0 && successors[0] == "" {
+		d.edits = slices.DeleteFunc(d.edits, func(e edit) bool { return e.new.path != "" })
+		return votes[""] >= max(fewestFiles, (tried+1)/2)
+	}
+	successors = slices.DeleteFunc(successors, func(path string) bool { return path == "" })
 	d.edits = slices.DeleteFunc(d.edits, func(e edit) bool {
 		// Where a name gives way to its neighbour with other arguments, one way of using it was replaced and not the name.
 		special := e.new.path == e.old.path && !e.renames()
@@ -81,7 +89,7 @@ func (t *tracer) read(ctx context.Context, landing int, name string) []byte {
 func (t *tracer) removal(ctx context.Context, a api, name string, newer, older int, known []int) int {
 	has := func(landing int) bool {
 		data := t.read(ctx, landing, name)
-		return bytes.Contains(data, []byte(`"`+a.path+`"`)) && (a.name == "" || bytes.Contains(data, []byte("."+a.name)) && scan(data).count(a) > 0)
+		return bytes.Contains(data, []byte(a.path)) && bytes.Contains(data, []byte(a.name)) && scan(name, data).count(a) > 0
 	}
 	var guesses []int
 	if len(known) > 0 {
@@ -105,23 +113,27 @@ func (t *tracer) removal(ctx context.Context, a api, name string, newer, older i
 }
 
 // editsOf pairs the uses of an API in one revision of a file with what the next has in their place.
-func editsOf(a api, before, after []byte) []edit {
-	was, is := scan(before), scan(after)
+func editsOf(a api, name string, before, after []byte) []edit {
+	was, is := scan(name, before), scan(name, after)
 	oldLines, newLines := strings.Split(string(before), "\n"), strings.Split(string(after), "\n")
 	hunks := change.Diff(string(before), string(after))
 	var edits []edit
-	for _, old := range was.uses {
+	for _, old := range was {
 		if old.api != a && old.whole() != a {
 			continue
 		}
 		first, last, from, to := counterpart(hunks, old.line)
+		if old.qualifier == "" && a.language != lang.Go {
+			// Imports are sorted anew, so the successor may stand anywhere among them.
+			first, last, from, to = 1, len(newLines), 1, len(oldLines)
+		}
 		had := func(u use) bool {
-			return slices.ContainsFunc(was.uses, func(v use) bool { return v.api == u.api && from <= v.line && v.line <= to })
+			return slices.ContainsFunc(was, func(v use) bool { return v.api == u.api && from <= v.line && v.line <= to })
 		}
 		var best edit
 		likeness := 0.0
-		for _, u := range is.uses {
-			if u.line < first || u.line > last || u.whole() == a || u.api == a || had(u) {
+		for _, u := range is {
+			if u.line < first || u.line > last || u.whole() == a || u.api == a || had(u) || (old.qualifier == "") != (u.qualifier == "") {
 				continue
 			}
 			e := edit{old: old, new: u, before: strings.TrimSpace(oldLines[old.line-1]), after: strings.TrimSpace(newLines[u.line-1])}
@@ -129,7 +141,13 @@ func editsOf(a api, before, after []byte) []edit {
 				best, likeness = e, score
 			}
 		}
-		if likeness >= 0.5 {
+		if likeness < 0.5 && first == last && a.name != "" && old.qualifier != "" && is.count(a) == 0 {
+			// Plain syntax may have taken its place, as `X | None` did that of Optional[X].
+			best = edit{old: old, before: strings.TrimSpace(oldLines[old.line-1]), after: strings.TrimSpace(newLines[first-1])}
+			likeness = best.likeness()
+		}
+		// One import is much like another, so there only the same name, or the same line but for the module, shows a successor.
+		if likeness >= 0.5 && (old.qualifier != "" || best.renames() || best.sameName()) {
 			edits = append(edits, best)
 		}
 	}
@@ -158,7 +176,7 @@ func counterpart(hunks []change.Hunk, line int) (first, last, from, to int) {
 // likeness is the share of words, the two names aside, that the shorter line has in the other. The same name counts for much.
 func (e edit) likeness() float64 {
 	words := func(line string, u use) []string {
-		return english.Words(strings.Replace(line, u.qualifier+"."+u.name, " ", 1))
+		return english.Words(strings.Replace(line, u.written(), " ", 1))
 	}
 	a, b, shared := words(e.before, e.old), words(e.after, e.new), 0
 	if len(a) > len(b) {
@@ -170,7 +188,7 @@ func (e edit) likeness() float64 {
 		}
 	}
 	score := float64(shared+1) / float64(len(a)+1)
-	if e.old.name == e.new.name {
+	if e.old.name == e.new.name && e.old.name != "" {
 		score += 0.3
 	}
 	if e.renames() {
@@ -181,5 +199,14 @@ func (e edit) likeness() float64 {
 
 // renames reports whether the edit changed nothing but the name.
 func (e edit) renames() bool {
-	return strings.ReplaceAll(e.before, e.old.qualifier+"."+e.old.name, e.new.qualifier+"."+e.new.name) == e.after
+	if e.old.qualifier == "" && e.old.name == "" {
+		i := strings.LastIndex(e.before, e.old.path)
+		return i >= 0 && e.before[:i]+e.new.path+e.before[i+len(e.old.path):] == e.after
+	}
+	return strings.ReplaceAll(e.before, e.old.written(), e.new.written()) == e.after
+}
+
+// sameName reports whether an import brings the same name from another module.
+func (e edit) sameName() bool {
+	return e.old.name != "" && path.Ext("."+e.old.name) == path.Ext("."+e.new.name)
 }
