@@ -19,6 +19,16 @@ type Hint struct {
 
 	// Linters names the linters of golangci-lint that can enforce the same thing.
 	Linters []string `json:"linters"`
+
+	// The rules of other tools that do the same job. A line that silences one of them is not flagged.
+	Ruff       []string `json:"ruff,omitempty"`
+	Pylint     []string `json:"pylint,omitempty"`
+	ESLint     []string `json:"eslint,omitempty"`
+	Checkstyle []string `json:"checkstyle,omitempty"`
+	ClangTidy  []string `json:"clang_tidy,omitempty"`
+
+	// PreCommit names the hooks of pre-commit that do the same job.
+	PreCommit []string `json:"pre_commit,omitempty"`
 }
 
 //go:embed hints.yaml

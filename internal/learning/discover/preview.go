@@ -17,9 +17,10 @@ import (
 type Preview struct {
 	Edit Edit `json:"edit,omitzero"`
 
-	banned guides.Ban       // where the rule does not show it
-	record *backtest.Record // set by Rehearse
-	past   backtest.Source
+	sentence bool             // see merelyWritten
+	banned   guides.Ban       // where the rule does not show it
+	record   *backtest.Record // set by Rehearse
+	past     backtest.Source
 }
 
 // An Edit is the project's own code, before and after it was brought in line. A habit that was always kept has no Before.

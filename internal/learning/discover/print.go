@@ -25,7 +25,9 @@ func (p Proposal) Describe(number int) string {
 		}
 	}
 	fmt.Fprintf(&out, "%2d. %s (%s)\n    %s\n", number, escape.Line(p.ID), p.Tier, escape.Line(p.Summary))
-	line("because:", p.Basis)
+	if p.Source != Guide || len(p.Documented) == 0 || p.Rule == nil {
+		line("because:", p.Basis)
+	}
 	line("in:", strings.Join(p.Paths, ", "))
 	if p.Rule != nil {
 		line("rule:", short(describe.RuleLine(*p.Rule)))
@@ -87,21 +89,21 @@ func list(out io.Writer, proposals []Proposal) {
 	}
 }
 
-// enforced lists, in one line each, the first n open proposals that the project checks already.
-func (r *Result) enforced(n int) string {
+// briefly lists, in one line each, the first n open proposals of a kind.
+func (r *Result) briefly(heading string, n int, ofKind func(Proposal) bool, because func(Proposal) string) string {
 	var lines []string
 	for _, p := range r.Proposals {
-		if p.Open() && len(p.EnforcedBy) > 0 {
-			lines = append(lines, escape.Line(fmt.Sprintf("    %s: %s (%s)", p.ID, escape.Cut(p.Summary, 80), strings.Join(p.EnforcedBy, ", "))))
+		if p.Open() && ofKind(p) {
+			lines = append(lines, escape.Line(fmt.Sprintf("    %s: %s (%s)", p.ID, escape.Cut(p.Summary, 80), because(p))))
 		}
 	}
 	if len(lines) == 0 {
 		return ""
 	}
 	if len(lines) > n {
-		lines = append(lines[:n], fmt.Sprintf("    and %d more", len(lines)-n))
+		lines = append(lines[:n], fmt.Sprintf("    and %d more, which a higher --limit shows", len(lines)-n))
 	}
-	return "Your linters or CI enforce these already:\n\n" + strings.Join(lines, "\n") + "\n\n"
+	return heading + "\n\n" + strings.Join(lines, "\n") + "\n\n"
 }
 
 func short(text string) string { return escape.Cut(strings.Join(strings.Fields(text), " "), lineWidth) }
@@ -145,10 +147,15 @@ func (s Support) sentence() string {
 // summary returns what follows the list: how much of it was shown, the notes, and the model's bill.
 func (r *Result) summary(shown, limit int) string {
 	var out strings.Builder
-	out.WriteString(r.enforced(limit))
+	out.WriteString(r.briefly("The guides also say these, which need a model:", (limit+1)/2, Proposal.merelyWritten, func(p Proposal) string {
+		return strings.TrimPrefix(p.Basis, "written in ")
+	}))
+	out.WriteString(r.briefly("Your linters or CI enforce these already:", limit, Proposal.enforced, func(p Proposal) string {
+		return strings.Join(p.EnforcedBy, ", ")
+	}))
 	open := len(r.Best(len(r.Proposals)))
 	switch {
-	case open == 0:
+	case !slices.ContainsFunc(r.Proposals, Proposal.Open):
 		out.WriteString("Nothing to propose.\n")
 	case shown < open:
 		fmt.Fprintf(&out, "These are the best %d of %d proposals; `lore discover --limit %[2]d` shows all.\n", shown, open)

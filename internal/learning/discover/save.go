@@ -19,13 +19,18 @@ func (p Proposal) Open() bool { return p.Status == rules.Proposed }
 
 func (p Proposal) needsModel() bool { return p.Judge != nil }
 
+func (p Proposal) enforced() bool { return len(p.EnforcedBy) > 0 }
+
+// merelyWritten reports whether a proposal is a sentence of a guide and no more: it has no rule, and no review behind it.
+func (p Proposal) merelyWritten() bool { return p.Preview.sentence && !p.enforced() }
+
 // Best returns up to n of the proposals that await a decision and that the project does not enforce yet.
 // Those that run with no key come first, and leave about a third of the places to those that need a model.
 func (r *Result) Best(n int) []Proposal {
 	var keyless, judged []Proposal
 	for _, p := range r.Proposals {
 		switch {
-		case !p.Open() || len(p.EnforcedBy) > 0:
+		case !p.Open() || p.enforced() || p.merelyWritten():
 		case p.needsModel():
 			judged = append(judged, p)
 		default:
@@ -33,9 +38,7 @@ func (r *Result) Best(n int) []Proposal {
 		}
 	}
 	n = min(n, len(keyless)+len(judged))
-	// What is merely written down, with no rule and no review behind it, takes no place from a rule.
-	backed := len(slices.DeleteFunc(slices.Clone(judged), func(p Proposal) bool { return p.Source == Guide && p.Rule == nil }))
-	keyless = keyless[:min(len(keyless), n-min(backed, n/3))]
+	keyless = keyless[:min(len(keyless), n-min(len(judged), n/3))]
 	return append(keyless, judged[:n-len(keyless)]...)
 }
 

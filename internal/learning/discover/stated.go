@@ -74,7 +74,7 @@ func stated(c rules.Convention, s guides.Statement) Proposal {
 	p.Evidence = []rules.Evidence{{Quote: s.Text}}
 	p.Why = cmp.Or(p.Why, fmt.Sprintf("The project's guide says so, in %s:%d.", s.File, s.Line))
 	if c.Rule == nil {
-		p.score = judgedGuideScore
+		p.score, p.Preview.sentence = judgedGuideScore, true
 	} else if c.EffectiveSeverity() == rules.Error {
 		p.Severity = rules.Warning
 	}

@@ -153,7 +153,7 @@ func (c *Context) illustrate(code markdown.Block, above string) {
 }
 
 var (
-	directive = regexp.MustCompile(`(?i)\b(must|should|shall|never|always|do not|don't|avoid|prefer|instead of|rather than|requires? an?)\b|[\x60"],? not [\x60"]|` +
+	directive = regexp.MustCompile(`(?i)\b(must|should|shall|never|always|do not|don't|avoid|prefer|instead of|rather than|require an?)\b|[\x60"],? not [\x60"]|` +
 		`^\W*(please )?(use|keep|write|add|include|replace|wrap|sign|name|start|end|follow|return|document|update|no)\b`)
 	// What a rule is about must show in a change.
 	aboutChange = regexp.MustCompile("(?i)`|\"|\\b(comments?|tests?|functions?|methods?|errors?|imports?|commits?|titles?|descriptions?|changelog|names?|types?|variables?|" +
@@ -161,7 +161,7 @@ var (
 	// Sections on working with the project, and not on what it accepts.
 	procedure = regexp.MustCompile(`(?i)\b(set ?up|install\w*|debugging|releas(e|es|ing)$|publish\w*|triag\w*|verification|running|getting started|steps|` +
 		`conduct|policy|licen[cs]e|certificate|overview|structure|deprecated|maintenance|prioriti[sz]e)\b`)
-	command = regexp.MustCompile("(?i)\\brun\\b|`(make|go|npm|pnpm|yarn|mvn|cargo|pip|tox) ")
+	command = regexp.MustCompile("(?i)\\bthis comment\\b|\\brun\\b|`(make|go|npm|pnpm|yarn|mvn|cargo|pip|tox) ")
 )
 
 // IsRule reports whether a statement tells a contributor what a change must be like.

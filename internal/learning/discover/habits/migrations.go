@@ -87,7 +87,7 @@ func (p *project) declines(ctx context.Context, taken []*census) []*decline {
 			}
 		}
 	}
-	away := func(a api, c *census) bool { return peaks[a] != nil && c.uses[a] <= min(peaks[a].uses[a]/15, 2) }
+	away := func(a api, c *census) bool { return peaks[a] != nil && c.uses[a] <= leftovers(a, peaks[a].uses[a]) }
 	var declines []*decline
 	for _, a := range slices.SortedFunc(maps.Keys(peaks), func(a, b api) int {
 		return cmp.Or(cmp.Compare(peaks[b].uses[b], peaks[a].uses[a]), cmp.Compare(a.path, b.path), cmp.Compare(a.name, b.name), cmp.Compare(a.language, b.language))
@@ -100,6 +100,15 @@ func (p *project) declines(ctx context.Context, taken []*census) []*decline {
 		declines = append(declines, &decline{api: a, peak: peaks[a], gone: taken[last-1]})
 	}
 	return declines
+}
+
+// leftovers is how many uses of an API may remain for it to count as gone. Outside Go
+// a use is often a whole file's import, and a few old files or fixtures stay behind.
+func leftovers(a api, peak int) int {
+	if a.language != lang.Go && a.name == "" {
+		return min(peak/10, 10)
+	}
+	return min(peak/15, 2)
 }
 
 // available reports whether someone could still use an API. What no longer exists needs no rule: the compiler refuses it.

@@ -160,7 +160,13 @@ func (p *project) migration(ctx context.Context, group []*decline, today *census
 	month := func(c *census) string { return p.landings[c.landing].CommitDate.UTC().Format("2006-01") }
 	h := Habit{Convention: c, Kept: peak - now, Migration: true, Strength: 0.4 + 0.45*min(1, math.Log(float64(peak)/fewestUses+1)/math.Log(40))}
 	h.Basis = fmt.Sprintf("went from %d uses in %s to %s today; replaced in %s, %s", peak, month(first.peak), left, where, landing.CommitDate.UTC().Format("2006-01"))
-	shown := slices.MinFunc(edits, func(a, b edit) int { return len(a.before+a.after) - len(b.before+b.after) })
+	times := map[api]int{}
+	for _, e := range edits {
+		times[e.new.api]++
+	}
+	shown := slices.MinFunc(edits, func(a, b edit) int {
+		return cmp.Or(times[b.new.api]-times[a.new.api], len(a.before+a.after)-len(b.before+b.after))
+	})
 	h.Path, h.Before, h.After, h.Banned = shown.file, shown.before, shown.after, banned
 	// Few would go back to a module's older version, so that rule is worth less.
 	if first.name == "" && majorVersion.ReplaceAllString(first.path, "") == majorVersion.ReplaceAllString(first.successors[0], "") {

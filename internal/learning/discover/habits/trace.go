@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
@@ -68,6 +69,8 @@ func (t *tracer) trace(ctx context.Context, d *decline) bool {
 	d.edits = slices.DeleteFunc(d.edits, func(e edit) bool {
 		// Where a name gives way to its neighbour with other arguments, one way of using it was replaced and not the name.
 		special := e.new.path == e.old.path && !e.renames()
+		// Where an import gave way to another name and is still used, the two are for different things.
+		special = special || e.old.qualifier == "" && d.name != "" && !e.keepsName() && t.taken[0].uses[d.api] > 0
 		return special || !slices.Contains(successors, e.new.path) || t.taken[0].uses[e.new.api] == 0
 	})
 	replaced := map[string]bool{}
@@ -77,7 +80,7 @@ func (t *tracer) trace(ctx context.Context, d *decline) bool {
 	d.successors = slices.DeleteFunc(successors, func(path string) bool {
 		return !slices.ContainsFunc(d.edits, func(e edit) bool { return e.new.path == path })
 	})
-	return len(replaced) >= max(fewestFiles, (tried+1)/2) && (d.name == "" || len(d.successors) == 1)
+	return len(replaced) >= max(fewestFiles, (tried+1)/2) && (d.name == "" || len(d.successors) == 1 || d.language == lang.Java)
 }
 
 func (t *tracer) read(ctx context.Context, landing int, name string) []byte {
@@ -114,44 +117,77 @@ func (t *tracer) removal(ctx context.Context, a api, name string, newer, older i
 
 // editsOf pairs the uses of an API in one revision of a file with what the next has in their place.
 func editsOf(a api, name string, before, after []byte) []edit {
-	was, is := scan(name, before), scan(name, after)
-	oldLines, newLines := strings.Split(string(before), "\n"), strings.Split(string(after), "\n")
-	hunks := change.Diff(string(before), string(after))
+	r := rewritten{
+		was: scan(name, before), is: scan(name, after), hunks: change.Diff(string(before), string(after)),
+		oldLines: strings.Split(string(before), "\n"), newLines: strings.Split(string(after), "\n"),
+	}
 	var edits []edit
-	for _, old := range was {
-		if old.api != a && old.whole() != a {
-			continue
-		}
-		first, last, from, to := counterpart(hunks, old.line)
-		if old.qualifier == "" && a.language != lang.Go {
-			// Imports are sorted anew, so the successor may stand anywhere among them.
-			first, last, from, to = 1, len(newLines), 1, len(oldLines)
-		}
-		had := func(u use) bool {
-			return slices.ContainsFunc(was, func(v use) bool { return v.api == u.api && from <= v.line && v.line <= to })
-		}
-		var best edit
-		likeness := 0.0
-		for _, u := range is {
-			if u.line < first || u.line > last || u.whole() == a || u.api == a || had(u) || (old.qualifier == "") != (u.qualifier == "") {
-				continue
-			}
-			e := edit{old: old, new: u, before: strings.TrimSpace(oldLines[old.line-1]), after: strings.TrimSpace(newLines[u.line-1])}
-			if score := e.likeness(); score > likeness {
-				best, likeness = e, score
-			}
-		}
-		if likeness < 0.5 && first == last && a.name != "" && old.qualifier != "" && is.count(a) == 0 {
-			// Plain syntax may have taken its place, as `X | None` did that of Optional[X].
-			best = edit{old: old, before: strings.TrimSpace(oldLines[old.line-1]), after: strings.TrimSpace(newLines[first-1])}
-			likeness = best.likeness()
-		}
-		// One import is much like another, so there only the same name, or the same line but for the module, shows a successor.
-		if likeness >= 0.5 && (old.qualifier != "" || best.renames() || best.sameName()) {
-			edits = append(edits, best)
+	for _, old := range r.was {
+		switch {
+		case old.api != a && old.whole() != a:
+		case old.qualifier == "":
+			edits = append(edits, r.forImport(a, old)...)
+		default:
+			edits = append(edits, r.forUse(a, old)...)
 		}
 	}
 	return edits
+}
+
+// rewritten is two revisions of a file.
+type rewritten struct {
+	was, is            uses
+	oldLines, newLines []string
+	hunks              []change.Hunk
+}
+
+func (r rewritten) edit(old, next use) edit {
+	return edit{old: old, new: next, before: strings.TrimSpace(r.oldLines[old.line-1]), after: strings.TrimSpace(r.newLines[next.line-1])}
+}
+
+// forImport looks among all the new imports, since they are sorted anew. The same name from
+// another module is the successor; failing that any may be, and the other files must tell.
+func (r rewritten) forImport(a api, old use) []edit {
+	var edits []edit
+	for _, u := range r.is {
+		if u.qualifier != "" || u.whole() == a || slices.ContainsFunc(r.was, func(v use) bool { return v.api == u.api }) {
+			continue
+		}
+		e := r.edit(old, u)
+		if e.keepsName() {
+			return []edit{e}
+		}
+		if u.language == lang.Java {
+			edits = append(edits, e)
+		}
+	}
+	return edits
+}
+
+// forUse returns the likeliest successor on the lines that took the place of a use, if there is one.
+func (r rewritten) forUse(a api, old use) []edit {
+	const alike = 0.5
+	first, last, from, to := counterpart(r.hunks, old.line)
+	var best edit
+	likeness := 0.0
+	for _, u := range r.is {
+		had := func(v use) bool { return v.api == u.api && from <= v.line && v.line <= to }
+		if u.line < first || u.line > last || u.qualifier == "" || u.whole() == a || u.api == a || slices.ContainsFunc(r.was, had) {
+			continue
+		}
+		if e := r.edit(old, u); e.likeness() > likeness {
+			best, likeness = e, e.likeness()
+		}
+	}
+	if likeness < alike && first == last && first <= len(r.newLines) && a.name != "" && r.is.count(a) == 0 {
+		// Plain syntax may have taken its place, as `X | None` did that of Optional[X].
+		best = r.edit(old, use{line: first})
+		likeness = best.likeness()
+	}
+	if likeness < alike {
+		return nil
+	}
+	return []edit{best}
 }
 
 // counterpart returns the new lines that stand for an old one, and the old lines that they stand for.
@@ -199,14 +235,14 @@ func (e edit) likeness() float64 {
 
 // renames reports whether the edit changed nothing but the name.
 func (e edit) renames() bool {
-	if e.old.qualifier == "" && e.old.name == "" {
-		i := strings.LastIndex(e.before, e.old.path)
-		return i >= 0 && e.before[:i]+e.new.path+e.before[i+len(e.old.path):] == e.after
-	}
 	return strings.ReplaceAll(e.before, e.old.written(), e.new.written()) == e.after
 }
 
-// sameName reports whether an import brings the same name from another module.
-func (e edit) sameName() bool {
-	return e.old.name != "" && path.Ext("."+e.old.name) == path.Ext("."+e.new.name)
+// keepsName reports whether an import brings the same name from another module, or differs only in the module.
+func (e edit) keepsName() bool {
+	if e.old.name != "" {
+		return path.Ext("."+e.old.name) == path.Ext("."+e.new.name)
+	}
+	i := strings.LastIndex(e.before, e.old.path)
+	return i >= 0 && e.before[:i]+e.new.path+e.before[i+len(e.old.path):] == e.after
 }
