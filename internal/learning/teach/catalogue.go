@@ -47,9 +47,6 @@ func newCatalogue() *catalogue {
 	}
 	c := &catalogue{vocabulary: newVocabulary(file)}
 	for _, convention := range catalog.All() {
-		if convention.Rule == nil {
-			continue // The maintainer's own words make the better question.
-		}
 		for _, words := range file.Says[convention.ID] {
 			needs, allows, _ := strings.Cut(words, "|")
 			c.sayings = append(c.sayings, saying{convention, c.listed(needs), c.listed(allows)})
@@ -96,6 +93,10 @@ func (c *catalogue) find(sentence string, headings []string) []rules.Convention 
 
 // fit sets a convention's limit to the sentence's number, and its kinds of declaration to those that the sentence names.
 func fit(c rules.Convention, sentence string, said []string) (rules.Convention, bool) {
+	c.Origin = rules.Origin{}
+	if c.Rule == nil {
+		return c, true
+	}
 	rule := *c.Rule
 	c.Rule = &rule
 	if numbers := number.FindAllString(sentence, -1); len(numbers) > 0 && !strings.Contains(c.Summary, numbers[0]) {
@@ -121,7 +122,7 @@ func fit(c rules.Convention, sentence string, said []string) (rules.Convention, 
 	if len(named) > 0 {
 		rule.Options = rules.SetOption(rule.Options, "kinds", named)
 	}
-	c.Summary, c.Origin = catalog.Summary(c), rules.Origin{}
+	c.Summary = catalog.Summary(c)
 	return c, true
 }
 

@@ -36,7 +36,9 @@ func Interpret(ctx context.Context, statements []guides.Statement, project gradu
 	for i, s := range statements {
 		readings[i].Convention = judged(s)
 		c, catalogued, ok := in.candidate(s)
-		if ok {
+		if ok && c.Rule == nil {
+			readings[i] = Reading{Convention: c, Catalogued: true}
+		} else if ok {
 			examples, err := replay.TrueExamples(ctx, c)
 			if err != nil {
 				return nil, err
@@ -141,7 +143,7 @@ var (
 		"(?:(?:an?|the) )?`([^`]+)`(?: (?:fenced|code|block|section|line|heading))*( in (?:the|its|their) descriptions?)?\\.?$")
 )
 
-// candidate returns the convention, with a rule, that a statement spells out.
+// candidate returns the convention that a statement spells out.
 func (in *interpreter) candidate(s guides.Statement) (c rules.Convention, catalogued, ok bool) {
 	around := s.Context
 	if conditional.MatchString(around.LeadIn) || takesBack.MatchString(around.Next) || slices.ContainsFunc(around.Headings, specialCode.MatchString) {
@@ -192,7 +194,10 @@ func (in *interpreter) scopeOf(s guides.Statement) scope {
 
 // place fits one of the catalogue's conventions to the project and to a scope, if it can apply there.
 func (in *interpreter) place(c rules.Convention, where scope) (rules.Convention, bool) {
-	if !c.Rule.OnFiles() {
+	if c.Rule == nil {
+		where.tests = false // A heading on tests may well ask for them.
+	}
+	if c.Rule == nil || !c.Rule.OnFiles() {
 		return c, !where.narrows()
 	}
 	covered := func(f change.File) bool { return c.Covers(f.Path) }

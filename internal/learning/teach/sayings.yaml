@@ -95,6 +95,7 @@ says:
   no-sleep-in-tests: [-sleep -test, test -sleep]
   no-trailing-whitespace: [-end -space | line -leave]
   package-comment: [package doccomment, package comment]
+  tests-for-new-behaviour: [test | what change behaviour behavior feature fix bug relevant appropriate accompanying case coverage unit demonstrate correct]
   title-capitalized: [title capital | change start first letter word]
   title-conventional: [title conventional | change commit format style specification]
   title-imperative: [title imperative | change mood present tense form]

@@ -11,6 +11,7 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/platform/git/gittest"
 	"github.com/lore/lore/rules"
 )
@@ -222,10 +223,65 @@ func TestMigrations(t *testing.T) {
 func FuzzEdits(f *testing.F) {
 	f.Add("package a\nimport \"sort\"\n//line x:90\nfunc f() { sort.Strings(x) }", "package a\nimport \"slices\"\n\nfunc f() { slices.Sort(x) }")
 	f.Fuzz(func(t *testing.T, before, after string) {
-		for _, e := range editsOf(api{path: "sort"}, []byte(before), []byte(after)) {
+		for _, e := range editsOf(api{language: lang.Go, path: "sort"}, "a.go", []byte(before), []byte(after)) {
 			if !strings.Contains(e.before, e.old.name) || !strings.Contains(e.after, e.new.name) {
 				t.Errorf("the lines of %+v lack its names", e)
 			}
 		}
 	})
+}
+
+func TestModuleOfAnotherLanguageIsLeft(t *testing.T) {
+	found := find(t, Options{}, 40, func(i int) step {
+		s := step{message: fmt.Sprint("change ", i), files: map[string]string{"notes": fmt.Sprint(i)}}
+		for n := 0; n < 9 && (i == 0 || i == 15); n++ {
+			module, test := "path", "junit.framework.Assert"
+			if i > 0 {
+				module, test = "node:path", "org.junit.Assert"
+			}
+			s.files[fmt.Sprintf("src/m%d.ts", n)] = fmt.Sprintf("import { join } from '%s'\n\njoin('a')\n", module)
+			s.files[fmt.Sprintf("src/T%d.java", n)] = fmt.Sprintf("import %s;\n\nclass T {}\n", test)
+		}
+		return s
+	})
+	want(t, found, "no-junit-framework", "use-node-imports")
+	for id, files := range map[string]map[string]string{
+		"use-node-imports":   {"new.js": "const path = require(\"path\")\n"},
+		"no-junit-framework": {"New.java": "import junit.framework.extra.TestCase;\n"},
+	} {
+		if !fires(t, found[id], change.Between(nil, files)) {
+			t.Errorf("%s does not fire on %v", id, files)
+		}
+	}
+	if fires(t, found["use-node-imports"], change.Between(nil, map[string]string{"new.js": "// from 'path'\nimport p from 'pathe'\n"})) {
+		t.Error("use-node-imports fires on a comment, or on another module")
+	}
+}
+
+func TestHabitOfTheTree(t *testing.T) {
+	log := func(loose int) func(int) step {
+		return func(i int) step {
+			version := strings.Repeat("a1", 20)
+			if i < loose {
+				version = "v4"
+			}
+			workflow := fmt.Sprintf("# %d\nsteps:\n  - uses: some/action@%s\n", i, version)
+			return step{message: fmt.Sprint("change ", i), files: map[string]string{fmt.Sprintf(".github/workflows/w%d.yml", i): workflow}}
+		}
+	}
+	if h := find(t, Options{}, 24, log(0))["actions-pinned"]; !strings.Contains(h.Basis, "24 of 24 places") {
+		t.Errorf("got %+v", h)
+	}
+	if h, ok := find(t, Options{}, 24, log(6))["actions-pinned"]; ok {
+		t.Errorf("a rule that old code breaks is a habit: %s", h.Basis)
+	}
+}
+
+func TestReleasesMakeNoHabit(t *testing.T) {
+	want(t, find(t, Options{}, 90, func(i int) step {
+		if i%4 > 0 {
+			return step{message: fmt.Sprint("change ", i), files: map[string]string{"notes": fmt.Sprint(i)}}
+		}
+		return step{message: fmt.Sprintf("Release v1.%d.0", i), files: map[string]string{"pom.xml": fmt.Sprint(i), "core/pom.xml": fmt.Sprint(i)}}
+	}))
 }
