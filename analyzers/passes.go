@@ -81,6 +81,10 @@ func modernizeSuite() *analysis.Analyzer {
 func partPass(pass *analysis.Pass, part *analysis.Analyzer) *analysis.Pass {
 	own := *pass
 	own.Analyzer = part
+	own.Report = func(d analysis.Diagnostic) {
+		d.Category = part.Name
+		pass.Report(d)
+	}
 	facts := map[types.Object]analysis.Fact{}
 	own.ExportObjectFact = func(object types.Object, fact analysis.Fact) { facts[object] = fact }
 	own.ImportObjectFact = func(object types.Object, fact analysis.Fact) bool {

@@ -40,7 +40,17 @@ func (r *run) analyzePackage(ctx context.Context, rev *revision, src *source.Fil
 			outcome := r.packages.outcome(g, c.analyzer)
 			a.failed[c] = outcome.err
 			for _, d := range outcome.diagnostics {
+				if d.Pos < own.FileStart || d.Pos > own.FileEnd {
+					continue // It is about another file of the package.
+				}
 				a.add(c, src, carry(d, own, src.Syntax))
+				part := c.analyzer.Name
+				if part == "modernize" { // The suite names its parts by category.
+					part = d.Category
+				}
+				if fix := a.found[len(a.found)-1].Fix; fix != nil && len(fix.Edits) > 0 {
+					fix.Unsafe = !keepsBehaviour(part, fix, src.Content)
+				}
 			}
 		}
 	})

@@ -61,6 +61,8 @@ type Finding struct {
 type Fix struct {
 	Text  string `json:"text"`  // the replacement code, or the fix in words
 	Edits []Edit `json:"edits"` // empty if it cannot be applied safely
+
+	Unsafe bool `json:"unsafe,omitempty"` // the edits can change what the program does
 }
 
 // An Edit replaces the bytes from Start up to End of the file at head.

@@ -152,6 +152,7 @@ func (r *run) collect() {
 		r.result.Skipped = append(r.result.Skipped, f.skips...)
 		for _, found := range f.found {
 			if !f.ignores.silence(found.convention, found.Line) {
+				found.markUnsafe()
 				r.result.Findings = append(r.result.Findings, found.Finding)
 			}
 		}

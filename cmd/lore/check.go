@@ -19,7 +19,7 @@ type checkOptions struct {
 	dryRun  bool
 	pushing bool
 
-	fix, diff bool
+	fix, diff, unsafeFixes bool
 }
 
 func (a *app) checkCommand() *cobra.Command {
@@ -62,6 +62,7 @@ file under .lore, 3 something that blocks could not be checked.`,
 	flags.BoolVar(&o.dryRun, "dry-run", false, "show what would be sent to the model and its cost; send and publish nothing")
 	flags.BoolVar(&o.fix, "fix", false, "apply the fixes of new findings to the working tree, and report what is left")
 	flags.BoolVar(&o.diff, "diff", false, "print those fixes as a patch in place of the report, and change nothing")
+	flags.BoolVar(&o.unsafeFixes, "unsafe-fixes", false, "with --fix or --diff, include the fixes that can change behaviour")
 	format := formatFlag(cmd, "text", "json", "sarif", "codequality", "junit", "github", "markdown")
 	a.rulesFlag(cmd)
 
@@ -90,6 +91,9 @@ func (a *app) check(ctx context.Context, o checkOptions) error {
 	}
 	if o.pushing && (o.All || o.Head != "" || o.Committing || o.fix || o.diff) {
 		return usagef("--pre-push checks the commits that are being pushed; leave out --all, --head, --pre-commit, --fix and --diff")
+	}
+	if o.unsafeFixes && !o.fix && !o.diff {
+		return usagef("--unsafe-fixes chooses which fixes are made; add --fix or --diff")
 	}
 	outputs, err := parseOutputs(o.format, o.outputs)
 	if err != nil {

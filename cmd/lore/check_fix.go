@@ -23,7 +23,7 @@ func (a *app) fix(ctx context.Context, o checkOptions, outputs []output) error {
 		return err
 	}
 	defer project.Close()
-	outcome, fixes, err := project.PlanFixes(ctx, o.Request, a.services(project))
+	outcome, fixes, err := project.PlanFixes(ctx, o.Request, a.services(project), o.unsafeFixes)
 	if err != nil {
 		return a.reportFailure(err, outputs)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/platform/english"
 )
 
 // Fixes that overlap take a round each. Those that need more rounds than this,
@@ -22,8 +23,16 @@ const (
 	maxGrowth = 64 << 10
 )
 
-// A Checker checks a change.
-type Checker func(context.Context, *change.Change) (*check.Result, error)
+// Options are the collaborators and settings of [Plan].
+type Options struct {
+	Recheck func(context.Context, *change.Change) (*check.Result, error)
+
+	// GoErrors, if set, lists the type errors that a folder of the change's head has
+	// when some of its files are edited. A fix that adds one is not applied.
+	GoErrors func(ctx context.Context, dir string, edited map[string][]byte) ([]string, error)
+
+	Unsafe bool // also apply the fixes that can change behaviour
+}
 
 // An Outcome is what fixing would do.
 type Outcome struct {
@@ -40,20 +49,16 @@ type File struct {
 }
 
 // Plan works out the fixes for a change, given the result of checking it.
-func Plan(ctx context.Context, c *change.Change, result *check.Result, recheck Checker) (*Outcome, error) {
-	p := &planner{change: c, recheck: recheck, endless: map[string]bool{}}
+func Plan(ctx context.Context, c *change.Change, result *check.Result, options Options) (*Outcome, error) {
+	p := &planner{Options: options, change: c, endless: map[string]bool{}, refused: map[string]error{}, oldErrors: map[string][]string{}}
 	for {
 		outcome, restless, err := p.attempt(ctx, result)
 		if err != nil {
 			return nil, err
 		}
 		if len(restless) == 0 {
-			for id := range p.endless {
-				outcome.Notes = append(outcome.Notes, fmt.Sprintf("the fix of %s was not applied: it keeps producing code that needs fixing", id))
-			}
-			slices.Sort(outcome.Notes)
-			outcome.Notes = slices.Compact(outcome.Notes)
-			return outcome, nil
+			outcome.Notes = p.explain(outcome.Result)
+			return outcome, ctx.Err()
 		}
 		for _, f := range restless {
 			p.endless[f.Convention] = true
@@ -62,32 +67,25 @@ func Plan(ctx context.Context, c *change.Change, result *check.Result, recheck C
 }
 
 type planner struct {
-	change  *change.Change
-	recheck Checker
-	endless map[string]bool // the conventions whose fixes do not converge
+	Options
+	change    *change.Change
+	endless   map[string]bool     // the conventions whose fixes do not converge
+	refused   map[string]error    // the harm that a finding's fix does, by fingerprint
+	oldErrors map[string][]string // the type errors of each folder before any fix
 }
 
 // attempt fixes in rounds, from the start. If that does not come to an end, it returns the findings that were still being fixed.
 func (p *planner) attempt(ctx context.Context, result *check.Result) (_ *Outcome, restless []check.Finding, _ error) {
 	outcome, files := &Outcome{Result: result}, map[string]File{}
+	clear(p.refused)
 	for round := 0; ; round++ {
+		fixable := slices.DeleteFunc(slices.Clone(outcome.Result.Findings), func(f check.Finding) bool { return !p.fixable(f) })
+		if err := p.read(files, fixable); err != nil {
+			return nil, nil, err
+		}
 		var applied []check.Finding
-		outcome.Notes = nil
-		fixable := p.fixable(outcome.Result)
-		for _, path := range slices.Sorted(maps.Keys(fixable)) {
-			f, ok := files[path]
-			if !ok {
-				content, err := fs.ReadFile(p.change.Head, path)
-				if err != nil {
-					return nil, nil, err
-				}
-				f = File{path, content, content}
-			}
-			done, notes := f.fix(fixable[path])
-			if len(f.After) > 2*len(f.Before)+maxGrowth {
-				return nil, done, nil
-			}
-			files[path], applied, outcome.Notes = f, append(applied, done...), append(outcome.Notes, notes...)
+		for _, findings := range groupBy(fixable, func(f check.Finding) string { return unitOf(f.Path) }) {
+			applied = append(applied, p.fixUnit(ctx, files, findings)...)
 		}
 		if len(applied) == 0 {
 			break
@@ -95,12 +93,15 @@ func (p *planner) attempt(ctx context.Context, result *check.Result) (_ *Outcome
 		if round == maxRounds {
 			return nil, applied, nil
 		}
+		if swelling := slices.DeleteFunc(slices.Clone(applied), func(f check.Finding) bool { return !files[f.Path].swollen() }); len(swelling) > 0 {
+			return nil, swelling, nil
+		}
 		outcome.Fixed += len(applied)
 		fixed, err := withFiles(p.change, files)
 		if err != nil {
 			return nil, nil, err
 		}
-		if outcome.Result, err = p.recheck(ctx, fixed); err != nil {
+		if outcome.Result, err = p.Recheck(ctx, fixed); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -112,37 +113,46 @@ func (p *planner) attempt(ctx context.Context, result *check.Result) (_ *Outcome
 	return outcome, nil, nil
 }
 
-// fixable returns the findings that have edits, by path.
-func (p *planner) fixable(result *check.Result) map[string][]check.Finding {
-	byPath := map[string][]check.Finding{}
-	for _, f := range result.Findings {
-		if f.Fix != nil && len(f.Fix.Edits) > 0 && !p.endless[f.Convention] {
-			byPath[f.Path] = append(byPath[f.Path], f)
-		}
-	}
-	return byPath
+func (f File) swollen() bool { return len(f.After) > 2*len(f.Before)+maxGrowth }
+
+func hasEdits(f check.Finding) bool { return f.Fix != nil && len(f.Fix.Edits) > 0 }
+
+func (p *planner) fixable(f check.Finding) bool {
+	return hasEdits(f) && (p.Unsafe || !f.Fix.Unsafe) && !p.endless[f.Convention] && p.refused[f.Fingerprint] == nil
 }
 
-// fix applies as many fixes as go together, and returns their findings. If the
-// result is not sound Go, it settles for the first fix that is sound alone.
-func (f *File) fix(findings []check.Finding) (applied []check.Finding, notes []string) {
-	try := func(findings []check.Finding) error {
-		edited, chosen := edit(f.After, findings)
-		tidied, err := tidy(f.Path, f.After, edited)
-		if err == nil && !slices.Equal(tidied, f.After) {
-			f.After, applied = tidied, chosen
+// read adds the files of some findings to those that are being fixed.
+func (p *planner) read(files map[string]File, findings []check.Finding) error {
+	for _, f := range findings {
+		if _, known := files[f.Path]; known {
+			continue
 		}
-		return err
+		content, err := fs.ReadFile(p.change.Head, f.Path)
+		if err != nil {
+			return err
+		}
+		files[f.Path] = File{f.Path, content, content}
 	}
-	if try(findings) == nil && len(applied) > 0 {
-		return applied, nil
+	return nil
+}
+
+// explain says why the findings that are left were not fixed, of those that have a fix.
+func (p *planner) explain(result *check.Result) (notes []string) {
+	for _, id := range slices.Sorted(maps.Keys(p.endless)) {
+		notes = append(notes, fmt.Sprintf("the fix of %s was not applied: it keeps producing code that needs fixing", id))
 	}
-	for _, finding := range findings {
-		if err := try([]check.Finding{finding}); err != nil {
-			notes = append(notes, fmt.Sprintf("%s:%d: the fix of %s was not applied: %v", f.Path, finding.Line, finding.Convention, err))
-		} else if len(applied) > 0 {
-			break
+	unsafe := 0
+	for _, f := range result.Findings {
+		switch harm := p.refused[f.Fingerprint]; {
+		case !hasEdits(f):
+		case f.Fix.Unsafe && !p.Unsafe:
+			unsafe++
+		case harm != nil:
+			notes = append(notes, fmt.Sprintf("%s:%d: the fix of %s was not applied: %v", f.Path, f.Line, f.Convention, harm))
 		}
 	}
-	return applied, notes
+	if unsafe > 0 {
+		notes = append(notes, fmt.Sprintf("Left out %s that can change behaviour; add --unsafe-fixes to include them.", english.Count(unsafe, "fix")))
+	}
+	return slices.Compact(notes)
 }

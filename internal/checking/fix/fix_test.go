@@ -42,7 +42,7 @@ func plan(t rapid.TB, content string, bodies ...string) *fix.Outcome {
 	if err != nil {
 		t.Fatal(err)
 	}
-	outcome, err := fix.Plan(context.Background(), c, result, run)
+	outcome, err := fix.Plan(context.Background(), c, result, fix.Options{Recheck: run})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,6 +8,7 @@ import (
 	"go/format"
 	"go/parser"
 	"go/token"
+	"math"
 
 	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/check"
@@ -23,15 +24,19 @@ func tidy(path string, before, edited []byte) ([]byte, error) {
 	if lang.Go.Has(path) {
 		return tidyGo(before, edited)
 	}
-	if parses(path, before) && !parses(path, edited) {
+	if damage(path, edited) > damage(path, before) {
 		return nil, errWouldNotParse
 	}
 	return edited, nil
 }
 
-func parses(path string, content []byte) bool {
-	_, err := lang.Parse(path, content)
-	return err == nil
+// damage counts the places where a file does not parse. A file in no known language has the most, before and after.
+func damage(path string, content []byte) int {
+	f, err := lang.Parse(path, content)
+	if err != nil {
+		return math.MaxInt
+	}
+	return len(f.Damage)
 }
 
 // tidyGo drops the imports that edits left unused and formats the result, with

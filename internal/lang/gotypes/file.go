@@ -109,10 +109,7 @@ func (v *view) lookup(ctx context.Context, importPath, name string) (types.Objec
 func (t *target) load(ctx context.Context, around ast.Node) error {
 	nodes := t.source.Syntax.Decls
 	if _, whole := around.(*ast.File); !whole {
-		nodes = nil
-		if node := t.source.Decl(around.Pos()); node != nil {
-			nodes = append(nodes, node)
-		}
+		nodes = t.batch(t.source.Decl(around.Pos()))
 	}
 	var fresh []*decl
 	for _, node := range nodes {
@@ -131,6 +128,22 @@ func (t *target) load(ctx context.Context, around ast.Node) error {
 		}
 		return nil
 	})
+}
+
+// oneByOne is how many of a file's declarations are loaded singly.
+const oneByOne = 32
+
+// batch returns the declarations to load with one. Each round of the type checker goes
+// over all that the package holds so far, so a file with many candidates is loaded in doubling batches.
+func (t *target) batch(node ast.Decl) []ast.Decl {
+	switch {
+	case node == nil || t.bodies[node] != nil:
+		return nil
+	case len(t.bodies) < oneByOne:
+		return []ast.Decl{node}
+	}
+	rest := t.source.Syntax.Decls[slices.Index(t.source.Syntax.Decls, node):]
+	return rest[:min(len(t.bodies), len(rest))]
 }
 
 // mark marks a declaration and all that it mentions, and returns the part of it

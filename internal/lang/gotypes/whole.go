@@ -71,16 +71,20 @@ func (t *Tree) Package(ctx context.Context, f *source.File, analyze func(analysi
 
 func (t *Tree) checkWhole(ctx context.Context, s *site, of *source.File, outlines []*file) (*whole, error) {
 	v, importPath := s.viewFor(of.Path, of.Syntax.Name.Name)
-	info := newInfo()
-	p := newPackage(v, importPath, of.Syntax.Name.Name, nil, info)
+	p := newPackage(v, importPath, of.Syntax.Name.Name, nil, newInfo())
+	return t.checkFiles(ctx, s, p, outlines, func(name string) ([]byte, error) { return fs.ReadFile(t.fsys, name) })
+}
+
+// checkFiles fills an empty package with some files, bodies and all. Its only errors are those of read.
+func (t *Tree) checkFiles(ctx context.Context, s *site, p *pkg, outlines []*file, read func(name string) ([]byte, error)) (*whole, error) {
 	p.config.GoVersion = s.goVersion
 	w := &whole{files: map[string]*decl{}, pass: analysis.Pass{
-		Fset: t.loader.fset, Pkg: p.types, TypesInfo: info, TypesSizes: p.config.Sizes,
-		Module:   &analysis.Module{Path: v.modules.main.path, GoVersion: strings.TrimPrefix(s.goVersion, "go")},
-		ReadFile: func(name string) ([]byte, error) { return fs.ReadFile(t.fsys, name) },
+		Fset: t.loader.fset, Pkg: p.types, TypesInfo: p.checker.Info, TypesSizes: p.config.Sizes,
+		Module:   &analysis.Module{Path: p.view.modules.main.path, GoVersion: strings.TrimPrefix(s.goVersion, "go")},
+		ReadFile: read,
 	}}
 	for _, outline := range outlines {
-		content, err := fs.ReadFile(t.fsys, outline.name)
+		content, err := read(outline.name)
 		if err != nil {
 			return nil, err
 		}

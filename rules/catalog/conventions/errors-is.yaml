@@ -11,6 +11,7 @@ rule:
     && not (err.text endsWith ".Err()") && not (file.content contains "errors.Is(" + err.text + ", " + target.text + ") && ")
     && not (target.text matches `^err[A-Z]` && any([" :=", " error,", " error)", ", " + err.text + " error"], file.content contains target.text + #))
     && implements(err, "error") && err.type == "error"
+  unsafe_fix: true
   fix: ['errors.Is($err, $target)', '!errors.Is($err, $target)', 'errors.Is($err, $target)', '!errors.Is($err, $target)']
 examples:
   - bad: func missing(err error) bool { return err == fs.ErrNotExist }
