@@ -231,9 +231,8 @@ func (t *tree) always(is func(*tree) bool) bool {
 func (r *rewrite) parses(around []ast.Node, text string) bool {
 	whole, before, after := around[0], "package p; ", ""
 	for i, node := range around[1:] {
-		_, inBlock := around[i].(*ast.BlockStmt)
-		if k, _ := head(node); inBlock && k != caseKind {
-			whole, before, after = node, "package p; func _() { ", "\n}"
+		if opening, closing, ok := standIn(around[:i+1], node); ok {
+			whole, before, after = node, "package p; "+opening, closing
 		}
 	}
 	if _, isBlock := around[len(around)-1].(*ast.BlockStmt); isBlock && around[len(around)-1].Pos() < r.at.pos {
@@ -242,6 +241,36 @@ func (r *rewrite) parses(around []ast.Node, text string) bool {
 	code := before + r.names.Text(span{whole.Pos(), r.at.pos}) + text + r.names.Text(span{r.at.end, whole.End()}) + after
 	_, err := parser.ParseFile(token.NewFileSet(), "", code, parser.SkipObjectResolution)
 	return err == nil
+}
+
+// standIn returns what to write around one item of a list to parse it without the others, which may be thousands.
+func standIn(above []ast.Node, item ast.Node) (opening, closing string, ok bool) {
+	switch list := above[len(above)-1].(type) {
+	case *ast.BlockStmt:
+		k, _ := head(item)
+		return "func _() { ", "\n}", k != caseKind
+	case *ast.CaseClause:
+		if item.Pos() < list.Colon {
+			return "func _() { switch { case ", ":\n}}", true
+		}
+		return "func _() { ", "\n}", true
+	case *ast.CommClause:
+		return "func _() { ", "\n}", item.Pos() > list.Colon
+	case *ast.CompositeLit:
+		return "var _ = T{", ",\n}", item.Pos() > list.Lbrace
+	case *ast.CallExpr:
+		return "var _ = f(", ",\n)", item.Pos() > list.Lparen && !list.Ellipsis.IsValid()
+	case *ast.GenDecl:
+		return list.Tok.String() + " (", "\n)", list.Lparen.IsValid()
+	case *ast.FieldList:
+		switch above[len(above)-2].(type) {
+		case *ast.StructType:
+			return "type _ struct {", "\n}", true
+		case *ast.InterfaceType:
+			return "type _ interface {", "\n}", true
+		}
+	}
+	return "", "", false
 }
 
 // commentOffsets returns where the comments in a piece of Go begin.

@@ -53,6 +53,10 @@ func (f *File) Enclosing(pos token.Pos) []ast.Node {
 			return !inspectAt(n.Elts, pos, visit)
 		case *ast.GenDecl:
 			return !inspectAt(n.Specs, pos, visit)
+		case *ast.CallExpr:
+			return !inspectAt(n.Args, pos, visit)
+		case *ast.FieldList:
+			return !inspectAt(n.List, pos, visit)
 		}
 		return true
 	}
@@ -81,11 +85,8 @@ func (f *File) DeclName(pos token.Pos) string {
 		}
 		return d.Name.Name
 	case *ast.GenDecl:
-		for _, spec := range d.Specs {
-			if spec.End() <= pos {
-				continue
-			}
-			switch s := spec.(type) {
+		if i := sort.Search(len(d.Specs), func(i int) bool { return d.Specs[i].End() > pos }); i < len(d.Specs) {
+			switch s := d.Specs[i].(type) {
 			case *ast.TypeSpec:
 				return s.Name.Name
 			case *ast.ValueSpec:

@@ -146,6 +146,9 @@ type field struct{ label, text string }
 // fields explains a finding; in full, it also explains its convention.
 func (v view) fields(f check.Finding, full bool) []field {
 	fields := []field{{"fix", v.fix(f)}}
+	if f.Fix != nil && f.Fix.Unsafe {
+		fields = append(fields, field{"unsafe", "the fix can change behaviour, so --fix needs --unsafe-fixes to apply it"})
+	}
 	if c := v.byID[f.Convention]; full {
 		fields = append(fields, field{"why", why(c)}, field{"from", taughtBy(c)})
 	}
