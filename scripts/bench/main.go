@@ -1,12 +1,12 @@
 //go:build unix
 
 // Bench times lore beside danger, ast-grep and golangci-lint on one change of a
-// Go repository, and prints a Markdown table.
+// repository, and prints a Markdown table.
 //
-//	go run ./scripts/bench -lore ./lore CLONE BASE HEAD
+//	go run ./scripts/bench -lore ./lore [-language NAME [-places]] CLONE BASE HEAD
 //
-// It works on a copy of the clone. Each tool gets the same rules, and the run
-// fails if the tools do not find the same number of matches. docs/speed.md has the method.
+// It works on a copy of the clone, and each tool gets the same rules. For Go, the run
+// fails if the tools do not find the same number of matches. docs/measurements.md has the method.
 package main
 
 import (
@@ -20,7 +20,8 @@ import (
 type options struct {
 	lore              string
 	runs              int
-	cold              bool
+	cold, places      bool
+	language          string
 	clone, base, head string
 }
 
@@ -29,8 +30,10 @@ func main() {
 	flag.StringVar(&o.lore, "lore", "lore", "the lore `binary`")
 	flag.IntVar(&o.runs, "runs", 3, "how often to time each command; the median counts")
 	flag.BoolVar(&o.cold, "cold", false, "also run golangci-lint with empty caches, which takes minutes")
+	flag.StringVar(&o.language, "language", "go", "the language whose patterns to time: go, or one in rules/patterns.yaml")
+	flag.BoolVar(&o.places, "places", false, "time nothing, and list where lore and ast-grep differ on a language other than Go")
 	flag.Parse()
-	if flag.NArg() != 3 || o.runs < 1 {
+	if flag.NArg() != 3 || o.runs < 1 || o.places && o.language == "go" {
 		fmt.Fprintln(os.Stderr, "usage: bench [flags] CLONE BASE HEAD")
 		flag.PrintDefaults()
 		os.Exit(2)

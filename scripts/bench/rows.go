@@ -24,20 +24,47 @@ func run(ctx context.Context, o options, out io.Writer) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	w := &workspace{dir: dir}
+	sets, err := readPatterns()
+	if err != nil {
+		return err
+	}
+	set, known := sets[o.language]
+	w := &workspace{dir: dir, extension: set.Extension}
+	measures := []func(context.Context, options) (row, error){w.patterns, w.allFiles}
+	switch {
+	case o.language == "go":
+		w.extension, err = "go", writeRules(dir)
+		measures = []func(context.Context, options) (row, error){w.metadata, w.patterns, w.allFiles, w.manyRules, w.largerChange, w.typed}
+	case !known:
+		err = fmt.Errorf("rules/patterns.yaml has no language %q", o.language)
+	case o.places:
+		err = set.write(dir, o.language, len(set.Patterns))
+	default:
+		err = set.write(dir, o.language, timedPatterns)
+	}
+	if err != nil {
+		return err
+	}
 	if err := w.prepare(ctx, o); err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "%.10s against %.10s, %d Go files. Each cost is wall time, CPU time and memory.\n\n", w.head, w.base, len(w.changed))
+	if o.places {
+		return w.comparePlaces(ctx, set, out)
+	}
+	if len(w.changed) == 0 {
+		return fmt.Errorf("no .%s file changes between %s and %s", w.extension, o.base, o.head)
+	}
+	fmt.Fprintf(out, "%.10s against %.10s, %d .%s files. Each cost is wall time, CPU time and memory.\n\n", w.head, w.base, len(w.changed), w.extension)
 	fmt.Fprintln(out, "| Work | lore | Beside | Its cost | Ratio | Matches |\n|---|---|---|---|---|---|")
 	var differences []error
-	for _, measure := range []func(context.Context, options) (row, error){w.metadata, w.patterns, w.allFiles, w.manyRules, w.largerChange, w.typed} {
+	for _, measure := range measures {
 		r, err := measure(ctx, o)
 		if err != nil {
 			return err
 		}
 		fmt.Fprintln(out, r)
-		if r.equal && r.lore.matches != r.other.matches {
+		// Outside Go lore follows imports and ast-grep does not, so the two may differ. -places shows where.
+		if r.equal && o.language == "go" && r.lore.matches != r.other.matches {
 			differences = append(differences, fmt.Errorf("%s: lore has %d matches and %s has %d", r.work, r.lore.matches, r.name, r.other.matches))
 		}
 	}

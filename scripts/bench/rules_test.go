@@ -11,6 +11,26 @@ import (
 	"github.com/lore/lore/rules"
 )
 
+func TestPatternsCompile(t *testing.T) {
+	sets, err := readPatterns()
+	if err != nil || len(sets) == 0 {
+		t.Fatal(sets, err)
+	}
+	for language, set := range sets {
+		dir := t.TempDir()
+		if err := set.write(dir, language, len(set.Patterns)); err != nil {
+			t.Fatal(err)
+		}
+		book, err := rules.Load(os.DirFS(filepath.Join(dir, "patterns")), language)
+		if err == nil {
+			_, err = check.Compile(book.Conventions)
+		}
+		if err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func TestRulesCompile(t *testing.T) {
 	dir := t.TempDir()
 	if err := writeRules(dir); err != nil {

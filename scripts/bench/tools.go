@@ -13,6 +13,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // loreCheck runs a set of conventions.
@@ -29,7 +30,8 @@ func (w *workspace) loreCheck(set string, args ...string) command {
 			}
 			err := json.Unmarshal(out, &result)
 			for _, s := range result.Skipped {
-				if s.Code == "could_not_check" {
+				// Outside Go, a grammar fails on a few valid functions. That is no reason to time nothing.
+				if s.Code == "could_not_check" && !strings.HasSuffix(s.Reason, "were not checked") {
 					return 0, fmt.Errorf("%s was skipped: %s", s.Path, s.Reason)
 				}
 			}
@@ -75,7 +77,7 @@ func (w *workspace) danger() command {
 func (w *workspace) astGrep(paths ...string) command {
 	return command{
 		name:  "ast-grep",
-		args:  append([]string{"ast-grep", "scan", "--rule", filepath.Join(w.dir, "ast-grep.yml"), "--json=stream"}, paths...),
+		args:  append([]string{"ast-grep", "scan", "--rule", filepath.Join(w.dir, "ast-grep.yml"), "--json=stream", "--no-ignore", "hidden", "--no-ignore", "vcs"}, paths...),
 		count: func(out []byte) (int, error) { return bytes.Count(out, []byte("\n")), nil },
 	}
 }

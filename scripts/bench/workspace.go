@@ -17,7 +17,8 @@ type workspace struct {
 	dir, checkout string
 	lore          string
 	base, head    string   // commit ids
-	changed       []string // the Go files that the change adds or edits
+	changed       []string // the files with the extension that the change adds or edits
+	extension     string
 }
 
 func (w *workspace) prepare(ctx context.Context, o options) (err error) {
@@ -35,21 +36,19 @@ func (w *workspace) prepare(ctx context.Context, o options) (err error) {
 	if source.err != nil {
 		return source.err
 	}
-	// No tool here reads test data that is not Go, and a partial clone may lack it.
-	copied.git("", "sparse-checkout", "set", "--no-cone", "/*", "!**/testdata/**/*.json")
+	// No tool here reads these, and a partial clone may lack them.
+	wanted := []string{"/*", "!**/testdata/**/*.json"}
+	if w.extension != "go" {
+		wanted = []string{"*." + w.extension}
+	}
+	copied.git("", append([]string{"sparse-checkout", "set", "--no-cone"}, wanted...)...)
 	copied.git("", "checkout", "--quiet", "--detach", w.head)
-	for name := range strings.SplitSeq(copied.git("", "diff", "-z", "--name-only", "--diff-filter=d", w.base, w.head, "--", "*.go"), "\x00") {
+	for name := range strings.SplitSeq(copied.git("", "diff", "-z", "--name-only", "--diff-filter=d", w.base, w.head, "--", "*."+w.extension), "\x00") {
 		if name != "" {
 			w.changed = append(w.changed, name)
 		}
 	}
-	if copied.err != nil {
-		return copied.err
-	}
-	if len(w.changed) == 0 {
-		return fmt.Errorf("no Go file changes between %s and %s", o.base, o.head)
-	}
-	return writeRules(w.dir)
+	return copied.err
 }
 
 // tenfold returns two commits between which the change is made ten times, in ten copies of the repository.
