@@ -29,7 +29,7 @@ func parseTree(f *File) error {
 		}
 	}
 	f.declare(f.Tree.Root(), "", false)
-	f.findDamage(f.Tree.Root())
+	f.findDamage()
 	return nil
 }
 
@@ -103,33 +103,4 @@ func scripts(content []byte) []byte {
 		}
 	}
 	return code
-}
-
-// findDamage lists what each error costs.
-func (f *File) findDamage(n *syntax.Node) {
-	if !n.Damaged {
-		return
-	}
-	if !n.Is(syntax.Error) {
-		for _, child := range n.Children {
-			f.findDamage(child)
-		}
-		return
-	}
-	lost := n
-	if function := n.Above(syntax.Function); function != nil && !n.Is(syntax.Function) {
-		lost = function
-	}
-	for lost.Parent != nil && !lost.Parent.Is(syntax.Block) {
-		lost = lost.Parent
-	}
-	damage := Damage{Start: lost.Start, End: lost.End, At: n.Start}
-	if len(f.Damage) > 0 && f.Damage[len(f.Damage)-1].End >= damage.End && f.Damage[len(f.Damage)-1].Start <= damage.Start {
-		return
-	}
-	for len(f.Damage) > 0 && f.Damage[len(f.Damage)-1].Start >= damage.Start {
-		damage.At = f.Damage[len(f.Damage)-1].At
-		f.Damage = f.Damage[:len(f.Damage)-1]
-	}
-	f.Damage = append(f.Damage, damage)
 }

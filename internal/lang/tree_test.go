@@ -87,6 +87,14 @@ func TestAnErrorCostsOneFunction(t *testing.T) {
 	}
 }
 
+func TestMacrosCostLittle(t *testing.T) {
+	const signature = "void f(UNUSED struct s *a) "
+	file := mustParse(t, "a.c", signature+"{\n  EACH(x, list) { g(x); }\n}\n")
+	if len(file.Damage) != 1 || file.Damage[0].End != len(signature) {
+		t.Errorf("got %v", file.Damage)
+	}
+}
+
 func TestComplete(t *testing.T) {
 	for language, codes := range map[Language][]string{
 		Python: {"    return x", "except E:\n    pass", "@cached", "'a': 1,",

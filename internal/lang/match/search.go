@@ -84,7 +84,9 @@ func (r *Rule) MayMatchIn(file *lang.File, start, end int) bool {
 	})
 }
 
-func (d *dialect) reads(file *lang.File) bool { return d.language == file.Language || d.language.Has(file.Path) }
+func (d *dialect) reads(file *lang.File) bool {
+	return d.language == file.Language || d.language.Has(file.Path)
+}
 
 func (s *shape) mayMatch(code string) bool {
 	return !slices.ContainsFunc(s.words, func(word string) bool { return len(occurrences(code, word, 1)) == 0 })
@@ -108,7 +110,7 @@ func occurrences(code, word string, limit int) []int {
 	return offsets
 }
 
-// Find returns the rule's matches in a file, in order, but none in its damaged parts.
+// Find returns the rule's matches in a file, in order. In its damaged parts, only a match that is sound and has no relation counts.
 // env holds the facts that where reads, and may be nil. With an error, the matches are not all.
 func (r *Rule) Find(file *lang.File, env *cond.Env) ([]Match, error) {
 	if file.Tree == nil {
@@ -125,7 +127,7 @@ func (r *Rule) Find(file *lang.File, env *cond.Env) ([]Match, error) {
 			}
 			s.eachRoot(f.shape, 0, len(s.nodes), func(got extent) bool {
 				start, end := s.span(bound{from: got.from, to: got.to})
-				if seen[[2]int{start, end}] || s.isDamaged(start, end) {
+				if seen[[2]int{start, end}] || s.isDamaged(start, end) && (len(d.relations) > 0 || got.root.Damaged || got.root.Above(syntax.Error) != nil) {
 					return true
 				}
 				return s.related(d.relations, got, func() bool {
