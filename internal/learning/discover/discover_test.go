@@ -14,7 +14,6 @@ import (
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/past/history"
-	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/internal/platform/git/gittest"
 	"github.com/lore/lore/rules"
@@ -277,11 +276,13 @@ func TestUntilHidesTheFuture(t *testing.T) {
 	}
 }
 
-func TestACommentThatSaysItIsQuotedBeforeOneThatIsInferred(t *testing.T) {
-	inferred := &review.Comment{Thread: "inferred", Prose: "this comment is out of date", Words: 6, Complied: true, Occasion: 1}
-	heard := &review.Comment{Thread: "heard", Prose: "delete the commented out code", Words: 5, Occasion: 2}
-	if got := cite([]*review.Comment{inferred, heard}, map[*review.Comment]string{heard: "commented"}); got[0].Thread != "heard" {
-		t.Errorf("got %+v, want the comment that asks for it first", got)
+func TestTheQuoteThatAsksMostPlainlyComesFirst(t *testing.T) {
+	var h reviews
+	h.say("ditto", "web/a.go", "\tdb := store.Open(a)", "\tdb := store.OpenShared(a)")
+	h.askForStoreOpen()
+	p := proposal(t, h.find(t, Options{}), "use-store-open-shared")
+	if last := p.Evidence[len(p.Evidence)-1]; last.Quote != "ditto" || p.Evidence[0].Quote != "Use store.OpenShared here." {
+		t.Errorf("got %+v; want a whole sentence first, and ditto last", p.Evidence)
 	}
 }
 

@@ -1,10 +1,7 @@
 package discover
 
 import (
-	"cmp"
 	"math"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/lore/lore/check"
@@ -37,6 +34,8 @@ type Proposal struct {
 	// Basis says in a sentence what the proposal rests on.
 	Basis   string  `json:"basis"`
 	Support Support `json:"support,omitzero"`
+	// Confidence is the chance that the threads ask for one convention, which no better proposal is.
+	Confidence float64 `json:"confidence,omitempty"`
 	// Kept counts the changes that kept a habit, or the uses that a migration did away with.
 	Kept int `json:"kept,omitempty"`
 	// Contradictions are the threads in which a reviewer asked for the opposite.
@@ -84,7 +83,7 @@ func propose(t review.Topic, source Source, latest time.Time) Proposal {
 	t.Convention.Evidence = cite(t.For, t.Words)
 	return Proposal{
 		Convention: t.Convention, Source: source, Support: s, Basis: s.sentence(),
-		Contradictions: cite(t.Against, t.Words), score: score(t, latest),
+		Contradictions: cite(t.Against, t.Words), score: score(t, latest), Confidence: math.Round(100*t.Confidence) / 100,
 	}
 }
 
@@ -110,48 +109,17 @@ func supportOf(t review.Topic) Support {
 // halfLife is the age at which an occasion has lost half of the weight that age can take.
 const halfLife = 2 * 365 * 24 * time.Hour
 
-// score ranks by separate occasions, and then by reviewers, compliance and recency.
+// score ranks a topic by the review work that it would save: the occasions on which it was asked
+// for, recent ones counting more, times the chance that it is a convention and stays one.
 func score(t review.Topic, latest time.Time) float64 {
-	s := supportOf(t)
 	occasions, seen := 0.0, map[int]bool{}
 	for _, r := range t.For {
 		if !seen[r.Occasion] {
 			seen[r.Occasion] = true
-			occasions += 0.6 + 0.4*math.Exp2(-float64(latest.Sub(r.Date))/float64(halfLife))
+			occasions += (1 + math.Exp2(-float64(latest.Sub(r.Date))/float64(halfLife))) / 2
 		}
 	}
-	occasions += 0.2 * float64(s.Changes-s.Occasions)
-	reviewers := 1.2 - 0.2/float64(s.Reviewers)
-	heeded := 0.75 + 0.25*float64(s.Complied-s.Declined)/float64(s.Threads)
-	agreed := float64(s.Threads) / float64(s.Threads+len(t.Against))
-	return math.Log2(1+occasions) * reviewers * heeded * agreed * t.Confidence
-}
-
-// cite quotes comments, best first: brief ones that come to the point, from as many occasions and reviewers as there are.
-func cite(comments []*review.Comment, words map[*review.Comment]string) []rules.Evidence {
-	rank, occasions, reviewers := map[*review.Comment]int{}, map[int]bool{}, map[string]int{}
-	said := map[string]bool{}
-	for _, r := range comments {
-		// The later a flaw stands in the list, the more it weighs.
-		buried := strings.Index(r.Prose, words[r]) > 60
-		// A comment that joined by its edit or its likeness may be about something else, and the first quote is shown with every finding.
-		_, heard := words[r]
-		inferred := len(words) > 0 && !heard
-		for i, flaw := range []bool{reviewers[r.Reviewer] >= 2, !r.Complied, r.Words < 4 || r.Words > 25, buried, occasions[r.Occasion] || said[r.Prose], inferred} {
-			if flaw {
-				rank[r] += i + 1
-			}
-		}
-		if rank[r] <= 2 {
-			reviewers[r.Reviewer]++
-		}
-		occasions[r.Occasion], said[r.Prose] = true, true
-	}
-	comments = slices.Clone(comments)
-	slices.SortStableFunc(comments, func(a, b *review.Comment) int { return cmp.Compare(rank[a], rank[b]) })
-	evidence := make([]rules.Evidence, len(comments))
-	for i, r := range comments {
-		evidence[i] = rules.Evidence{Change: r.Change, Thread: r.Thread, URL: r.URL, Reviewer: r.Reviewer, Date: rules.DateOf(r.Date), Quote: r.Quote(words[r])}
-	}
-	return evidence
+	agreed := float64(len(t.For)) / float64(len(t.For)+len(t.Against))
+	// The first occasion saves nothing: only the repeats do.
+	return math.Log2(1+max(occasions-0.8, 0.1)) * agreed * t.Confidence * t.Confidence
 }

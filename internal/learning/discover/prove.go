@@ -9,8 +9,20 @@ import (
 	"github.com/lore/lore/rules"
 )
 
-// prove has the gates decide the tier of every topic that has a rule. A topic whose rule is refused is left to a judge.
-func (d *discovery) prove(ctx context.Context, topics []review.Topic) error {
+// maxCases is how many comments of a topic a rule is derived from and tried on.
+const maxCases = 16
+
+// graduate sends every topic to graduation. The gates decide the tier of those
+// that have a rule from the catalogue, and a rule is searched for the others.
+func (s *study) graduate(ctx context.Context, topics []review.Topic) error {
+	if err := s.prove(ctx, topics); err != nil {
+		return err
+	}
+	return s.search(ctx, topics)
+}
+
+// prove leaves a topic whose rule is refused to a judge.
+func (s *study) prove(ctx context.Context, topics []review.Topic) error {
 	var claims []graduate.Claim
 	var ruled []*review.Topic
 	for i, t := range topics {
@@ -24,11 +36,7 @@ func (d *discovery) prove(ctx context.Context, topics []review.Topic) error {
 		}
 		claims, ruled = append(claims, claim), append(ruled, &topics[i])
 	}
-	project, err := evidence.Project(ctx, d.Repo, d.Until)
-	if err != nil {
-		d.note("No rule was tried on the project's own code, as the clone could not be read: %v", err)
-	}
-	verdicts, err := graduate.Prove(ctx, claims, project)
+	verdicts, err := graduate.Prove(ctx, claims, s.fitter.Project)
 	if err != nil {
 		return err
 	}
@@ -40,6 +48,31 @@ func (d *discovery) prove(ctx context.Context, topics []review.Topic) error {
 		c := &t.Convention
 		c.Rule, c.Scorecard, c.Severity, c.Judge = nil, nil, "", review.Judge(c.Summary, t.For)
 		t.Tried, t.Caught = 0, 0
+	}
+	return nil
+}
+
+func (s *study) search(ctx context.Context, topics []review.Topic) error {
+	var claims []graduate.Claim
+	var judged []*review.Topic
+	project := s.fitter.Project
+	for i, t := range topics {
+		if t.Convention.Rule != nil {
+			project.Others = append(project.Others, t.Convention)
+			continue
+		}
+		plainest := s.plainestFirst(t.For)
+		record := evidence.Record(ctx, s.Repo, plainest[:min(len(plainest), maxCases)])
+		claims, judged = append(claims, graduate.Claim{Convention: t.Convention, Record: record}), append(judged, &topics[i])
+	}
+	verdicts, err := graduate.Search(ctx, claims, project)
+	if err != nil {
+		return err
+	}
+	for i, t := range judged {
+		if next := verdicts[i].Next; next != nil {
+			t.Convention, t.Tried, t.Caught = *next, next.Scorecard.Comments, next.Scorecard.Caught
+		}
 	}
 	return nil
 }

@@ -38,7 +38,7 @@ func TestAnswersDecideLaterRuns(t *testing.T) {
 	h.say("Please squash.", "", "", "")
 	h.say("Can you squash the fixups?", "", "", "")
 	dir := t.TempDir()
-	saved, book := h.write(t, dir, "what?\nA\nr\nq\n")
+	saved, book := h.write(t, dir, "what?\nr\nA\nq\n")
 	want := Saved{Accepted: []string{"tests-for-new-behaviour"}, Rejected: []string{"use-store-open-shared"}, Proposed: []string{"no-fixup-commits"}}
 	if diff := cmp.Diff(want, saved); diff != "" {
 		t.Fatal(diff)

@@ -29,6 +29,8 @@ type Comment struct {
 	Body  string // verbatim
 	Prose string // lower case, one line, without quoted text, code blocks and links
 	Words int    // in Prose
+	// Replies is the start of what others, and the reviewer, said later in the thread, as Prose.
+	Replies string
 
 	Place      Place
 	Path       string // empty unless the place is a file
@@ -170,10 +172,15 @@ var (
 	refuses = regexp.MustCompile(`\b(i (disagree|prefer|don't think|would rather)|i'd (rather|prefer)|intentional|on purpose|deliberate|won't fix|(leave|keep) (it|this) as)\b`)
 )
 
+const maxReplies = 300 // bytes
+
 func (r *Comment) readReplies(c history.Change, t history.Thread) {
 	changed := t.Changed != nil && *t.Changed
 	r.Complied = changed
 	for _, reply := range t.Comments {
+		if reply.Body != r.Body && reply.Role != history.Bot && len(r.Replies) < maxReplies {
+			r.Replies += prose(reply.Body[:min(len(reply.Body), maxReplies)]) + " "
+		}
 		if reply.Author != c.Author {
 			continue
 		}

@@ -60,3 +60,11 @@ func nearestLine(line, text string) (nearest string, ok bool) {
 	}
 	return nearest, ok
 }
+
+// Narrow returns the smallest part of the edit that is known to hold the commented lines.
+func (e Edit) Narrow(commented string) (before, after string) {
+	if e.Aligned && e.Became != e.After {
+		return commented, e.Became
+	}
+	return e.Before, e.After
+}

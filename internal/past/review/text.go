@@ -56,6 +56,19 @@ func squeeze(text string) string { return strings.Join(strings.Fields(text), " "
 // Links returns the addresses that the reviewer gave.
 func (r *Comment) Links() []string { return link.FindAllString(r.Said(), -1) }
 
+// A name looks like code if it is qualified, called or annotated, or has a hump or an underscore.
+var codeName = regexp.MustCompile(`[A-Za-z_]\w+(?:(?:\.|::|#)[A-Za-z_]\w+)+|[A-Za-z]\w*(?:[a-z][A-Z]|_[A-Za-z0-9])\w*|\w\w+\(|@\w+`)
+
+// Names returns the names of code that the reviewer wrote. Of a.b.c it gives b.c.
+func (r *Comment) Names() []string {
+	names := codeName.FindAllString(link.ReplaceAllString(r.Said(), ""), 20)
+	for i, name := range names {
+		parts := strings.Split(strings.Trim(name, "(@"), ".")
+		names[i] = strings.Join(parts[max(len(parts)-2, 0):], ".")
+	}
+	return names
+}
+
 // Said returns the comment without the text that it quotes from others.
 func (r *Comment) Said() string {
 	var own strings.Builder

@@ -14,6 +14,8 @@ type Topic struct {
 	For, Against []*Comment // clearest first
 	// Confidence, from 0 to 1, is how sure it is that the comments ask for one and the same thing.
 	Confidence float64
+	// Common says that reviewers everywhere ask for it, and that lore has its own words for it.
+	Common bool
 	// Tried counts the commented places on which the rule was run, and Caught those on which it fired.
 	Tried, Caught int
 	// Exact says that the summary describes the rule, as the catalogue's do.
@@ -37,6 +39,35 @@ func Share(comments []*Comment, has func(*Comment) bool) float64 {
 		}
 	}
 	return float64(n) / float64(max(len(comments), 1))
+}
+
+// A Tally is a key, such as a word, and on how many changes a comment has it.
+type Tally struct {
+	Key     string
+	Changes int
+}
+
+// Common returns the keys that comments on two changes or more have, the commonest first.
+func Common(comments []*Comment, keys func(*Comment) []string) []Tally {
+	type vote struct {
+		key    string
+		change int
+	}
+	var tallies []Tally
+	index, voted := map[string]int{}, map[vote]bool{}
+	for _, r := range comments {
+		for _, key := range keys(r) {
+			if _, known := index[key]; !known {
+				index[key], tallies = len(tallies), append(tallies, Tally{Key: key})
+			}
+			if !voted[vote{key, r.Change}] {
+				voted[vote{key, r.Change}] = true
+				tallies[index[key]].Changes++
+			}
+		}
+	}
+	slices.SortStableFunc(tallies, func(a, b Tally) int { return b.Changes - a.Changes })
+	return slices.DeleteFunc(tallies, func(t Tally) bool { return t.Changes < 2 })
 }
 
 // Judge returns the question for a convention that no rule decides, showing the model what the reviewers looked at.

@@ -16,7 +16,7 @@ i'd i'm i'll i've we'd we're we'll we've you'd you're you'll you've it's it'd th
 don't doesn't didn't isn't aren't wasn't won't wouldn't shouldn't couldn't can't cannot haven't hasn't dont
 need needs needed want wants wanted use using used uses make makes making made get gets got go going goes say says see know mean means meant
 one two thing things something anything way ways case cases point worth given since though although however even yet already instead
-consider personally prefer sense reason right now yes yeah oh ah hm hmm link user us try able either whether much many lot`
+consider personally prefer sense reason right now yes yeah oh ah hm hmm us try able either whether much many lot`
 
 var fillers = sync.OnceValue(func() map[string]bool {
 	set := map[string]bool{}

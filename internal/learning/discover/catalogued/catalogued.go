@@ -1,9 +1,8 @@
-// Package catalogued finds, among comments, the conventions that reviewers everywhere
-// ask for: the catalogue's, and common ones that only a model can judge.
+// Package catalogued recognises, among groups of comments, the conventions that
+// reviewers everywhere ask for: the catalogue's, and common ones that only a model can judge.
 //
-// A comment supports one by its words (see package phrases), or because the
-// convention's rule fires on the commented code and not on what that became.
-// The words are English; the rules need none.
+// It finds no group. A group is recognised by its phrases, which are English, or
+// because a rule fires on its commented code and not on what that became.
 package catalogued
 
 import (
@@ -11,100 +10,115 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/internal/learning/discover/group"
 	"github.com/lore/lore/internal/learning/discover/phrases"
+	"github.com/lore/lore/internal/learning/discover/probe"
 	"github.com/lore/lore/internal/past/review"
-	"github.com/lore/lore/internal/platform/codetext"
-	"github.com/lore/lore/internal/platform/git"
 )
 
-// A Search is the input of [Find].
-type Search struct {
-	Comments   []*review.Comment
-	Matcher    *phrases.Matcher
-	Vocabulary *review.Vocabulary
-	Repo       *git.Repo // may be nil, or lack the commented revisions
+// A Reading is what the catalogue's rules and the phrases say of each comment of a history.
+type Reading struct {
+	Hints map[*review.Comment]group.Hints
+	// Words holds, for a comment with a phrase, the word at which its request starts.
+	Words map[*review.Comment]string
+
+	vocabulary *review.Vocabulary
+	kinds      []*phrases.Kind
+	against    map[*phrases.Kind][]*review.Comment
+	fired      map[string]int // by rule, on how many comments
+	inFiles    int            // how many comments are on lines
 }
 
-// Find returns the known conventions that recur among the comments, with their rules fitted to the project.
-func Find(ctx context.Context, s Search) ([]review.Topic, error) {
-	kinds := s.Matcher.Kinds()
-	p, err := newProber(s.Repo, s.Comments)
+// Read runs the catalogue on every comment, and looks for the phrases in it.
+func Read(ctx context.Context, comments []*review.Comment, matcher *phrases.Matcher, vocabulary *review.Vocabulary) (*Reading, error) {
+	signs, err := probe.Run(ctx, strictest(), comments)
 	if err != nil {
 		return nil, err
 	}
-	byKind := map[*phrases.Kind][]phrases.Match{}
-	mended := map[*phrases.Kind][]*review.Comment{}
-	for _, r := range s.Comments {
-		matches, err := p.confirm(ctx, s.Matcher.Hear(r))
-		if err != nil {
-			return nil, err
-		}
-		for _, h := range phrases.Narrowest(matches) {
-			byKind[h.Kind] = append(byKind[h.Kind], h)
-		}
-		if len(matches) > 0 {
-			continue
-		}
-		ids, err := p.mended(ctx, r)
-		if err != nil {
-			return nil, err
-		}
-		for _, a := range kinds {
-			if slices.ContainsFunc(a.Catalogue, func(id string) bool { return slices.Contains(ids, id) }) {
-				mended[a] = append(mended[a], r)
-			}
-		}
+	x := &Reading{
+		Hints: map[*review.Comment]group.Hints{}, Words: map[*review.Comment]string{},
+		vocabulary: vocabulary, kinds: matcher.Kinds(), against: map[*phrases.Kind][]*review.Comment{}, fired: map[string]int{},
 	}
-
-	var topics []review.Topic
-	for _, a := range kinds {
-		t := review.Topic{Words: map[*review.Comment]string{}}
-		for _, h := range byKind[a] {
-			if t.Words[h.Comment] = h.Word; h.Against {
-				t.Against = append(t.Against, h.Comment)
-			} else {
-				t.For = append(t.For, h.Comment)
+	for i, r := range comments {
+		hints := group.Hints{Fired: signs[i].Fired, Mended: signs[i].Mended}
+		unconfirmed := func(m phrases.Match) bool { return m.Unsure && !overlap(m.Kind.Catalogue, hints.Fired) }
+		for _, m := range phrases.Narrowest(slices.DeleteFunc(matcher.Hear(r), unconfirmed)) {
+			if m.Against {
+				x.against[m.Kind] = append(x.against[m.Kind], r)
+				continue
 			}
+			hints.Phrases, x.Words[r] = append(hints.Phrases, m.Kind.ID), m.Word
 		}
-		t.For = append(t.For, agreeing(mended[a], t.For, s.Vocabulary)...)
-		if !review.Recurs(t.For) || len(t.Against) > len(t.For) && review.Recurs(t.Against) || len(byKind[a]) == 0 && review.Changes(t.For) < 3 {
-			continue
+		for _, id := range hints.Fired {
+			x.fired[id]++
 		}
-		// Newest first: where reviewers have changed their minds, the options follow.
-		slices.SortStableFunc(t.For, func(a, b *review.Comment) int { return b.Date.Compare(a.Date) })
-		if t, err = p.settle(ctx, a, t); err != nil {
-			return nil, err
+		if r.Lines != "" {
+			x.inFiles++
 		}
-		if t.Convention.ID != "" {
-			topics = append(topics, t)
-		}
+		x.Hints[r] = hints
 	}
-	return topics, nil
+	return x, nil
 }
 
-// agreeing returns those of the mended comments that were about the mending. Any
-// rewrite may end a finding by chance, so a comment must share a word with many
-// of the others, or have no words of its own and an edit that does nothing else.
-func agreeing(mended, sure []*review.Comment, vocabulary *review.Vocabulary) []*review.Comment {
-	all := slices.Concat(sure, mended)
-	changes := map[string]map[int]bool{}
-	for _, r := range all {
-		for _, stem := range vocabulary.Stems(r.Prose) {
-			if changes[stem] == nil {
-				changes[stem] = map[int]bool{}
-			}
-			changes[stem][r.Change] = true
+func overlap(a, b []string) bool {
+	return slices.ContainsFunc(a, func(item string) bool { return slices.Contains(b, item) })
+}
+
+// A Guess is a common convention that a group may be.
+type Guess struct {
+	Kind *phrases.Kind
+	// Rules are the catalogue's ids to try. Said is true if the group has the kind's phrases, and so is it even if no rule fits.
+	Rules []string
+	Said  bool
+}
+
+// Guess returns the common convention that a group seems to ask for. name is that of its phrases, if it has one.
+func (x *Reading) Guess(comments []*review.Comment, name string) (Guess, bool) {
+	byRule := x.explaining(comments)
+	if i := slices.IndexFunc(x.kinds, func(k *phrases.Kind) bool { return k.ID == name }); i >= 0 {
+		kind := x.kinds[i]
+		others := slices.DeleteFunc(byRule, func(id string) bool { return slices.Contains(kind.Catalogue, id) })
+		return Guess{Kind: kind, Rules: slices.Concat(kind.Catalogue, others), Said: true}, true
+	}
+	if len(byRule) == 0 {
+		return Guess{}, false
+	}
+	i := slices.IndexFunc(x.kinds, func(k *phrases.Kind) bool { return slices.Contains(k.Catalogue, byRule[0]) })
+	return Guess{Kind: x.kinds[i], Rules: byRule}, true
+}
+
+// explaining returns the rules that account for a group, the likeliest first. Any rule may fire
+// by chance, and any rewrite may end a finding. So a rule must be mended by edits that do
+// little else, or else fire on most of the comments and be about what they speak of.
+func (x *Reading) explaining(comments []*review.Comment) []string {
+	var spoken []string
+	for _, stem := range review.Common(comments, func(r *review.Comment) []string { return x.vocabulary.Stems(r.Prose) }) {
+		if 3*stem.Changes >= review.Changes(comments) {
+			spoken = append(spoken, stem.Key)
 		}
 	}
-	many := max(3, review.Changes(all)/3)
-	return slices.DeleteFunc(slices.Clone(mended), func(r *review.Comment) bool {
-		stems := vocabulary.Stems(r.Prose)
-		if len(stems) == 0 {
-			gone, come := codetext.Difference(codetext.Tokens(r.Edit.Before), codetext.Tokens(r.Edit.After))
-			return len(sure) == 0 && !r.Edit.Suggested || len(gone)+len(come) > 6 || len(gone) == len(come) && len(gone) > 1
+	places := x.vocabulary.Stems(review.PlaceWords)
+	spoken = slices.DeleteFunc(spoken, func(stem string) bool { return slices.Contains(places, stem) })
+
+	var onTopic, byEdits []string
+	for _, rule := range review.Common(comments, func(r *review.Comment) []string { return x.Hints[r].Fired }) {
+		id := rule.Key
+		fired := review.Share(comments, func(r *review.Comment) bool { return slices.Contains(x.Hints[r].Fired, id) })
+		mended := slices.DeleteFunc(slices.Clone(comments), func(r *review.Comment) bool {
+			return !r.Edit.Small() || !slices.Contains(x.Hints[r].Mended, id)
+		})
+		usual := float64(x.fired[id]) / float64(max(x.inFiles, 500))
+		switch {
+		case fired < 0.4 || fired < 3*usual:
+		case overlap(spoken, x.vocabulary.Stems(strings.ReplaceAll(id, "-", " ")+" "+summaryOf(id))):
+			onTopic = append(onTopic, id)
+		case review.Changes(mended) >= 3 && 3*len(mended) >= len(comments) && fired >= 0.6:
+			byEdits = append(byEdits, id)
 		}
-		// A word of the commented lines themselves only names the subject.
-		subject := vocabulary.Stems(strings.ToLower(r.Lines))
-		return !slices.ContainsFunc(stems, func(stem string) bool { return len(changes[stem]) >= many && !slices.Contains(subject, stem) })
-	})
+	}
+	all := slices.Concat(onTopic, byEdits)
+	return all[:min(len(all), 3)]
 }
+
+// Against returns the comments whose phrases ask for the opposite of a kind.
+func (x *Reading) Against(kind *phrases.Kind) []*review.Comment { return x.against[kind] }

@@ -2,84 +2,88 @@ package catalogued
 
 import (
 	"context"
+	"slices"
 
 	"github.com/lore/lore/graduate"
-	"github.com/lore/lore/internal/lang"
-	"github.com/lore/lore/internal/learning/discover/phrases"
 	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
 
-// settle gives a topic its convention: the catalogue's if its rule fires where
-// the reviewers did, and otherwise one for a model to judge. It may find none.
-func (p *prober) settle(ctx context.Context, a *phrases.Kind, t review.Topic) (review.Topic, error) {
-	t.Confidence = 0.7 + 0.3*review.Share(t.For, func(r *review.Comment) bool { return r.Words <= 2*phrases.ShortWords })
-	if review.Changes(t.For) == 2 {
-		t.Confidence *= 0.6
-	}
+// A Fitter fits the catalogue's conventions to one project.
+type Fitter struct {
+	Repo     *git.Repo // may be nil, or lack the commented revisions
+	Project  graduate.Options
+	Comments []*review.Comment // all of the history's
+}
+
+// Settle gives a topic the convention that was guessed: the catalogue's if its rule fires where
+// the reviewers did, and otherwise one for a model to judge. It leaves the topic alone if neither fits.
+func (f Fitter) Settle(ctx context.Context, guess Guess, t *review.Topic) error {
+	// Newest first: where reviewers have changed their minds, the options follow.
+	comments := slices.SortedStableFunc(slices.Values(t.For), func(a, b *review.Comment) int { return b.Date.Compare(a.Date) })
 	best := trial{caught: -1}
-	for _, c := range a.Conventions() {
-		one, err := p.try(ctx, c, p.candidates(c), t.For)
+	for _, id := range guess.Rules {
+		c, listed := catalog.Get(id)
+		if !listed {
+			continue
+		}
+		one, err := f.try(ctx, c, f.candidates(c), comments)
 		if err != nil {
-			return t, err
+			return err
 		}
 		if one.caught > best.caught {
 			best = one
 		}
 	}
 	c := best.convention
-	if best.caught > 0 {
-		c.Summary = catalog.Summary(c)
-	}
 	asked, err := passes(ctx, best, true)
 	switch {
 	case err != nil:
-		return t, err
-	case asked && best.caught > 0:
-		t.Confidence = min(t.Confidence+0.3*float64(best.caught)/float64(best.tried), 1.1)
+		return err
+	case asked && best.caught > 0 && (guess.Said || 2*best.caught >= best.tried):
+		c.Summary = catalog.Summary(c)
 		t.Tried, t.Caught = best.tried, best.caught
 	case best.untyped:
 		// The rule has candidates there, and old revisions are not type-checked: that would take their dependencies.
-	case best.caught == 0 && best.tried == 0 && (a.Summary == "" || c.Rule == nil || c.Rule.Kind() == rules.ExprRule):
+	case !guess.Said:
+		return nil
+	case c.ID != "" && best.tried == 0 && (c.Rule == nil || !c.Rule.OnFiles()):
 		// There was nothing to try it on, and the words are plain.
-	case best.tried >= 2 && review.Changes(t.For) == 2:
-		return t, nil // Two comments, and the rule says that they are about something else.
-	case a.Summary != "":
-		return p.judged(ctx, a, rules.Convention{ID: a.ID, Summary: a.Summary, Why: c.Why}, t)
-	case c.ID == "" || c.Rule.Kind() != rules.ExprRule && review.Share(t.For, inGo) < 0.5:
-		return t, nil
+	case guess.Kind.Summary != "":
+		return f.judged(ctx, guess, rules.Convention{ID: guess.Kind.ID, Summary: guess.Kind.Summary}, t)
+	case c.ID == "" || best.tried == 0:
+		return nil // The catalogue words it for another language.
 	default:
 		// The reviewers mean more than the rule can see.
-		return p.judged(ctx, a, rules.Convention{ID: c.ID, Summary: c.Summary, Why: c.Why, Advice: c.Advice}, t)
+		return f.judged(ctx, guess, rules.Convention{ID: c.ID, Summary: c.Summary, Why: c.Why, Advice: c.Advice}, t)
 	}
 	t.Convention, t.Exact = c, true
-	return t, nil
+	return nil
 }
-
-func inGo(r *review.Comment) bool { return lang.Go.Has(r.Path) }
 
 // judged gives a topic a convention for a model to judge. If the kind's finder
 // covers a good part of the commented lines and not too much else, the model is shown only what it finds.
-func (p *prober) judged(ctx context.Context, a *phrases.Kind, c rules.Convention, t review.Topic) (review.Topic, error) {
-	c.Paths, c.Judge = review.Paths(t.For, p.comments), review.Judge(c.Summary, t.For)
-	if a.Sees != nil {
-		c.Paths, c.Judge.Sees = nil, a.Sees
+func (f Fitter) judged(ctx context.Context, guess Guess, c rules.Convention, t *review.Topic) error {
+	c.Paths, c.Judge = review.Paths(t.For, f.Comments), review.Judge(c.Summary, t.For)
+	if guess.Kind.Sees != nil {
+		c.Paths, c.Judge.Sees = nil, guess.Kind.Sees
 	}
 	t.Convention = c
-	if a.Finder == nil || c.Judge.Sees != nil {
-		return t, nil
+	if guess.Kind.Finder == nil || c.Judge.Sees != nil {
+		return nil
 	}
-	c.Rule = a.Finder
-	found, err := p.try(ctx, c, nil, t.For)
+	c.Rule = guess.Kind.Finder
+	found, err := f.try(ctx, c, nil, t.For)
 	if err != nil {
-		return t, err
+		return err
 	}
 	finds, err := passes(ctx, found, false)
 	if finds {
 		t.Convention, t.Tried, t.Caught = found.convention, found.tried, found.caught
 	}
-	return t, err
+	return err
 }
 
 // passes reports whether the gates take a fitted rule for what the reviewers meant. Its replay comes later, with all the others.

@@ -35,7 +35,7 @@ type Match struct {
 	Unsure, Against bool
 }
 
-// NewMatcher returns a listener that compares words by the given stemmer.
+// NewMatcher returns a matcher that compares words by the given stemmer.
 func NewMatcher(stem func(string) string) (*Matcher, error) {
 	kinds, err := loadKinds(stem)
 	if err != nil {
@@ -75,6 +75,9 @@ func (l *Matcher) Kinds() []*Kind {
 
 // Hear returns what a comment asks for, at most once for each convention.
 func (l *Matcher) Hear(r *review.Comment) []Match {
+	if len(l.kinds) == 0 {
+		return nil
+	}
 	t := readText(r.Prose, l.stem)
 	var matches []Match
 	l.scan(t, func(e entry, w word) {
@@ -98,7 +101,7 @@ func onlyRemoved(r *review.Comment) bool {
 	return r.Edit.Small() && r.Edit.After != "" && len(gone) > 0 && len(come) == 0 && refusing.MatchString(r.Prose)
 }
 
-// Narrowest drops the matchs that yield to another of the same comment.
+// Narrowest drops the matches that yield to another of the same comment.
 func Narrowest(matches []Match) []Match {
 	var kept []Match
 	for _, h := range matches {

@@ -1,52 +1,24 @@
-package houserules
+package wording
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/lore/lore/internal/learning/discover/cluster"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/english"
 )
 
-// name returns an id and a summary for a cluster, or "" if nothing in it can be put into words.
-func name(c cluster.Cluster, vocabulary *review.Vocabulary) (id, summary string) {
-	offered := offeredName(c)
-	if old := replacedName(c, offered); old != "" {
-		return english.ID(english.SplitHumps("use " + offered)), fmt.Sprintf("Use %s instead of %s.", offered, old)
+// offeredName returns the piece of code that reviewers keep naming and authors then wrote, or "".
+func offeredName(comments []*review.Comment) string {
+	lacking := func(r *review.Comment) []string {
+		return slices.DeleteFunc(r.Names(), func(name string) bool { return strings.Contains(r.Lines, name) || fileOrHost.MatchString(name) })
 	}
-	firm := isFirm(c)
-	sentence, general := typicalSentence(c, vocabulary, firm)
-	edit, swapped := typicalSwap(c.Comments)
-	switch {
-	case offered == "" && !isInstruction(sentence) && swapped && soleSwap(c.Comments, edit):
-		return english.ID(english.SplitHumps(edit.come + " not " + edit.gone)), fmt.Sprintf("Write %s, not %s.", edit.come, edit.gone)
-	case offered != "" && firm && isInstruction(sentence) && strings.Contains(sentence, offered):
-		return english.ID(english.SplitHumps("use " + offered)), sentence
-	case offered != "" && (general < 0.3 || !startsWithVerb(sentence) || !leadsWith(sentence, offered)):
-		return english.ID(english.SplitHumps("use " + offered)), fmt.Sprintf(verbFor(c, offered), offered)
-	case offered != "":
-		return english.ID(english.SplitHumps("use " + offered)), sentence
-	case firm && !isInstruction(sentence) && swapped:
-		return english.ID(english.SplitHumps(edit.come + " not " + edit.gone)), fmt.Sprintf("Write %s, not %s.", edit.come, edit.gone)
-	case !isInstruction(sentence) || general < 0.4 && !firm || pointing.MatchString(sentence):
-		return "", ""
-	}
-	return idOf(sentence, c, vocabulary), sentence
-}
-
-// offeredName returns the piece of code that the cluster's reviewers keep naming and its authors then wrote.
-func offeredName(c cluster.Cluster) string {
-	for _, trait := range c.Shared {
-		last := trait.Text[strings.LastIndexAny(trait.Text, ".:#")+1:]
-		taken := review.Share(c.Comments, func(r *review.Comment) bool { return !r.Edit.Known || strings.Contains(r.Edit.After, last) })
-		if trait.View != cluster.Named || trait.Weight < 0.04 || taken == 0 || fileOrHost.MatchString(trait.Text) {
-			continue
-		}
-		if review.Share(c.Comments, func(r *review.Comment) bool { return recommends(r, last) }) >= 0.5 {
-			return trait.Text
+	for _, name := range review.Common(comments, lacking) {
+		last := name.Key[strings.LastIndexAny(name.Key, ".:#")+1:]
+		taken := review.Share(comments, func(r *review.Comment) bool { return !r.Edit.Known || strings.Contains(r.Edit.After, last) })
+		if taken > 0 && review.Share(comments, func(r *review.Comment) bool { return recommends(r, last) }) >= 0.5 {
+			return name.Key
 		}
 	}
 	return ""
@@ -62,12 +34,6 @@ func recommends(r *review.Comment, name string) bool {
 	return written || said && (r.Words <= 3 || urging.MatchString(before)) || !said && strings.Contains(r.Said(), name)
 }
 
-// leadsWith reports whether a name is what an instruction is about, as in "Call X first", and not an aside.
-func leadsWith(sentence, name string) bool {
-	before, _, found := strings.Cut(sentence, name)
-	return found && len(strings.Fields(before)) <= 3 && !strings.HasPrefix(sentence, "Keep")
-}
-
 // pointing matches the words by which a sentence means something only at its own place.
 var pointing = regexp.MustCompile(`(?i)\b(this|these|above|below|previous|here|then)\b`)
 
@@ -76,11 +42,11 @@ var fileOrHost = regexp.MustCompile(`/|\.([a-z]{1,3}|ya?ml|json|toml)$`)
 var call = regexp.MustCompile(`\b[A-Za-z_]\w*(?:(?:\.|::)[A-Za-z_]\w*)*`)
 
 // replacedName returns the name in most of the commented lines that gave way to the offered one.
-func replacedName(c cluster.Cluster, offered string) string {
+func replacedName(comments []*review.Comment, offered string) string {
 	if offered == "" {
 		return ""
 	}
-	onLines := slices.DeleteFunc(slices.Clone(c.Comments), func(r *review.Comment) bool { return r.Lines == "" })
+	onLines := slices.DeleteFunc(slices.Clone(comments), func(r *review.Comment) bool { return r.Lines == "" })
 	if len(onLines) < 2 {
 		return ""
 	}
@@ -98,8 +64,8 @@ func replacedName(c cluster.Cluster, offered string) string {
 }
 
 // verbFor says whether reviewers offer a name because a call to it is missing.
-func verbFor(c cluster.Cluster, offered string) string {
-	lacking := review.Share(c.Comments, func(r *review.Comment) bool {
+func verbFor(comments []*review.Comment, offered string) string {
+	lacking := review.Share(comments, func(r *review.Comment) bool {
 		return strings.Contains(r.Body, offered+"(") && (strings.Contains(r.Prose, "missing") || strings.Contains(r.Prose, "need"))
 	})
 	if lacking >= 0.5 {
@@ -117,9 +83,8 @@ func soleSwap(comments []*review.Comment, s swap) bool {
 
 var contrast = regexp.MustCompile(`^(?:((?:Use|Prefer) .+?),? (?:rather than|instead of|over|not) |Avoid [^,]+, (use .+))`)
 
-// idOf keeps the sentence's verb and its most telling words, in their order.
-func idOf(sentence string, c cluster.Cluster, vocabulary *review.Vocabulary) string {
-	weights, _ := saidWeights(c)
+// keyWords keeps the sentence's verb and its most telling words, in their order.
+func (g group) keyWords(sentence string) []string {
 	// An id that said "use" and then named what gives way would say the opposite.
 	if m := contrast.FindStringSubmatch(sentence); m != nil {
 		sentence = m[1] + m[2]
@@ -133,7 +98,7 @@ func idOf(sentence string, c cluster.Cluster, vocabulary *review.Vocabulary) str
 			}
 		case english.IsFiller(word) || slices.Contains(telling, word):
 			continue
-		case weights[vocabulary.Stem(word)] == 0:
+		case g.shared[g.vocabulary.Stem(word)] == 0:
 			telling = append(telling, word)
 			continue
 		}
@@ -142,5 +107,8 @@ func idOf(sentence string, c cluster.Cluster, vocabulary *review.Vocabulary) str
 	if len(shared) < 3 || len(telling) <= 4 {
 		shared = telling
 	}
-	return english.ID(shared[:min(len(shared), 4)]...)
+	if len(shared) == 0 {
+		shared = english.Words(sentence)
+	}
+	return shared[:min(len(shared), 4)]
 }

@@ -1,4 +1,4 @@
-package houserules
+package wording
 
 import (
 	"regexp"
@@ -7,7 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/lore/lore/internal/learning/discover/cluster"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/english"
 )
@@ -22,46 +21,53 @@ var (
 	personal   = regexp.MustCompile(`(?i)\b(i|i'm|my|you|your|this|these|that|it|here|above|below|line \d+)\b|https?://`)
 )
 
-// typicalSentence returns the reviewers' sentence that best holds what the cluster shares, as an
-// instruction, and the part of its telling words that the others have too.
-// Of a firm cluster, it takes only what holds away from the place where it was said.
-func typicalSentence(c cluster.Cluster, vocabulary *review.Vocabulary, firm bool) (best string, general float64) {
-	weights, total := saidWeights(c)
-	places := vocabulary.Stems(review.PlaceWords)
+// sentences returns the first sentences of a comment, without the courtesies around them.
+func sentences(r *review.Comment) []string {
+	var all []string
+	for _, sentence := range sentenceEnd.Split(fenced.ReplaceAllString(r.Said(), "\n\n"), 6) {
+		sentence = strings.Join(strings.Fields(sentence), " ")
+		sentence = trailer.ReplaceAllString(preamble.ReplaceAllString(sentence, ""), "")
+		if sentence != "" && len(sentence) <= 140 && strings.Count(sentence, "`")%2 == 0 {
+			all = append(all, sentence)
+		}
+	}
+	return all
+}
+
+// coverage returns how much of what the group shares a sentence has, and what part of the sentence is shared.
+func (g group) coverage(sentence string) (covered, general float64) {
+	places := g.vocabulary.Stems(review.PlaceWords)
+	var shared, telling float64
+	for _, stem := range g.vocabulary.Stems(sentence) {
+		covered += g.shared[stem]
+		if slices.Contains(places, stem) {
+			continue
+		}
+		telling++
+		if g.shared[stem] > 0 {
+			shared++
+		}
+	}
+	return covered, shared / max(telling, 1)
+}
+
+// typicalSentence returns the reviewers' sentence that best holds what the group
+// shares, as an instruction, and the part of its words that the others have too.
+func (g group) typicalSentence() (best string, general float64) {
 	most := 0.0
-	for _, r := range c.Comments[:min(len(c.Comments), 30)] {
-		for _, sentence := range sentenceEnd.Split(fenced.ReplaceAllString(r.Said(), "\n\n"), 6) {
-			sentence = strings.Join(strings.Fields(sentence), " ")
-			sentence = instruct(trailer.ReplaceAllString(preamble.ReplaceAllString(sentence, ""), ""))
-			if firm {
-				if sentence = hereabouts.ReplaceAllString(sentence, "$1"); pointing.MatchString(sentence) {
-					continue
-				}
-			}
-			words := english.Words(sentence)
-			if len(words) < 2 || len(words) > 24 || len(sentence) > 160 || strings.Count(sentence, "`")%2 == 1 {
+	for _, r := range g.comments {
+		for _, sentence := range sentences(r) {
+			sentence = hereabouts.ReplaceAllString(instruct(sentence), "$1")
+			words := float64(len(english.Words(sentence)))
+			if words < 2 || !isInstruction(sentence) || pointing.MatchString(sentence) {
 				continue
 			}
-			var covered, shared, telling float64
-			for _, stem := range vocabulary.Stems(strings.ToLower(sentence)) {
-				covered += weights[stem] / total
-				if slices.Contains(places, stem) {
-					continue
-				}
-				if telling++; weights[stem] > 0 {
-					shared++
-				}
-			}
 			// An instruction of about ten words that stands without its context reads best.
-			score := covered * min(float64(len(words))/6, 1) * min(14/float64(len(words)), 1)
-			score /= 1 + 0.25*float64(len(personal.FindAllString(sentence, -1)))
-			if isInstruction(sentence) {
-				score *= 2
-			}
-			// What the sentence says beyond the others is likely to be about its own change only.
-			score *= 0.4 + 0.6*shared/max(telling, 1)
-			if (covered >= 0.4 || firm && covered >= 0.2) && score > most {
-				best, most, general = sentence, score, shared/max(telling, 1)
+			// What it says beyond the others is likely to be about its own change only.
+			covered, shared := g.coverage(sentence)
+			score := covered * shared * min(words/6, 1, 14/words) / (1 + 0.25*float64(len(personal.FindAllString(sentence, -1))))
+			if covered >= 0.2 && score > most {
+				best, most, general = sentence, score, shared
 			}
 		}
 	}
@@ -74,21 +80,6 @@ func typicalSentence(c cluster.Cluster, vocabulary *review.Vocabulary, firm bool
 		best = string(unicode.ToUpper(initial)) + best[size:]
 	}
 	return best + ".", general
-}
-
-// saidWeights returns how much of the cluster's likeness each shared stem carries.
-func saidWeights(c cluster.Cluster) (weights map[string]float64, total float64) {
-	weights, total = map[string]float64{}, 1e-9
-	for _, trait := range c.Shared {
-		if trait.View == cluster.Said {
-			stems := strings.Fields(trait.Text)
-			for _, stem := range stems {
-				weights[stem] += trait.Weight / float64(len(stems))
-			}
-			total += trait.Weight
-		}
-	}
-	return weights, total
 }
 
 const verbs = ` add assert assign avoid call change check clear close combine convert declare define delete describe document don't drop

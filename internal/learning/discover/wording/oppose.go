@@ -1,4 +1,4 @@
-package houserules
+package wording
 
 import (
 	"slices"
@@ -37,7 +37,8 @@ func typicalSwap(comments []*review.Comment) (typical swap, ok bool) {
 	counts, most := map[swap]int{}, 1
 	for _, r := range comments {
 		for _, s := range swapsOf(r) {
-			if counts[s]++; counts[s] > most {
+			counts[s]++
+			if counts[s] > most {
 				typical, most, ok = s, counts[s], true
 			}
 		}
@@ -45,8 +46,8 @@ func typicalSwap(comments []*review.Comment) (typical swap, ok bool) {
 	return typical, ok
 }
 
-// sides parts the comments that go a cluster's way from those that undo it. Both use the same words, so they cluster together.
-func sides(comments []*review.Comment) (with, against []*review.Comment) {
+// Sides parts the comments that go a group's way from those that undo it. Both use the same words, so they are grouped together.
+func Sides(comments []*review.Comment) (with, against []*review.Comment) {
 	typical, ok := typicalSwap(comments)
 	for _, r := range comments {
 		if ok && slices.Contains(swapsOf(r), typical.reversed()) {

@@ -1,0 +1,45 @@
+package catalogued
+
+import (
+	"encoding/json"
+	"maps"
+
+	"github.com/lore/lore/rules"
+	"github.com/lore/lore/rules/catalog"
+)
+
+// strictest returns the catalogue's rules with their strictest options. A rule
+// comes once more for each other style that it can ask for, since no style is stricter than another.
+func strictest() []rules.Convention {
+	var all []rules.Convention
+	for _, c := range catalog.All() {
+		if c.Rule == nil {
+			continue
+		}
+		candidates := catalog.Hints(c.ID).Options
+		for name, values := range candidates {
+			c = withOption(c, name, values[0])
+		}
+		all = append(all, c)
+		for i, style := range candidates["style"] {
+			if i > 0 {
+				all = append(all, withOption(c, "style", style))
+			}
+		}
+	}
+	return all
+}
+
+func summaryOf(id string) string {
+	c, _ := catalog.Get(id)
+	return c.Summary
+}
+
+func withOption(c rules.Convention, name string, value json.RawMessage) rules.Convention {
+	rule := *c.Rule
+	rule.Options = rules.Options{}
+	maps.Copy(rule.Options, c.Rule.Options)
+	rule.Options[name] = value
+	c.Rule = &rule
+	return c
+}

@@ -1,0 +1,187 @@
+// Package group finds the review comments that ask for the same thing, with no model.
+//
+// It compares the comment, the commented code and the edit together, since a comment
+// alone is often too short to tell. Every judgment is a logistic regression over named
+// features, whose weights are in weights.tsv and are fitted by scripts/fit. Only pairs
+// that share a rare term are compared, so the cost is linear in the number of comments.
+package group
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/lore/lore/internal/past/review"
+)
+
+// A Group is comments from two changes or more that ask for the same thing.
+type Group struct {
+	Members []int // indexes into the space's comments, ascending
+	// Confidence is the chance that it is a convention, and Novelty the chance
+	// that no surer group is the same one. [Grouping.Rank] sets both.
+	Confidence, Novelty float64
+	centre              vector
+}
+
+// A Grouping applies one set of weights to a space.
+type Grouping struct {
+	*Space
+	Weights Weights
+	asks    []float64 // by comment, the answer to [Asks]
+	telling []int     // by comment, how many of its words are not filler
+}
+
+// The chances at which comments, and then groups, are joined. scripts/fit prints their effect.
+const (
+	tightLink = 0.15
+	looseLink = 0.07 // among the comments that no tight group took
+	twinLink  = 0.8
+)
+
+// How many neighbours of a comment, and of a group, are compared with it.
+const pairNeighbours, twinNeighbours = 30, 12
+
+// With returns the space under some weights.
+func (s *Space) With(w Weights) *Grouping {
+	g := &Grouping{Space: s, Weights: w}
+	for i, v := range s.vectors {
+		g.asks = append(g.asks, w[Asks].Chance(s.traits[i]))
+		g.telling = append(g.telling, count(v, func(e entry) bool { return s.terms[e.term].view == words }))
+	}
+	return g
+}
+
+// Find returns the groups, best first. A comment is in at most one.
+func (g *Grouping) Find() []*Group {
+	groups := g.Merge(g.Link(g.Pairs()))
+	g.Rank(groups)
+	return groups
+}
+
+// Pairs returns the pairs of comments that are worth comparing.
+func (s *Space) Pairs() [][2]int32 { return s.neighbours(s.vectors, pairNeighbours) }
+
+// Link groups comments by the chance that each two ask for the same.
+func (g *Grouping) Link(pairs [][2]int32) []*Group {
+	var weighed []edge
+	var f []Feature
+	for _, p := range pairs {
+		f = g.PairFeatures(f[:0], int(p[0]), int(p[1]))
+		if chance := g.Weights[Pair].Chance(f); chance > 0.01 {
+			weighed = append(weighed, edge{p[0], p[1], float32(chance)})
+		}
+	}
+	var groups []*Group
+	taken := make([]bool, len(g.Comments))
+	for _, least := range []float32{tightLink, looseLink} {
+		for _, members := range link(len(g.Comments), weighed, least) {
+			if review.Changes(g.CommentsOf(members)) < 2 {
+				continue
+			}
+			groups = append(groups, g.newGroup(members))
+			for _, i := range members {
+				taken[i] = true
+			}
+		}
+		weighed = slices.DeleteFunc(weighed, func(e edge) bool { return taken[e.a] || taken[e.b] })
+	}
+	return groups
+}
+
+func (g *Grouping) newGroup(members []int) *Group {
+	members = slices.Sorted(slices.Values(members))
+	return &Group{Members: members, centre: g.centre(members)}
+}
+
+// Of makes a group of some of the space's comments.
+func (g *Grouping) Of(comments []*review.Comment) *Group {
+	members := make([]int, len(comments))
+	for k, r := range comments {
+		members[k] = g.index[r]
+	}
+	return g.newGroup(members)
+}
+
+// CommentsOf returns the comments that have some indexes.
+func (s *Space) CommentsOf(members []int) []*review.Comment {
+	comments := make([]*review.Comment, len(members))
+	for k, i := range members {
+		comments[k] = s.Comments[i]
+	}
+	return comments
+}
+
+// Twins returns the pairs of groups that are worth comparing.
+func (g *Grouping) Twins(groups []*Group) [][2]int32 {
+	centres := make([]vector, len(groups))
+	for i, group := range groups {
+		centres[i] = group.centre
+	}
+	return g.neighbours(centres, twinNeighbours)
+}
+
+// Alike returns the chance that two groups, if both are conventions, are the same one.
+func (g *Grouping) Alike(a, b *Group) float64 { return g.Weights[Twin].Chance(g.TwinFeatures(a, b)) }
+
+// Belongs returns the chance that a comment asks for what a group does.
+func (g *Grouping) Belongs(r *review.Comment, group *Group) float64 {
+	return g.Weights[Quote].Chance(g.QuoteFeatures(group, g.index[r]))
+}
+
+// Merge joins the groups that are one convention: those that are alike, and those with one [Grouping.Name].
+func (g *Grouping) Merge(groups []*Group) []*Group {
+	var weighed []edge
+	for _, p := range g.Twins(groups) {
+		weighed = append(weighed, edge{p[0], p[1], float32(g.Alike(groups[p[0]], groups[p[1]]))})
+	}
+	var merged []*Group
+	named := map[string]int{}
+	for _, twins := range link(len(groups), weighed, twinLink) {
+		var members []int
+		for _, i := range twins {
+			members = append(members, groups[i].Members...)
+		}
+		name := g.Name(members)
+		if i, ok := named[name]; ok && name != "" {
+			merged[i].Members = append(merged[i].Members, members...)
+			continue
+		}
+		named[name] = len(merged)
+		merged = append(merged, &Group{Members: members})
+	}
+	for i, group := range merged {
+		merged[i] = g.newGroup(group.Members)
+	}
+	return merged
+}
+
+// Name returns the common request whose phrases are in half of the comments that have words, or "".
+func (g *Grouping) Name(members []int) (name string) {
+	votes, most := map[int32]int{}, 1
+	worded := count(members, func(i int) bool { return g.telling[i] > 0 })
+	for _, i := range members {
+		for _, e := range g.vectors[i] {
+			if g.terms[e.term].view != phrase {
+				continue
+			}
+			votes[e.term]++
+			if n := votes[e.term]; n > most && 2*n >= worded {
+				name, most = g.terms[e.term].text, n
+			}
+		}
+	}
+	return name
+}
+
+// Rank sorts groups by the chance that each is a convention, and one that no group before it is.
+func (g *Grouping) Rank(groups []*Group) {
+	for _, group := range groups {
+		group.Confidence, group.Novelty = g.Weights[Convention].Chance(g.ConventionFeatures(group)), 1
+	}
+	best := func(a, b *Group) int { return cmp.Compare(b.Confidence*b.Novelty, a.Confidence*a.Novelty) }
+	slices.SortStableFunc(groups, best)
+	for _, p := range g.Twins(groups) {
+		surer, other := groups[p[0]], groups[p[1]]
+		other.Novelty *= 1 - surer.Confidence*g.Alike(surer, other)
+	}
+	slices.SortStableFunc(groups, best)
+}

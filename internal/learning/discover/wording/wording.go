@@ -1,0 +1,150 @@
+// Package wording puts a group of review comments into words, with no model: an
+// id, and a summary from what the reviewers wrote or from the edit that followed.
+// It also finds the comments that ask for the opposite.
+package wording
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/english"
+)
+
+// A Name is how a convention is called and summed up.
+type Name struct {
+	ID, Summary string
+}
+
+// Of words a group, whose plainest comments come first. It reports false if the
+// group says nothing that would hold outside the changes that it came from.
+func Of(comments []*review.Comment, vocabulary *review.Vocabulary) (Name, bool) {
+	g := newGroup(comments[:min(len(comments), 30)], vocabulary)
+	for _, attempt := range []func() Name{g.byReplacement, g.bySentence, g.byOffer, g.bySwap, g.byDeletion, g.byQuote} {
+		if name := attempt(); name.ID != "" {
+			return name, true
+		}
+	}
+	return Name{}, false
+}
+
+type group struct {
+	comments   []*review.Comment
+	vocabulary *review.Vocabulary
+	// shared weighs the stems that several changes' comments have. The weights add up to 1.
+	shared  map[string]float64
+	offered string // see offeredName
+}
+
+func newGroup(comments []*review.Comment, vocabulary *review.Vocabulary) group {
+	g := group{comments: comments, vocabulary: vocabulary, shared: map[string]float64{}, offered: offeredName(comments)}
+	common := review.Common(comments, func(r *review.Comment) []string { return vocabulary.Stems(r.Prose) })
+	total := 0
+	for _, stem := range common {
+		total += stem.Changes * stem.Changes
+	}
+	for _, stem := range common {
+		g.shared[stem.Key] = float64(stem.Changes*stem.Changes) / float64(total)
+	}
+	return g
+}
+
+func named(summary string, id ...string) Name {
+	return Name{ID: english.ID(english.SplitHumps(strings.Join(id, " "))), Summary: summary}
+}
+
+func (g group) byReplacement() Name {
+	old := replacedName(g.comments, g.offered)
+	if old == "" {
+		return Name{}
+	}
+	return named(fmt.Sprintf("Use %s instead of %s.", g.offered, old), "use", g.offered)
+}
+
+func (g group) bySentence() Name {
+	sentence, general := g.typicalSentence()
+	switch {
+	case isBare(sentence):
+		return Name{}
+	case g.offered != "" && strings.Contains(sentence, g.offered) && general >= 0.3:
+		return named(sentence, "use", g.offered)
+	case g.offered != "" || general < 0.4:
+		return Name{}
+	}
+	return named(sentence, g.keyWords(sentence)...)
+}
+
+func (g group) byOffer() Name {
+	if g.offered == "" {
+		return Name{}
+	}
+	return named(fmt.Sprintf(verbFor(g.comments, g.offered), g.offered), "use", g.offered)
+}
+
+func (g group) bySwap() Name {
+	s, ok := typicalSwap(g.comments)
+	if !ok || !soleSwap(g.comments, s) {
+		return Name{}
+	}
+	return named(fmt.Sprintf("Write %s, not %s.", s.come, s.gone), s.come, "not", s.gone)
+}
+
+// byDeletion words a group whose comments are on one and the same line, which the authors then took out.
+func (g group) byDeletion() Name {
+	lines := review.Common(g.comments, func(r *review.Comment) (gone []string) {
+		for line := range strings.Lines(r.Lines) {
+			line = strings.TrimSpace(line)
+			if r.Edit.Known && !placed.MatchString(r.Prose) && !strings.Contains(r.Edit.After, line) && len(line) < 80 && len(english.Words(line)) >= 2 {
+				gone = append(gone, line)
+			}
+		}
+		return gone
+	})
+	if len(lines) == 0 || lines[0].Changes < 3 || 4*lines[0].Changes < review.Changes(g.comments) {
+		return Name{}
+	}
+	words := english.Words(lines[0].Key)
+	return named(fmt.Sprintf("Do not write `%s`.", strings.ReplaceAll(lines[0].Key, "`", "'")), "no", strings.Join(words[:min(len(words), 4)], " "))
+}
+
+var (
+	// How reviewers speak when they are only puzzled, and when they mean one place only.
+	puzzled = regexp.MustCompile(`(?i)\b(i don't (understand|follow|get)|curious|curiosity|confus\w+|not sure|i wonder|i assume|fyi|what (does|is|happens|if)|how (does|is|come)|agreed?|thanks?|sorry|lgtm|ack|i('ll| will|'ve))\b`)
+	placed  = regexp.MustCompile(`(?i)\b(above|below|previous|line \d+)\b`)
+)
+
+// byQuote falls back on the reviewers' own words, where they are a remark and not an instruction: "monospaced".
+func (g group) byQuote() Name {
+	// A remark is a request only if authors act on it.
+	if review.Share(g.comments, func(r *review.Comment) bool { return r.Edit.Known || r.Complied && r.Lines == "" || r.Place == review.OnMessage }) < 0.2 {
+		return Name{}
+	}
+	best, most := "", 0.0
+	for _, r := range g.comments {
+		for _, sentence := range sentences(r) {
+			covered, general := g.coverage(sentence)
+			score := covered * (0.4 + 0.6*general) * min(0.7+0.1*float64(len(strings.Fields(sentence))), 1)
+			if score > most && !isBare(sentence) && !puzzled.MatchString(sentence) && !placed.MatchString(sentence) {
+				best, most = sentence, score
+			}
+		}
+	}
+	if best == "" {
+		return Name{}
+	}
+	return named(fmt.Sprintf("Give reviewers no reason to say “%s”.", best), g.keyWords(best)...)
+}
+
+// empty are the words with which any code can be objected to.
+const empty = ` remove removed delete deleted drop fix change changed check wrong correct unneeded unnecessary necessary required useless
+ comment comments line lines code file add move update updated write keep return nil null none err true false else new value `
+
+// isBare reports whether a sentence has no word that tells one request from another.
+func isBare(sentence string) bool {
+	return !slices.ContainsFunc(english.Words(sentence), func(word string) bool {
+		isYear := len(word) == 4 && strings.HasPrefix(word, "20")
+		return isYear || !english.IsFiller(word) && !strings.Contains(empty, " "+word+" ")
+	})
+}
