@@ -1,16 +1,20 @@
-# The image for CI jobs: lore, with git, and Go for the rules that need types.
+# The image for CI jobs: a static lore with every language, git, and Go for the rules that need types.
 #
 #   docker build --build-arg VERSION=1.0.0 -t lore .
-ARG GO_IMAGE=golang:1.26
+#
+# It has the newest Go, which reads the code of every older one.
+ARG GO_IMAGE=golang:1
 
-FROM --platform=$BUILDPLATFORM $GO_IMAGE AS build
+FROM $GO_IMAGE AS build
 WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-ARG TARGETARCH
 ARG VERSION=devel
-RUN CGO_ENABLED=0 GOARCH=$TARGETARCH go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /lore ./cmd/lore
+ARG LORE_HOME=""
+# The two tags keep out the parts of glibc that do not work in a static program.
+RUN CGO_ENABLED=1 go build -trimpath -tags netgo,osusergo -o /lore \
+    -ldflags "-s -w -linkmode=external -extldflags=-static -X main.version=$VERSION -X main.home=$LORE_HOME" ./cmd/lore
 
 FROM $GO_IMAGE
 COPY --from=build /lore /usr/local/bin/lore

@@ -22,7 +22,9 @@ import (
 	"github.com/lore/lore/internal/platform/git/gittest"
 )
 
-// release serves an archive of a program under GoReleaser's name for version 1.2.3, and returns its folder and checksum.
+var archiveName = fmt.Sprintf("lore_1.2.3_%s_%s.tar.gz", runtime.GOOS, runtime.GOARCH)
+
+// release serves an archive of a program, on a host that must get no token, under GoReleaser's name for version 1.2.3, and returns its folder and checksum.
 func release(t *testing.T, binary []byte) (url, sum string) {
 	t.Helper()
 	var archive bytes.Buffer
@@ -34,12 +36,23 @@ func release(t *testing.T, binary []byte) (url, sum string) {
 		t.Fatal(err)
 	}
 	mux := http.NewServeMux()
-	mux.HandleFunc(fmt.Sprintf("GET /v1.2.3/lore_1.2.3_%s_%s.tar.gz", runtime.GOOS, runtime.GOARCH), func(w http.ResponseWriter, _ *http.Request) {
-		_, _ = w.Write(archive.Bytes())
+	sum = fmt.Sprintf("%x", sha256.Sum256(archive.Bytes()))
+	for _, folder := range []string{"/v1.2.3/", "/hub/releases/download/v1.2.3/", "/lab/-/releases/v1.2.3/downloads/"} {
+		mux.HandleFunc(folder+archiveName, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(archive.Bytes()) })
+		mux.HandleFunc(folder+"checksums.txt", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, sum, archiveName) })
+	}
+	mux.HandleFunc("/private.git/", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("WWW-Authenticate", "Basic")
+		w.WriteHeader(http.StatusUnauthorized)
 	})
-	server := httptest.NewServer(mux)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if token := bearer(r); token != "" {
+			t.Errorf("%s got the token %s", r.URL, token)
+		}
+		mux.ServeHTTP(w, r)
+	}))
 	t.Cleanup(server.Close)
-	return server.URL + "/v1.2.3/", fmt.Sprintf("%x", sha256.Sum256(archive.Bytes()))
+	return server.URL + "/v1.2.3/", sum
 }
 
 func TestRealInstallRoutes(t *testing.T) {
@@ -54,6 +67,9 @@ func TestRealInstallRoutes(t *testing.T) {
 	source.Commit("second", program("from the source"))
 
 	archive := []string{"LORE_RELEASE_URL=" + url, "LORE_VERSION=v1.2.3", "LORE_SOURCE=" + source.Dir}
+	other := strings.TrimSuffix(url, "v1.2.3/")
+	// The job's forge has an address that the other's starts with.
+	setUp := "server=" + other[:len(other)-2] + " token=job-token\n"
 	tests := []struct {
 		env  []string
 		exit int
@@ -66,10 +82,16 @@ func TestRealInstallRoutes(t *testing.T) {
 		{[]string{"LORE_RELEASE_URL=" + url, "LORE_VERSION=9", "LORE_SHA256=" + sum}, 3, "could not download"},
 		{[]string{"LORE_SOURCE=" + source.Dir, "GOFLAGS=-mod=vendor", "GOOS=plan9"}, 0, "from the source"},
 		{[]string{"LORE_SOURCE=file://" + source.Dir, "LORE_SOURCE_REF=" + pinned}, 0, "from the pinned commit"},
+		{[]string{"LORE_RELEASE=" + other + "hub", "LORE_VERSION=1.2.3"}, 0, "from the archive"},
+		{[]string{"LORE_RELEASE=" + other + "lab/", "LORE_VERSION=1.2.3"}, 0, "from the archive"},
+		{[]string{"LORE_RELEASE=" + other + "hub", "LORE_VERSION=1.2.3", "LORE_SHA256=" + wrong}, 3, "wrong checksum"},
+		{[]string{"LORE_RELEASE=" + other + "hub"}, 2, "needs version"},
+		{[]string{"LORE_SOURCE=" + other + "private.git"}, 3, "could not fetch lore's source"},
+		{[]string{"LORE_SOURCE=" + source.Dir, "PATH=" + withoutCompiler(t)}, 0, "no C compiler"},
 		{nil, 2, "lore is not on PATH"},
 	}
 	for _, tt := range tests {
-		out, exit := tool(t, t.TempDir(), tt.env, "sh", "-ec", installer(t, "gitlab/lore.yml")+"install_lore; lore")
+		out, exit := tool(t, t.TempDir(), tt.env, "sh", "-ec", setUp+installer(t, "gitlab/lore.yml")+"install_lore; lore")
 		if exit != tt.exit || !strings.Contains(out, tt.want) || exit != 0 && strings.Contains(out, "from the") {
 			t.Errorf("with %q: exit %d, want %d and %q\n%s", tt.env, exit, tt.exit, tt.want, out)
 		}
@@ -97,4 +119,21 @@ func TestRealActionBuildsItsOwnCopy(t *testing.T) {
 // program is the source of a stand-in for lore that prints a text.
 func program(text string) map[string]string {
 	return map[string]string{"go.mod": "module example.test/lore\n", "cmd/lore/main.go": "package main\n\nfunc main() { println(\"" + text + "\") }\n"}
+}
+
+// withoutCompiler returns a PATH with Go and what the installer needs, and no C compiler.
+func withoutCompiler(t *testing.T) string {
+	dir := t.TempDir()
+	must(t, dir, nil, "sh", "-ec", `for name in go mktemp uname; do ln -s "$(command -v $name)" .; done`)
+	return dir
+}
+
+func TestRealReleasePipelines(t *testing.T) {
+	must(t, "..", nil, "actionlint", ".github/workflows/release.yml")
+	project := gittest.New(t)
+	project.Commit("Start", map[string]string{".gitlab-ci.yml": string(readFile(t, "../.gitlab-ci.yml"))})
+	out := must(t, project.Dir, nil, "gitlab-ci-local", "--list", "--variable", "CI_COMMIT_TAG=v1.2.3", "--variable", "CI_REGISTRY=registry.example.test")
+	if !strings.Contains(out, "archives") || !strings.Contains(out, "image") {
+		t.Errorf("a tag's jobs are:\n%s", out)
+	}
 }

@@ -102,23 +102,17 @@ func testGitLabSchedule(t *testing.T, lore string) {
 }
 
 func testGitHubSchedule(t *testing.T, lore string) {
-	workflow, err := os.ReadFile("github/learn.yml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	s := newSchedule(t, lore, forge.GitHub, map[string]string{".github/workflows/learn.yml": string(workflow)})
+	// The report is kept on GitHub's own hosts, and the fake is not one.
+	workflow := strings.Replace(template(t, "github/learn.yml"), "== 'https://github.com'", "!= ''", 1)
+	s := newSchedule(t, lore, forge.GitHub, map[string]string{".github/workflows/learn.yml": workflow})
 	// actions/checkout leaves the job's token in a header.
 	s.clone.Git("remote", "set-url", "origin", s.server+"/"+forgetest.Path+".git")
 	s.clone.Git("config", "http."+s.server+"/.extraheader", "AUTHORIZATION: basic "+base64.StdEncoding.EncodeToString([]byte("x-access-token:"+forgetest.ReadOnlyToken)))
-	upload := gittest.New(t)
-	kept := filepath.Join(upload.Dir, "artifact")
-	upload.Write(map[string]string{
-		"action.yml": "name: upload\ndescription: Copies.\ninputs: {name: {}, path: {}}\nruns: {using: composite, steps: [{run: 'cp ${{ inputs.path }} " + kept + "', shell: bash}]}\n",
-		"event.json": `{"schedule": "17 5 * * 1"}`,
-	})
-	out, exit := act(t, s.clone.Dir, []string{withLore(lore)}, s.forge, s.server, "schedule", "--eventpath", filepath.Join(upload.Dir, "event.json"),
-		"--local-repository", "actions/upload-artifact@v4="+upload.Dir,
+	event := gittest.New(t)
+	event.Write(map[string]string{"event.json": `{"schedule": "17 5 * * 1,4"}`})
+	kept := t.TempDir()
+	out, exit := act(t, s.clone.Dir, []string{withLore(lore)}, s.forge.Project.API, s.server, kept, "schedule", "--eventpath", filepath.Join(event.Dir, "event.json"),
 		"--secret", "GITHUB_TOKEN="+forgetest.ReadOnlyToken, "--secret", "LORE_WRITE_TOKEN="+forgetest.Token)
 	s.wantProposal(t, out, exit)
-	wantPage(t, kept)
+	wantPage(t, filepath.Join(kept, "lore-report"))
 }

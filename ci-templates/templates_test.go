@@ -79,7 +79,7 @@ func TestSchemas(t *testing.T) {
 	for name, file := range map[string]string{
 		"gitlab/lore.yml": "gitlab-ci.json", "gitlab/snippet.yml": "gitlab-ci.json",
 		"github/action.yml": "github-action.json", "github/workflow.yml": "github-workflow.json",
-		"github/retry.yml": "github-workflow.json", "github/learn.yml": "github-workflow.json",
+		"github/retry.yml": "github-workflow.json", "github/learn.yml": "github-workflow.json", "github/build.yml": "github-workflow.json",
 	} {
 		schema, err := compiler.Compile(filepath.Join(data, "schemas", file))
 		if err != nil {

@@ -60,14 +60,14 @@ type project struct {
 	heads map[string]string
 }
 
-func newProject(t *testing.T, lore, forge string, edit func(*gittest.Repo)) project {
+func newProject(t *testing.T, lore, forge string, edit func(*gittest.Repo), flags ...string) project {
 	t.Helper()
 	p := project{Repo: gittest.New(t), heads: map[string]string{}}
 	code := func(body string) string {
 		return fmt.Sprintf("package shop\n\nimport \"fmt\"\n\nfunc Old() { fmt.Println(\"old\") }\n%s", body)
 	}
 	p.Commit("Start", map[string]string{"shop.go": code("")})
-	must(t, p.Dir, nil, lore, "init", "--forge", forge)
+	must(t, p.Dir, nil, lore, append([]string{"init", "--forge", forge}, flags...)...)
 	edit(p.Repo)
 	p.base = p.Commit("Add lore", nil)
 	for branch, call := range map[string]string{"bad": "fmt.Println(1)", "good": "_ = fmt.Sprint(1)"} {
@@ -81,24 +81,14 @@ func newProject(t *testing.T, lore, forge string, edit func(*gittest.Repo)) proj
 	return p
 }
 
-// setInputs replaces the empty source input that lore init wrote.
-func setInputs(t *testing.T, r *gittest.Repo, file string, inputs ...string) {
-	t.Helper()
-	data, err := os.ReadFile(filepath.Join(r.Dir, file))
-	if err != nil {
-		t.Fatal(err)
-	}
-	before, after, _ := strings.Cut(string(data), `source: ""`)
-	r.Write(map[string]string{file: before + strings.Join(inputs, before[strings.LastIndexByte(before, '\n'):]) + after})
-}
-
 func TestRealTools(t *testing.T) {
 	lore := filepath.Join(t.TempDir(), "lore")
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", lore, "../cmd/lore").CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", lore, "../cmd/lore").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	for name, test := range map[string]func(*testing.T, string){
-		"gitlab-ci-local": testGitLabCILocal, "act": testAct, "gitea": testGitea,
+		"gitlab-release": testGitLabRelease, "github-release": testGitHubRelease,
+		"gitlab-source": testGitLabSource, "github-source": testGitHubSource, "gitea": testGitea,
 		"gitlab-schedule": testGitLabSchedule, "github-schedule": testGitHubSchedule,
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -17,8 +17,8 @@ import (
 	"github.com/lore/lore/internal/platform/escape"
 )
 
-// version is set by the linker in a release.
-var version string
+// The linker sets these in a release: its version, and the address of the repository that publishes it.
+var version, home string
 
 // An app is what commands get from the outside world.
 type app struct {

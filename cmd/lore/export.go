@@ -13,6 +13,7 @@ import (
 	"github.com/lore/lore/internal/checking"
 	"github.com/lore/lore/internal/platform/escape"
 	"github.com/lore/lore/internal/platform/exportdir"
+	"github.com/lore/lore/internal/platform/setup"
 	"github.com/lore/lore/rules"
 )
 
@@ -38,7 +39,7 @@ func exportFlags(cmd *cobra.Command) *exportOptions {
 // given reports whether the command is to export, and not to propose rules.
 func (o *exportOptions) given() bool { return o.to.value != "" || o.dir != "" || o.check }
 
-func (a *app) export(book *checking.Rulebook, ids []string, o *exportOptions) error {
+func (a *app) export(root string, book *checking.Rulebook, ids []string, o *exportOptions) error {
 	if o.to.value == "" || o.dir == "" {
 		return usagef("an export needs both --to and --out-dir, as in `lore graduate --to analyzer --out-dir lint`")
 	}
@@ -59,6 +60,9 @@ func (a *app) export(book *checking.Rulebook, ids []string, o *exportOptions) er
 		return usagef("%w\nNothing was written", err)
 	} else if err != nil {
 		return err
+	}
+	if target == export.GitLabCI {
+		result.Files[0].Data = setup.FitStage(root, result.Files[0].Data)
 	}
 	plan, err := exportdir.Compare(a.path(o.dir), target, result)
 	if foreign, ok := errors.AsType[*exportdir.ForeignError](err); ok {

@@ -5,8 +5,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"net/url"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -14,7 +12,7 @@ import (
 	"github.com/lore/lore/internal/platform/setup"
 )
 
-type initOptions struct{ forge, source string }
+type initOptions struct{ forge, release, source string }
 
 func (a *app) initCommand() *cobra.Command {
 	var o initOptions
@@ -24,14 +22,20 @@ func (a *app) initCommand() *cobra.Command {
 		Long: `Init writes .lore with a few starter conventions, as warnings, and the CI job
 for the forge that the remote names. Then it discovers the project's own
 conventions, with no model, and saves the best ten as proposed. It never
-overwrites a file.`,
+overwrites a file.
+
+The job downloads the release that this lore came from, unless --release or
+--source names another way.`,
 		Example: `  lore init
+  lore init --release https://git.example.com/tools/lore@v1.0.0
   lore init --forge gitlab --source https://git.example.com/tools/lore.git`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return a.setUp(cmd.Context(), o) },
 	}
 	cmd.Flags().StringVar(&o.forge, "forge", "", "write the CI job for `FORGE`: gitlab or github (default: the remote's)")
 	cmd.Flags().StringVar(&o.source, "source", "", "have the CI job build lore from this git `URL`")
+	cmd.Flags().StringVar(&o.release, "release", "", "have the CI job download this release of lore: `URL@VERSION`")
+	cmd.MarkFlagsMutuallyExclusive("release", "source")
 	return cmd
 }
 
@@ -39,9 +43,6 @@ func (a *app) setUp(ctx context.Context, o initOptions) error {
 	kind, err := forge.ParseKind(o.forge)
 	if err != nil {
 		return usagef("--forge: %w", err)
-	}
-	if u, err := url.Parse(o.source); err == nil && u.User != nil && strings.HasPrefix(u.Scheme, "http") {
-		return usagef("--source has credentials in it, which would be committed; leave them out")
 	}
 	project, err := a.open(ctx)
 	if err != nil {
@@ -56,8 +57,10 @@ func (a *app) setUp(ctx context.Context, o initOptions) error {
 	if err != nil {
 		return err
 	}
+	var origin forge.Remote
 	for _, r := range remotes {
 		remote := forge.ParseRemote(r.URL)
+		origin = cmp.Or(origin, remote)
 		named, _ := forge.Locate(remote, a.getenv("LORE_FORGE_URL"), "", "") // Only its kind is wanted.
 		kind = cmp.Or(kind, remote.Kind(), named.Kind)
 	}
@@ -66,7 +69,13 @@ func (a *app) setUp(ctx context.Context, o initOptions) error {
 		return err
 	}
 	hasGo := bytes.Contains(files, []byte(".go\n")) || bytes.Contains(files, []byte("go.mod\n"))
-	if err := setup.Init(setup.Options{Root: project.Root, Forge: kind, Source: o.source, HasGo: hasGo, Out: a.stdout}); err != nil {
+	route, err := o.route(origin)
+	if err != nil {
+		return err
+	}
+	branch, _ := repo.DefaultBranch(ctx) // A new repository has none yet.
+	options := setup.Options{Root: project.Root, Forge: kind, Origin: origin, Branch: branch.Name, Route: route, HasGo: hasGo, Out: a.stdout}
+	if err := setup.Init(options); err != nil {
 		return err
 	}
 	if err := a.discoverFirst(ctx, project); err != nil {
@@ -74,4 +83,24 @@ func (a *app) setUp(ctx context.Context, o initOptions) error {
 	}
 	fmt.Fprintln(a.stdout, "\nNext: `lore list` shows the conventions, `lore accept ID` turns a proposed one on, and `lore check` checks your work.")
 	return nil
+}
+
+// route says how the job gets lore.
+func (o initOptions) route(origin forge.Remote) (setup.Route, error) {
+	switch {
+	case o.source != "":
+		route, err := setup.BySource(o.source, origin)
+		if err != nil {
+			return route, usagef("--source: %w", err)
+		}
+		return route, nil
+	case o.release != "":
+		route, err := setup.ByRelease(o.release, version)
+		if err != nil {
+			return route, usagef("--release: %w", err)
+		}
+		return route, nil
+	}
+	route, _ := setup.ByRelease(home, version) // A lore that is no release leaves the choice to the user.
+	return route, nil
 }

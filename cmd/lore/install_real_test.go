@@ -4,6 +4,7 @@ package main
 
 import (
 	"crypto/sha256"
+	"debug/elf"
 	"fmt"
 	"os"
 	"os/exec"
@@ -22,16 +23,16 @@ func TestRealInstallFromArchive(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// One target, and without the two settings that would compile every dependency again.
+	// One target, with this machine's C compiler, and without the flags that would compile every dependency again.
 	config, dist, bin := filepath.Join(t.TempDir(), "goreleaser.yaml"), filepath.Join(t.TempDir(), "dist"), t.TempDir()
 	text := strings.NewReplacer(
 		"[linux, darwin, windows]", "["+runtime.GOOS+"]", "[amd64, arm64]", "["+runtime.GOARCH+"]",
-		"[CGO_ENABLED=0]", "[]", "[-trimpath]", "[]",
+		"  CC=", "  UNUSED=", `[-trimpath, "-tags=netgo,osusergo"]`, "[]",
 	).Replace(string(data)) + fmt.Sprintf("dist: %q\nsnapshot: {version_template: 1.2.3}\n", dist)
 	if err := os.WriteFile(config, []byte(text), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	mustRun(t, "../..", nil, "goreleaser", "release", "--snapshot", "--config", config)
+	mustRun(t, "../..", []string{"LORE_HOME=https://gitlab.example.test/tools/lore"}, "goreleaser", "release", "--snapshot", "--config", config)
 
 	name := fmt.Sprintf("lore_1.2.3_%s_%s.tar.gz", runtime.GOOS, runtime.GOARCH)
 	archive, err := os.ReadFile(filepath.Join(dist, name))
@@ -41,6 +42,19 @@ func TestRealInstallFromArchive(t *testing.T) {
 	}
 	mustRun(t, bin, nil, "tar", "-xzf", filepath.Join(dist, name))
 	useInstalled(t, bin, "lore version 1.2.3\n")
+	if binary, err := elf.Open(filepath.Join(bin, "lore")); err == nil {
+		defer binary.Close()
+		if binary.Section(".interp") != nil {
+			t.Error("the binary is not static")
+		}
+	}
+
+	// A release knows where jobs can download it.
+	repo := gittest.New(t)
+	mustRun(t, repo.Dir, []string{"LORE_CACHE_DIR=" + t.TempDir()}, filepath.Join(bin, "lore"), "init", "--forge", "gitlab")
+	if job := readText(t, filepath.Join(repo.Dir, ".gitlab-ci.yml")); !strings.Contains(job, "release: \"https://gitlab.example.test/tools/lore\"\n      version: \"1.2.3\"") {
+		t.Errorf("lore init wrote:\n%s", job)
+	}
 }
 
 func TestRealInstallFromClone(t *testing.T) {
@@ -65,6 +79,8 @@ func useInstalled(t *testing.T, bin, version string) {
 		{"lore --version", version},
 		{"lore demo", "lore graduate"},
 		{"lore add no-context-todo; lore check || true", "a.go:5:9"},
+		{`echo "{id: no-eval, summary: No eval., rule: {language: python, pattern: 'eval(\$_)'}}" >.lore/conventions/no-eval.yaml
+			echo 'x = eval (y)' >a.py; lore check || true`, "a.py:1:5"},
 		{"source <(lore completion bash); complete -p lore", "__start_lore"},
 		{"lore __complete grad", "graduate"},
 		{"lore __complete check --format sa", "sarif"},

@@ -3,6 +3,7 @@ package setup
 import (
 	"context"
 	"fmt"
+	"go/version"
 	"io/fs"
 	"os"
 	"regexp"
@@ -69,7 +70,8 @@ var (
 	onPullRequest = regexp.MustCompile(`(?m)^([^#\n]*[\s\[,{])?pull_request(_target)?\b`)
 	includesJob   = regexp.MustCompile(`(?m)^[^#\n]*\blocal: *["']?/?` + regexp.QuoteMeta(gitLabJob))
 	noSource      = regexp.MustCompile(`(?m)^\s*source: ""`)
-	hasRelease    = regexp.MustCompile(`(?m)^\s*release-url:`)
+	hasRelease    = regexp.MustCompile(`(?m)^\s*release(-url)?:`)
+	jobImage      = regexp.MustCompile(`lore\.yml\s+inputs:\s*\n(?: {4,}.*\n)*? {4,}image: *"?golang:(1\.\d+)`)
 	titleTriggers = regexp.MustCompile(`(?m)^[^#\n]*\bedited\b`)
 )
 
@@ -78,6 +80,7 @@ func probeSnippet(project *checking.Project) Probe {
 	tree := os.DirFS(project.Root)
 	files, _ := doublestar.Glob(tree, "{.gitlab-ci.yml,.gitlab/ci/*.yml,.github/workflows/*.{yml,yaml}}", doublestar.WithNoFollow(), doublestar.WithFilesOnly())
 	slices.Sort(files)
+	wanted := goImage(read(project.Root, "go.mod"))
 	_, noJob := fs.Lstat(tree, gitLabJob)
 	for _, file := range files {
 		if info, err := fs.Lstat(tree, file); err != nil || !info.Mode().IsRegular() {
@@ -92,7 +95,9 @@ func probeSnippet(project *checking.Project) Probe {
 		case onGitHub && !titleTriggers.Match(text):
 			return Probe{name, Missing, file + " does not run again when a title or a label changes", "List edited, labeled and unlabeled under pull_request's types."}
 		case noSource.Match(text) && !hasRelease.Match(text):
-			return Probe{name, Missing, file + " does not say where the job gets lore", "Set its input source to a git URL of lore, or remove that line if the runner has lore on PATH."}
+			return Probe{name, Missing, file + " does not say where the job gets lore", "Set its inputs release and version, or source; or remove that line if the runner has lore on PATH."}
+		case oldImage(text, wanted):
+			return Probe{name, Missing, file + " runs lore with an older Go than go.mod names", "Set its input image to " + wanted + "."}
 		default:
 			return Probe{name, OK, file + " runs lore", ""}
 		}
@@ -101,4 +106,10 @@ func probeSnippet(project *checking.Project) Probe {
 		return Probe{name, Missing, ".gitlab-ci.yml does not include " + gitLabJob, "Add `- local: " + gitLabJob + "` under its include; `lore init` prints the whole entry."}
 	}
 	return Probe{name, Missing, "no pipeline or workflow runs lore", "Run `lore init`."}
+}
+
+// oldImage reports whether the include of lore's job names a golang image older than wanted.
+func oldImage(config []byte, wanted string) bool {
+	match := jobImage.FindSubmatch(config)
+	return match != nil && version.Compare("go"+string(match[1]), strings.Replace(wanted, "golang:", "go", 1)) < 0
 }

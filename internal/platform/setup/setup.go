@@ -9,13 +9,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 
-	citemplates "github.com/lore/lore/ci-templates"
 	"github.com/lore/lore/internal/platform/disk"
 	"github.com/lore/lore/internal/platform/forge"
 	"github.com/lore/lore/rules"
@@ -24,10 +21,12 @@ import (
 
 // Options say what to set up.
 type Options struct {
-	Root   string     // the working tree
-	Forge  forge.Kind // empty to go by the CI files that the project has
-	Source string     // where the job builds lore from, if known
-	HasGo  bool       // without it, the starter conventions for Go code are left out
+	Root   string       // the working tree
+	Forge  forge.Kind   // empty to go by the CI files that the project has
+	Origin forge.Remote // the project's own place, if known
+	Branch string       // its default branch, if known
+	Route  Route        // how the job gets lore
+	HasGo  bool         // without it, the starter conventions for Go code are left out
 	Out    io.Writer
 }
 
@@ -64,11 +63,7 @@ func Init(o Options) error {
 	case o.Forge == forge.GitLab, o.Forge == "" && s.exists(gitLabCI) && !s.exists(".github/workflows"):
 		s.gitLab()
 	case o.Forge == forge.GitHub, o.Forge == "" && s.exists(".github/workflows") && !s.exists(gitLabCI):
-		s.create(".github/actions/lore/action.yml", s.template("github/action.yml"))
-		if s.create(workflow, s.snippet("github/workflow.yml")) {
-			s.needsSource(workflow)
-			s.create(".github/workflows/lore-retry.yml", s.template("github/retry.yml"))
-		}
+		s.gitHub()
 	default:
 		s.todo = append(s.todo, "No remote names a forge. For the CI job, run `lore init --forge gitlab` or `lore init --forge github`.")
 	}
@@ -97,54 +92,6 @@ func (s *setup) starter(own *rules.Book) {
 		s.err = errors.Join(s.err, err)
 		s.create(rules.Folder+"/conventions/"+c.ID+".yaml", string(data))
 	}
-}
-
-func (s *setup) gitLab() {
-	s.create(gitLabJob, s.template("gitlab/lore.yml"))
-	snippet := s.snippet("gitlab/snippet.yml")
-	if s.create(gitLabCI, snippet) {
-		s.needsSource(gitLabCI)
-		s.todo = append(s.todo, "If this project's pipelines come from Auto DevOps or another file, delete "+gitLabCI+"\nand include "+gitLabJob+" there.")
-		return
-	}
-	var existing []byte
-	if path, err := disk.Join(s.Root, gitLabCI); err == nil {
-		existing, _ = os.ReadFile(path) // If it cannot be read, the advice still holds.
-	}
-	has := func(text string) bool { return strings.Contains("\n"+string(existing), text) }
-	if has("lore.yml") {
-		return
-	}
-	// New workflow rules would take jobs that are tied to branches, here or in
-	// an included file, out of every merge request's pipeline.
-	if has("\nworkflow:") || has("only:") || has("CI_COMMIT_BRANCH") || has("\ninclude:") {
-		_, include, _ := strings.Cut(snippet, "\n\n")
-		s.todo = append(s.todo, "Add this to "+gitLabCI+":\n\n"+include)
-		if !has("\nworkflow:") {
-			s.todo = append(s.todo, "Without workflow:rules, the job runs in branch pipelines. If your tests run in merge\n"+
-				"request pipelines, give the job `lore` the same rules, or merge requests will ignore it.")
-		}
-	} else {
-		s.todo = append(s.todo, "Add this to "+gitLabCI+":\n\n"+snippet)
-	}
-	s.needsSource(gitLabCI)
-}
-
-func (s *setup) needsSource(file string) {
-	if s.Source == "" {
-		s.todo = append(s.todo, "The job has to get lore from somewhere. Unless its runner has lore on PATH, set the input\n"+
-			"`source` (a git URL), or `release-url`, `version` and `sha256`, in "+file+".")
-	}
-}
-
-func (s *setup) template(name string) string {
-	data, err := fs.ReadFile(citemplates.Files(), name)
-	s.err = errors.Join(s.err, err)
-	return string(data)
-}
-
-func (s *setup) snippet(name string) string {
-	return strings.ReplaceAll(s.template(name), `source: ""`, "source: "+strconv.Quote(s.Source))
 }
 
 func (s *setup) exists(rel string) bool {
