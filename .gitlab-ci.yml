@@ -14,7 +14,7 @@ archives:
     - scripts/release/build
     - scripts/release/publish dist
 
-image:
+container:
   image: docker:28
   services: [docker:28-dind]
   rules:

@@ -133,7 +133,7 @@ func TestRealReleasePipelines(t *testing.T) {
 	project := gittest.New(t)
 	project.Commit("Start", map[string]string{".gitlab-ci.yml": string(readFile(t, "../.gitlab-ci.yml"))})
 	out := must(t, project.Dir, nil, "gitlab-ci-local", "--list", "--variable", "CI_COMMIT_TAG=v1.2.3", "--variable", "CI_REGISTRY=registry.example.test")
-	if !strings.Contains(out, "archives") || !strings.Contains(out, "image") {
+	if !strings.Contains(out, "archives") || !strings.Contains(out, "container") {
 		t.Errorf("a tag's jobs are:\n%s", out)
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/lore/lore/internal/platform/forge"
 	"github.com/lore/lore/internal/platform/forge/forgetest"
@@ -79,9 +78,6 @@ func (s *site) run(branch string, settings ...string) (out string, exit int, dir
 		s.Fatal(err)
 	}
 	dir = s.Clone("--depth=1", "--branch", branch).Dir
-	defer func(begun time.Time) {
-		s.Logf("the job for the %s change took %.1f s", branch, time.Since(begun).Seconds())
-	}(time.Now())
 	if s.kind == forge.GitHub {
 		args := []string{"pull_request", "--eventpath", job["GITHUB_EVENT_PATH"], "--secret", "GITHUB_TOKEN=" + forgetest.Token}
 		for _, secret := range settings {

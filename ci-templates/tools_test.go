@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/lore/lore/internal/platform/git/gittest"
 )
@@ -36,9 +37,13 @@ func tool(t *testing.T, dir string, env []string, name string, args ...string) (
 		"PATH=" + pathWithoutLore(), "HOME=" + t.TempDir(), "TMPDIR=" + t.TempDir(), "NO_COLOR=1",
 		"GOCACHE=" + caches[0], "GOMODCACHE=" + caches[1], "GOPROXY=off", "GOTOOLCHAIN=local",
 	}, env...)
+	begun := time.Now()
 	out, err := cmd.CombinedOutput()
 	if _, exited := errors.AsType[*exec.ExitError](err); err != nil && !exited {
 		t.Fatal(err)
+	}
+	if name == "act" || name == "gitlab-ci-local" {
+		t.Logf("%s: %.1f s, with %.1f s of CPU", name, time.Since(begun).Seconds(), (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds())
 	}
 	return string(out), cmd.ProcessState.ExitCode()
 }

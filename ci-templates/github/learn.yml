@@ -8,6 +8,7 @@ on:
 permissions:
   actions: read
   contents: read
+  packages: read
   issues: read
   pull-requests: read
 concurrency: lore-learn

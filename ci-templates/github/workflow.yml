@@ -7,6 +7,7 @@ on:
 permissions:
   actions: read
   contents: read
+  packages: read
   pull-requests: read
   statuses: write
 # An older run must not finish last and overwrite a newer status.

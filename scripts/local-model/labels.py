@@ -1,4 +1,4 @@
-"""Write the truth files of docs/model-accuracy.md: labels.py DATA OUT.
+"""Write the truth files of "A model as judge" in docs/measurements.md: labels.py DATA OUT.
 
 DATA holds commit-messages.jsonl.gz and review histories. Samples are drawn by
 hash, so they are the same everywhere and a smaller one is part of a larger one.
