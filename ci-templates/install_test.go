@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	"encoding/pem"
 	"errors"
 	"fmt"
 	"net/http"
@@ -19,6 +20,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/lore/lore/internal/platform/forge/forgetest"
 	"github.com/lore/lore/internal/platform/git/gittest"
 )
 
@@ -135,5 +137,36 @@ func TestRealReleasePipelines(t *testing.T) {
 	out := must(t, project.Dir, nil, "gitlab-ci-local", "--list", "--variable", "CI_COMMIT_TAG=v1.2.3", "--variable", "CI_REGISTRY=registry.example.test")
 	if !strings.Contains(out, "archives") || !strings.Contains(out, "container") {
 		t.Errorf("a tag's jobs are:\n%s", out)
+	}
+}
+
+// The runner gives a job its forge's private CA in a file, which git and curl know nothing of.
+func TestRealInstallUnderAPrivateCA(t *testing.T) {
+	source := gittest.New(t)
+	source.Commit("first", program("from the source"))
+	h := newHost(t, source.Dir)
+	server := httptest.NewTLSServer(h.mux)
+	defer server.Close()
+	dir := t.TempDir()
+	ca := filepath.Join(dir, "ca.pem")
+	if err := os.WriteFile(ca, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	sums := must(t, dir, nil, "sh", "-ec", `echo 'echo from the archive' >lore; chmod +x lore; tar -czf "$0" lore; sha256sum "$0"`, archiveName)
+	h.put("package/1.2.3/"+archiveName, readFile(t, dir, archiveName))
+	h.put("package/1.2.3/checksums.txt", []byte(sums))
+
+	setUp := documents(t, template(t, "gitlab/lore.yml"))[1][".lore-setup"].(map[string]any)["before_script"].([]any)[1].(string)
+	for input, want := range map[string]string{
+		"LORE_RELEASE=" + server.URL + "/" + lorePath:         "from the archive",
+		"LORE_SOURCE=" + server.URL + "/" + lorePath + ".git": "from the source",
+	} {
+		env := []string{
+			input, "LORE_VERSION=1.2.3", "CI_SERVER_TLS_CA_FILE=" + ca,
+			"CI_SERVER_URL=" + server.URL, "CI_API_V4_URL=" + server.URL + "/api/v4", "CI_JOB_TOKEN=" + forgetest.JobToken,
+		}
+		if out := must(t, t.TempDir(), env, "sh", "-ec", setUp+"install_lore; lore"); !strings.Contains(out, want) {
+			t.Errorf("with %s: want %q in\n%s", input, want, out)
+		}
 	}
 }

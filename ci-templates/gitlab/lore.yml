@@ -79,9 +79,8 @@ spec:
           [ -z "$3" ] || next=$(echo "$3" | curl -fsS --retry 3 --max-time 300 ${ca:+--cacert "$ca"} -H @- \
             -H "Accept: ${accept:-*/*}" -w '%{redirect_url}' -o "$1" "$2") || return
           [ -n "$next" ] || return 0
-          case $next in "$server"/*) trust=$ca ;; *) trust='' ;; esac
           if command -v curl >/dev/null; then
-            curl -fsSL --retry 3 --max-time 300 ${trust:+--cacert "$trust"} -o "$1" "$next"
+            curl -fsSL --retry 3 --max-time 300 -o "$1" "$next" || { [ -n "$ca" ] && curl -fsSL --max-time 300 --cacert "$ca" -o "$1" "$next"; }
           else
             wget -q -T 300 -O "$1" "$next"
           fi
