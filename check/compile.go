@@ -41,7 +41,7 @@ func Compile(conventions []rules.Convention) (*Set, error) {
 	set := &Set{}
 	var problems rules.Problems
 	for _, source := range conventions {
-		c := &convention{Convention: source}
+		c := &convention{Convention: overruling(source)}
 		set.conventions = append(set.conventions, c)
 		switch {
 		case c.Rule == nil:

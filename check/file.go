@@ -37,7 +37,7 @@ func (r *run) listFiles() {
 
 // checked reports whether conventions that include these kinds of file see this one.
 func (f *file) checked(include []rules.Exempt) bool {
-	return !f.excluded &&
+	return (!f.excluded || slices.Contains(include, excludedByProject)) &&
 		(!f.vendored || slices.Contains(include, rules.Vendored)) &&
 		(!f.generated || slices.Contains(include, rules.Generated))
 }

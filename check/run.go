@@ -124,7 +124,7 @@ func (r *run) nearMiss(c *convention) string {
 // eachFile visits the files in parallel. A visit writes only to its own file.
 func (r *run) eachFile(ctx context.Context, visit func(*file)) {
 	inParallel(ctx, len(r.files), func(i int) {
-		if f := r.files[i]; !f.excluded {
+		if f := r.files[i]; !f.excluded || r.wanted(f) {
 			visit(f)
 		}
 	})

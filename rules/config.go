@@ -15,6 +15,7 @@ type Config struct {
 type Pack struct {
 	Git    string `json:"git,omitempty" yaml:"git,omitempty" doc:"The URL of the repository that holds the pack."`
 	Commit string `json:"commit,omitempty" yaml:"commit,omitempty" doc:"The full id of the commit to read."`
+	Ref    string `json:"ref,omitempty" yaml:"ref,omitempty" doc:"The branch or tag that lore pack update follows. Absent means the default branch."`
 	Path   string `json:"path,omitempty" yaml:"path,omitempty" doc:"The pack's folder, from the root of its repository."`
 }
 
@@ -24,6 +25,7 @@ type Override struct {
 	Severity Severity `json:"severity,omitempty" yaml:"severity,omitempty" doc:"Replaces the severity."`
 	Paths    []string `json:"paths,omitempty" yaml:"paths,omitempty,flow" doc:"Replaces the paths."`
 	Exclude  []string `json:"exclude,omitempty" yaml:"exclude,omitempty,flow" doc:"Replaces the exclusions."`
+	Options  Options  `json:"options,omitempty" yaml:"options,omitempty" doc:"Replaces these options of the rule, and keeps its others."`
 	Reason   string   `json:"reason,omitempty" yaml:"reason,omitempty" doc:"Why this repository differs."`
 }
 

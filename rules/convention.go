@@ -26,6 +26,7 @@ type Convention struct {
 	Exclude     []string    `json:"exclude,omitempty" yaml:"exclude,omitempty,flow" doc:"Globs of the files that it does not apply to."`
 	Include     []Exempt    `json:"include,omitempty" yaml:"include,omitempty,flow" doc:"Kinds of file that are left out by default and that it applies to all the same."`
 	AllowIgnore *bool       `json:"allow_ignore,omitempty" yaml:"allow_ignore,omitempty" doc:"With false, lore:ignore comments have no effect."`
+	Locked      bool        `json:"locked,omitempty" yaml:"locked,omitempty" doc:"In a pack: no repository may retire, replace or weaken it."`
 	AddLabel    string      `json:"add_label,omitempty" yaml:"add_label,omitempty" doc:"A label that lore adds where it satisfies the rule, if publish.labels is on."`
 	Rule        *Rule       `json:"rule,omitempty" yaml:"rule,omitempty" doc:"The deterministic check: an expression, a pattern or an analyzer."`
 	Judge       *Judge      `json:"judge,omitempty" yaml:"judge,omitempty" doc:"The question for the model. With a rule, the model only confirms the rule's candidates."`

@@ -63,6 +63,7 @@ file under .lore, 3 something that blocks could not be checked.`,
 	flags.BoolVar(&o.fix, "fix", false, "apply the fixes of new findings to the working tree, and report what is left")
 	flags.BoolVar(&o.diff, "diff", false, "print those fixes as a patch in place of the report, and change nothing")
 	flags.BoolVar(&o.unsafeFixes, "unsafe-fixes", false, "with --fix or --diff, include the fixes that can change behaviour")
+	stopHook := flags.Bool("stop-hook", false, "for Claude Code's Stop hook: read its event, and hand the findings to the agent")
 	format := formatFlag(cmd, "text", "json", "sarif", "codequality", "junit", "github", "markdown")
 	a.rulesFlag(cmd)
 
@@ -76,6 +77,9 @@ file under .lore, 3 something that blocks could not be checked.`,
 		}
 		if flags.Changed("label") {
 			o.Labels = slices.DeleteFunc(labels, func(label string) bool { return label == "" })
+		}
+		if *stopHook {
+			return a.stopHook(cmd.Context(), o.Request)
 		}
 		return a.check(cmd.Context(), o)
 	}

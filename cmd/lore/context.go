@@ -14,19 +14,20 @@ import (
 )
 
 type contextOptions struct {
-	budget         int
-	update, format string
-	check          bool
+	budget                  int
+	update, format, history string
+	check                   bool
 }
 
 func (a *app) contextCommand() *cobra.Command {
 	var o contextOptions
 	cmd := &cobra.Command{
 		Use:   "context [PATH...]",
-		Short: "Print the conventions that apply to some files, for a contributor or an agent",
+		Short: "Print what to know about some files, for a contributor or an agent",
 		Long: `Context prints the accepted conventions for the paths, or for the current change,
-most important first and each with an example. With --update it keeps a short
-list of all of them in a block of AGENTS.md or CLAUDE.md.`,
+most important first and each with an example. Then come their notes and decisions,
+the files that change with them, and who reviews them. With --update it keeps a
+short list of all the conventions in a block of AGENTS.md or CLAUDE.md.`,
 		Example: `  lore context store/user.go
   lore context --update AGENTS.md
   lore context --update AGENTS.md --check`,
@@ -35,6 +36,7 @@ list of all of them in a block of AGENTS.md or CLAUDE.md.`,
 	flags.IntVar(&o.budget, "budget", guidance.DefaultBudget, "print about `N` tokens at most; teachings are always included")
 	flags.StringVar(&o.update, "update", "", "keep a generated block in `FILE`")
 	flags.BoolVar(&o.check, "check", false, "write nothing, and exit with 1 if the block is stale (default file: AGENTS.md)")
+	flags.StringVar(&o.history, "history", "", "find the reviewers in `FILE` (default: what lore mine downloaded)")
 	format := formatFlag(cmd, "markdown", "text", "json")
 	a.rulesFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
@@ -59,7 +61,15 @@ func (a *app) context(ctx context.Context, project *checking.Project, book *chec
 	if len(paths) == 0 {
 		paths = guidance.ChangedPaths(ctx, project)
 	}
-	b := guidance.New(book.Book, guidance.Options{Paths: paths, Budget: o.budget})
+	history, err := a.historyFile(project, o.history)
+	if err != nil {
+		return err
+	}
+	around, err := guidance.Survey(ctx, project, book, paths, history)
+	if err != nil {
+		return err
+	}
+	b := guidance.New(book.Book, guidance.Options{Paths: paths, Around: around, Budget: o.budget})
 	if o.format == "json" {
 		return writeJSON(a.stdout, b)
 	}

@@ -30,7 +30,13 @@ The job downloads the release that this lore came from, unless --release or
   lore init --release https://git.example.com/tools/lore@v1.0.0
   lore init --forge gitlab --source https://git.example.com/tools/lore.git`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return a.setUp(cmd.Context(), o) },
+	}
+	agent := cmd.Flags().Bool("agent", false, "set up Claude Code instead: the MCP server, a block in AGENTS.md, and a check before it stops")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if *agent {
+			return a.setUpAgent(cmd.Context())
+		}
+		return a.setUp(cmd.Context(), o)
 	}
 	cmd.Flags().StringVar(&o.forge, "forge", "", "write the CI job for `FORGE`: gitlab or github (default: the remote's)")
 	cmd.Flags().StringVar(&o.source, "source", "", "have the CI job build lore from this git `URL`")

@@ -14,8 +14,9 @@ func (a *app) mcpCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "mcp",
 		Short: "Serve the conventions to a coding agent, as an MCP server on standard input and output",
-		Long: `Mcp gives an agent the tools context, search, ask, explain, check and propose.
-A proposal is saved as proposed; an agent cannot activate, dismiss or retire.`,
+		Long: `Mcp gives an agent the tools context, search, ask, explain, check, propose and
+note. A proposal is saved as proposed, and a note is marked as an agent's. An
+agent cannot activate, dismiss or retire.`,
 		Example: "  claude mcp add lore -- lore mcp",
 		Args:    cobra.NoArgs,
 	}
@@ -23,10 +24,11 @@ A proposal is saved as proposed; an agent cannot activate, dismiss or retire.`,
 	a.rulesFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		return mcp.Serve(cmd.Context(), mcp.Host{
-			Version: buildVersion(), With: a.withRulebook, Services: a.services,
+			Version: buildVersion(), With: a.withRulebook, Services: a.services, Now: a.now,
 			Library: func(ctx context.Context, project *checking.Project, book *checking.Rulebook, retired bool) (*ask.Library, error) {
-				return a.library(ctx, project, book, *history, retired)
+				return a.library(ctx, []clone{{project: project, book: book}}, *history, retired)
 			},
+			History: func(project *checking.Project) (string, error) { return a.historyFile(project, *history) },
 		}, a.stdin, a.stdout)
 	}
 	return cmd

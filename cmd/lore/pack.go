@@ -15,16 +15,30 @@ import (
 
 func (a *app) packCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "pack --out-dir DIR [ID...]",
-		Short: "Write conventions as a pack that other repositories can extend",
+		Use:   "pack (--out-dir DIR [ID...] | update [PACK...])",
+		Short: "Write conventions as a pack for other repositories, or move the pin of one that this extends",
 		Long: `Pack copies the conventions that are named, or all that are active or on trial.
-It leaves out their evidence, so that private reviews do not travel.`,
-		Example: "  lore pack --out-dir ../team-conventions/go",
+It leaves out their evidence, so that private reviews do not travel.
+
+Pack update moves the pin of each git pack, or of those whose address holds PACK,
+to a tag or a branch's tip. It shows which conventions change, and what they would flag.`,
+		Example: `  lore pack --out-dir ../team-conventions/go
+  lore pack update --check
+  lore pack update --to v2.1.0`,
 	}
 	dir := cmd.Flags().String("out-dir", "", "write the pack into `DIR`")
 	quotes := cmd.Flags().Bool("with-quotes", false, "keep the evidence: quotes, reviewers and links")
+	var update packUpdateOptions
+	cmd.Flags().StringVar(&update.to, "to", "", "with update, move to the tag or branch `REF` (default: the pack's ref, or its default branch)")
+	cmd.Flags().BoolVar(&update.check, "check", false, "with update, change nothing, and exit with 1 if a pin would move")
+	cmd.MarkFlagsMutuallyExclusive("out-dir", "to")
+	cmd.MarkFlagsMutuallyExclusive("out-dir", "check")
 	a.rulesFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, ids []string) error {
+		// It is no subcommand, so that a convention with the id "update" can still be packed.
+		if *dir == "" && len(ids) > 0 && ids[0] == "update" {
+			return a.updatePacks(cmd.Context(), ids[1:], update)
+		}
 		if *dir == "" {
 			return usagef("say where to write the pack, with --out-dir DIR")
 		}

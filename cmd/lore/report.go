@@ -1,12 +1,12 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/lore/lore/internal/checking"
 	"github.com/lore/lore/internal/serving/dashboard"
 )
 
@@ -15,17 +15,20 @@ func (a *app) reportCommand() *cobra.Command {
 		Use:   "report",
 		Short: "Write one page on the conventions, and on what the reviews say about them",
 		Long: `Report shows each convention with its quotes and record, how often reviewers
-still type it, what the model costs, what drifts, and what is written nowhere.
+still type it, what the model costs, what drifts, what is written nowhere, and
+which documents are stale. With --clone it sets several repositories side by side.
 
 The page goes to standard output, unless --output is given without --format.
 It calls no model, and the HTML needs no other file and no network.`,
 		Example: `  lore report --output html=lore-report.html
-  lore report --format markdown --history reviews.jsonl.gz`,
+  lore report --format markdown --history reviews.jsonl.gz
+  lore report --clone ../api --clone ../web --format markdown`,
 		Args: cobra.NoArgs,
 	}
 	format := formatFlag(cmd, "html", "markdown")
 	outputs := cmd.Flags().StringArray("output", nil, "write a format to a file, as `F=PATH`; may be repeated")
 	named := cmd.Flags().String("history", "", "read reviews from `FILE` (default: what lore mine downloaded)")
+	dirs := clonesFlag(cmd)
 	a.rulesFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		for _, flag := range *outputs {
@@ -36,17 +39,8 @@ It calls no model, and the HTML needs no other file and no network.`,
 		if len(*outputs) == 0 || cmd.Flags().Changed("format") {
 			*outputs = append(*outputs, *format+"=-")
 		}
-		return a.withRulebook(cmd.Context(), func(project *checking.Project, book *checking.Rulebook) error {
-			reviews, err := a.historyFile(project, *named)
-			if err != nil {
-				return err
-			}
-			estimator := a.judge(book.Config.Model, project.Root)
-			estimator.Estimate = true
-			page, err := dashboard.Build(cmd.Context(), dashboard.Options{
-				Project: project, Book: book, History: reviews,
-				Types: a.services(project).Types, Estimator: estimator, Progress: a.stderr,
-			})
+		return a.withClones(cmd.Context(), *dirs, func(clones []clone) error {
+			page, err := a.buildPage(cmd.Context(), clones, *named)
 			if err != nil {
 				return err
 			}
@@ -60,8 +54,34 @@ It calls no model, and the HTML needs no other file and no network.`,
 	return cmd
 }
 
+// A page is the report on one repository, or on several.
+type page interface {
+	HTML() ([]byte, error)
+	Markdown() ([]byte, error)
+}
+
+func (a *app) buildPage(ctx context.Context, clones []clone, history string) (page, error) {
+	var members []dashboard.Member
+	for _, c := range clones {
+		reviews, err := a.historyFile(c.project, history)
+		if err != nil {
+			return nil, err
+		}
+		estimator := a.judge(c.book.Config.Model, c.project.Root)
+		estimator.Estimate = true
+		members = append(members, dashboard.Member{Name: c.name, Dir: c.dir, Options: dashboard.Options{
+			Project: c.project, Book: c.book, History: reviews, Types: a.services(c.project).Types,
+			Estimator: estimator, HasModel: a.model(c.book.Config.Model, c.project.Root).Configured(), Progress: a.stderr,
+		}})
+	}
+	if len(members) == 1 {
+		return dashboard.Build(ctx, members[0].Options)
+	}
+	return dashboard.Compare(ctx, members)
+}
+
 // writePage writes one F=PATH, where the path "-" is standard output.
-func (a *app) writePage(page *dashboard.Page, output string) error {
+func (a *app) writePage(page page, output string) error {
 	format, path, _ := strings.Cut(output, "=")
 	render := page.HTML
 	if format == "markdown" {

@@ -67,6 +67,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.askCommand(),
 		a.contextCommand(),
 		a.mcpCommand(),
+		a.noteCommand(),
 		a.reportCommand(),
 	)
 	group("Set up",

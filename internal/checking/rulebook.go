@@ -106,8 +106,8 @@ type Services struct {
 // Options returns the engine's settings for these conventions.
 func (b *Rulebook) Options(services Services) check.Options {
 	options := check.Options{ModelRequired: b.Config.Model.Required, Types: services.Types}
-	// Conventions and dismissals quote what is forbidden, so they are not held to the rules.
-	options.Exclude = append([]string{rules.Folder + "/conventions", rules.Folder + "/*.jsonl"}, b.Config.Exclude...)
+	// Conventions, notes and dismissals quote what is forbidden, so they are not held to the rules.
+	options.Exclude = append([]string{rules.Folder + "/conventions", rules.Folder + "/notes", rules.Folder + "/*.jsonl"}, b.Config.Exclude...)
 	for _, shared := range b.Conventions {
 		if shared.Origin.Pack != "" { // Only a local pack's file can match a path.
 			options.Exclude = append(options.Exclude, shared.Origin.File)

@@ -3,7 +3,6 @@
 package pack
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -78,36 +77,24 @@ func Merge(book *rules.Book, shared []rules.Convention, complete bool) rules.Pro
 	}
 	own := &rules.Book{Conventions: slices.Clone(book.Conventions)}
 	for _, c := range offered.Conventions {
-		if _, notOwn := own.Find(c.ID); notOwn != nil {
+		switch mine, notOwn := own.Find(c.ID); {
+		case notOwn != nil:
 			book.Conventions = append(book.Conventions, override(c, book.Config.Overrides))
+		case c.Locked:
+			problems = append(problems, mine.Problem("id", "", fmt.Sprintf("%s is locked by %s, and cannot be replaced; delete this file, or give it another id", c.ID, c.Origin.Pack)))
 		}
 	}
 	slices.SortStableFunc(book.Conventions, func(a, b rules.Convention) int { return strings.Compare(a.ID, b.ID) })
 
 	for _, id := range slices.Sorted(maps.Keys(book.Config.Overrides)) {
-		o := book.Config.Overrides[id]
-		if _, err := offered.Find(id); err != nil && complete {
+		c, err := offered.Find(id)
+		if err != nil && complete {
 			problems = append(problems, book.Problem("overrides."+id, fmt.Sprintf("overrides are for a pack's conventions: %v", err)))
-		} else if (o.Status == rules.Retired || o.Status == rules.Proposed) && strings.TrimSpace(o.Reason) == "" {
-			problems = append(problems, book.Problem("overrides."+id, fmt.Sprintf(`opting out of %s needs a "reason"`, id)))
+		} else if why := refusal(c, book.Config.Overrides[id]); err == nil && why != "" {
+			problems = append(problems, book.Problem("overrides."+id, why))
 		}
 	}
 	return problems
-}
-
-func override(c rules.Convention, overrides map[string]rules.Override) rules.Convention {
-	o, found := overrides[c.ID]
-	if !found {
-		return c
-	}
-	c.Status, c.Severity, c.Origin.Override = cmp.Or(o.Status, c.Status), cmp.Or(o.Severity, c.Severity), &o
-	if o.Paths != nil {
-		c.Paths = o.Paths
-	}
-	if o.Exclude != nil {
-		c.Exclude = o.Exclude
-	}
-	return c
 }
 
 // Anonymous returns a convention without what reviewers said, who they are and where they said it.

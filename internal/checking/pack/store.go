@@ -57,24 +57,25 @@ func (s Store) read(ctx context.Context, dir string, p rules.Pack, fetch bool) (
 	}
 	defer repo.Close()
 	if fetch {
-		if err := s.fetch(ctx, repo, p); err != nil {
+		if _, err := s.fetch(ctx, repo, p, p.Commit); err != nil {
 			return nil, err
 		}
 	}
 	return Read(repo.Tree(ctx, p.Commit), p)
 }
 
-func (s Store) fetch(ctx context.Context, repo *git.Repo, p rules.Pack) error {
-	_, err := repo.Fetch(ctx, git.Source{Remote: p.Git, Timeout: fetchDeadline}, p.Commit)
+// fetch brings in a full ref or a commit of a pack's repository, and returns its commit.
+func (s Store) fetch(ctx context.Context, repo *git.Repo, p rules.Pack, ref string) (string, error) {
+	commit, err := repo.Fetch(ctx, git.Source{Remote: p.Git, Timeout: fetchDeadline}, ref)
 	if errors.Is(err, context.DeadlineExceeded) { // Credentials would not help.
-		return fmt.Errorf("its server gave no answer in %s", fetchDeadline)
+		return "", fmt.Errorf("its server gave no answer in %s", fetchDeadline)
 	}
 	if err == nil || s.Authorize == nil {
-		return err
+		return commit, err
 	}
 	if from := s.Authorize(p.Git); from.Header != "" {
 		from.Remote, from.Timeout = p.Git, fetchDeadline
-		_, err = repo.Fetch(ctx, from, p.Commit)
+		return repo.Fetch(ctx, from, ref)
 	}
-	return err
+	return "", err
 }

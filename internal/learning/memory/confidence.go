@@ -100,7 +100,7 @@ func (s Standing) String() string {
 // never does: that takes a change of its status, which a person approves.
 func (m *Memory) Muted(c rules.Convention, threshold float64) (reason string, muted bool) {
 	s := m.Standing(c)
-	if c.Blocks() || s.Confidence() >= threshold {
+	if c.Blocks() || c.Locked || s.Confidence() >= threshold {
 		return "", false
 	}
 	return fmt.Sprintf("%v is under feedback.mute_below, %v", s, threshold), true

@@ -96,6 +96,9 @@ func Retire(c rules.Convention, r rules.Retirement) rules.Convention {
 
 // OptOut says how to retire a convention whose file is a pack's.
 func OptOut(c rules.Convention) string {
+	if c.Locked {
+		return fmt.Sprintf("%s is locked by the pack %s, and only the pack can drop it", c.ID, c.Origin.Pack)
+	}
 	return fmt.Sprintf("%s comes from the pack %s; to drop it, add `%[1]s: {status: retired, reason: …}` under overrides in .lore/config.yaml", c.ID, c.Origin.Pack)
 }
 

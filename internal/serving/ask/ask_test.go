@@ -35,9 +35,11 @@ func sources(t *testing.T) Sources {
 	}
 }
 
-func answer(t *testing.T, s Sources, question string) Answer {
+func answer(t *testing.T, s Sources, question string) Answer { return answerBy(t, nil, s, question) }
+
+func answerBy(t *testing.T, model *llm.Client, s Sources, question string) Answer {
 	t.Helper()
-	library, err := Open(t.Context(), s)
+	library, err := Open(t.Context(), model, s)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -132,9 +134,8 @@ func TestAModelsAnswerMustCiteWhatWasRetrieved(t *testing.T) {
 		{"Should I wrap an error?", `{"passages": [2], "covered": true, "answer": "They said \"always wrap every single error\"."}`, false, "fix wrap"},
 		{"Should I wrap an error?", `Certainly.`, false, "fix wrap"},
 	} {
-		s := sources(t)
-		s.Model = llm.New(llmtest.New(t, func(llmtest.Call) llmtest.Reply { return llmtest.Reply{Text: test.reply} }).Config(llm.Gemini))
-		a := answer(t, s, test.question)
+		model := llm.New(llmtest.New(t, func(llmtest.Call) llmtest.Reply { return llmtest.Reply{Text: test.reply} }).Config(llm.Gemini))
+		a := answerBy(t, model, sources(t), test.question)
 		if a.ByModel != test.byModel || cited(a) != test.want || strings.Contains(a.Answer, "[2]") {
 			t.Errorf("with %s: got %+v; want by model = %v, citing %q", test.reply, a, test.byModel, test.want)
 		}

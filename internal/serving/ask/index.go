@@ -82,9 +82,7 @@ func (x *index) search(query string) (map[int]*match, int) {
 	}
 	matches, weight := map[int]*match{}, 0.0
 	for _, term := range terms {
-		having := float64(len(x.postings[term]))
-		// The added documents keep a small library from calling every word common, and every unknown one decisive.
-		rarity := math.Log(1 + (float64(len(x.lengths))+100-having)/(having+2))
+		rarity := rarity(len(x.lengths), len(x.postings[term]))
 		weight += rarity
 		for _, p := range x.postings[term] {
 			m := matches[p.document]
@@ -113,7 +111,12 @@ func (x *index) search(query string) (map[int]*match, int) {
 	return matches, len(terms)
 }
 
-// innerMarks are cut at, since a question may name half of snake_case.
+// rarity is how much a word says that some of the documents have. The added
+// hundred keep a small library from calling every word common, and every unknown one decisive.
+func rarity(documents, having int) float64 {
+	return math.Log(1 + float64(documents+100-having)/float64(having+2))
+}
+
 var innerMarks = strings.NewReplacer("_", " ", "'", " ")
 
 var link = regexp.MustCompile(`https?://\S+`)
@@ -129,11 +132,11 @@ var particles = []string{"out", "off", "up", "down"}
 
 func (x *index) terms(text string) []string {
 	var terms []string
-	for _, word := range english.Words(innerMarks.Replace(link.ReplaceAllString(text, " "))) {
+	for _, word := range english.Words(plainWords(text)) {
 		if english.IsStopWord(word) && !slices.Contains(particles, word) {
 			continue
 		}
-		if stem := x.stemmer.Stem(word); !strings.Contains(asking, " "+stem+" ") {
+		if stem := x.stemmer.Stem(sameAs(word)); !strings.Contains(asking, " "+stem+" ") {
 			terms = append(terms, stem)
 		}
 	}

@@ -1,5 +1,5 @@
-// Package ask answers questions about a project's conventions from the
-// conventions themselves, maintainers' corrections and the review history.
+// Package ask answers questions about a project from its conventions,
+// maintainers' corrections, documents, notes and review history.
 //
 // Every citation is something that the search retrieved, and a question that
 // the evidence does not cover is refused.
@@ -7,22 +7,31 @@ package ask
 
 import (
 	"context"
+	"fmt"
+	"path"
 	"strings"
 
 	"github.com/lore/lore/internal/learning/memory"
+	"github.com/lore/lore/internal/learning/notes"
 	"github.com/lore/lore/internal/past/history"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/llm"
+	"github.com/lore/lore/internal/platform/markdown"
+	"github.com/lore/lore/internal/serving/documents"
 	"github.com/lore/lore/rules"
 )
 
-// Sources are what there is to search.
+// Sources are what there is to search in one repository.
 type Sources struct {
+	Repository  string // its name, where several are searched
+	Documents   []documents.Document
+	Notes       []notes.Note
+	Private     []string // globs of the files that a model is never shown
+	NotesFolder string   // the .lore folder, from the repository's root
 	Conventions []rules.Convention
 	Corrections []memory.Dismissal
 	History     string // the path of a review history, if there is one
-	Retired     bool   // search retired conventions too
-	Model       *llm.Client
+	Retired     bool   // search retired conventions and replaced notes too
 }
 
 // Kind says what a [Passage] is.
@@ -33,6 +42,8 @@ const (
 	OfConvention Kind = "convention"
 	OfCorrection Kind = "correction"
 	OfReview     Kind = "review"
+	OfDocument   Kind = "document"
+	OfNote       Kind = "note"
 )
 
 // A Passage is one thing that can be retrieved and cited.
@@ -48,19 +59,59 @@ type Passage struct {
 	By         string            `json:"by,omitempty"`
 	Date       rules.Date        `json:"date,omitempty"`
 
-	change int
+	Repository string `json:"repository,omitempty"` // where several were searched
+	Path       string `json:"path,omitempty"`       // of a document or a note
+	Line       int    `json:"line,omitempty"`       // where Quote starts
+	Section    string `json:"section,omitempty"`    // the headings that it stands under
+	Superseded string `json:"superseded,omitempty"` // why a decision or a note no longer holds
+
+	change  int
+	private bool
 }
 
 // A Library is the sources, indexed.
 type Library struct {
 	passages []Passage
 	index    *index
+	prose    shelf
 	model    *llm.Client
 }
 
-// Open reads and indexes the sources.
-func Open(ctx context.Context, s Sources) (*Library, error) {
-	l := &Library{index: newIndex(), model: s.Model}
+// Open reads and indexes the sources of one repository or more. The model may be nil.
+func Open(ctx context.Context, model *llm.Client, repositories ...Sources) (*Library, error) {
+	l := &Library{index: newIndex(), model: model}
+	for _, s := range repositories {
+		first := len(l.passages)
+		if err := l.addRecords(ctx, s); err != nil {
+			return nil, err
+		}
+		for i := first; i < len(l.passages); i++ {
+			l.passages[i].Repository = s.Repository
+		}
+		l.addProse(s)
+	}
+	return l, nil
+}
+
+func (l *Library) addProse(s Sources) {
+	for _, n := range s.Notes {
+		p := Passage{Kind: OfNote, Repository: s.Repository, Path: path.Join(s.NotesFolder, n.File), Line: n.Line, Quote: n.Text, By: n.By(), Date: n.Date}
+		p.private = rules.Match(s.Private, p.Path)
+		if !n.Holds() {
+			p.Superseded = fmt.Sprintf("Replaced by %s on %s", n.ReplacedBy, n.Until)
+		}
+		if n.Holds() || s.Retired {
+			note := section{forUs: true, outdated: !n.Holds(), cite: func(int) Passage { return p }}
+			l.prose.add(l.index, note, []string{strings.Join(n.Paths, " "), ""}, []markdown.Block{{Text: n.Text}})
+		}
+	}
+	for i := range s.Documents {
+		l.prose.addDocument(l.index, &s.Documents[i], Passage{Repository: s.Repository, private: rules.Match(s.Private, s.Documents[i].Path)})
+	}
+}
+
+// addRecords indexes the conventions, the corrections and the review comments.
+func (l *Library) addRecords(ctx context.Context, s Sources) error {
 	// What was said for a retired convention no longer speaks for the project either.
 	hidden, cites := map[string]bool{}, map[string]string{}
 	for _, c := range s.Conventions {
@@ -80,9 +131,9 @@ func Open(ctx context.Context, s Sources) (*Library, error) {
 		}
 	}
 	if s.History == "" {
-		return l, nil
+		return nil
 	}
-	return l, history.Scan(ctx, s.History, func(c history.Change) error {
+	return history.Scan(ctx, s.History, func(c history.Change) error {
 		for _, r := range review.Of(c) {
 			p := Passage{Kind: OfReview, Convention: cites[r.Thread], URL: r.URL, Quote: r.Quote(""), By: r.Reviewer, Date: rules.DateOf(r.Date), change: r.Change}
 			if !hidden[p.Convention] {
@@ -117,5 +168,5 @@ func (l *Library) add(p Passage, d document) {
 
 // text is what the model is shown of a passage, and what is embedded.
 func (p Passage) text() string {
-	return strings.Join(strings.Fields(p.Summary+" "+p.Why+" "+p.Quote), " ")
+	return strings.Join(strings.Fields(p.Section+" "+p.Summary+" "+p.Why+" "+p.Quote), " ")
 }

@@ -20,14 +20,18 @@ func (a Answer) String() string {
 		fmt.Fprintf(&out, "\n[%d] ", i+1)
 		switch p.Kind {
 		case OfConvention:
-			fmt.Fprintf(&out, "%s: %s%s\n", p.Convention, strings.TrimSpace(p.Summary), standing(p))
+			fmt.Fprintf(&out, "%s: %s%s\n", place(p), strings.TrimSpace(p.Summary), standing(p))
 			if p.Why != "" {
 				fmt.Fprintf(&out, "    why: %s\n", escape.Line(strings.TrimSpace(p.Why)))
 			}
 		case OfCorrection:
-			fmt.Fprintf(&out, "A maintainer's correction of %s, on %q\n", p.Convention, escape.Cut(p.Summary, 80))
+			fmt.Fprintf(&out, "A maintainer's correction of %s, on %q\n", place(p), escape.Cut(p.Summary, 80))
 		case OfReview:
-			out.WriteString("A review comment\n")
+			out.WriteString(strings.TrimSuffix("A review comment in "+p.Repository, " in ") + "\n")
+		case OfDocument:
+			fmt.Fprintln(&out, escape.Line(strings.TrimSuffix(place(p)+", "+p.Section, ", ")+standing(p)))
+		case OfNote:
+			fmt.Fprintln(&out, escape.Line("A note, "+place(p)+standing(p)))
 		}
 		for line := range strings.Lines(p.Quote) {
 			fmt.Fprintf(&out, "    > %s\n", strings.TrimRight(line, "\r\n"))
@@ -42,8 +46,23 @@ func (a Answer) String() string {
 	return escape.Text(out.String())
 }
 
-// standing says, where a convention is not in force, what it is instead.
+// place names a convention by its id, and a document or a note by its file and line.
+func place(p Passage) string {
+	name := p.Convention
+	if p.Path != "" {
+		name = fmt.Sprintf("%s:%d", p.Path, p.Line)
+	}
+	if p.Repository != "" {
+		return name + " in " + p.Repository
+	}
+	return name
+}
+
+// standing says, where a passage is not in force, what it is instead.
 func standing(p Passage) string {
+	if p.Superseded != "" {
+		return " (no longer holds: " + escape.Line(p.Superseded) + ")"
+	}
 	switch p.Status {
 	case rules.Proposed:
 		return " (proposed, not yet accepted)"

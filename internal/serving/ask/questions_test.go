@@ -3,8 +3,6 @@
 package ask
 
 import (
-	"bytes"
-	"encoding/json"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,22 +13,6 @@ import (
 	"github.com/lore/lore/internal/past/history"
 	"github.com/lore/lore/rules"
 )
-
-func readLines[T any](t *testing.T, name string) (items []T) {
-	t.Helper()
-	data, err := os.ReadFile(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range bytes.Lines(data) {
-		var item T
-		if err := json.Unmarshal(line, &item); err != nil {
-			t.Fatal(err)
-		}
-		items = append(items, item)
-	}
-	return items
-}
 
 // TestRealQuestions asks about the conventions that discovery proposes from cue's history. The first
 // convention cited is right if at least half of its threads carry the label that the question was written for.
@@ -66,7 +48,7 @@ func TestRealQuestions(t *testing.T) {
 	}](t, filepath.Join(data, "history", "cue-lang__cue.labels.jsonl")) {
 		labelled[label.ID] = label.Threads
 	}
-	library, err := Open(t.Context(), s)
+	library, err := Open(t.Context(), nil, s)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,6 +15,7 @@ const (
 	leastBroad, maxBroad = 3, 8
 	maxCorrections       = 5
 	maxReviews           = 4
+	maxSections          = 3
 	// reranked is how many of the comments that share words with a question are also compared by meaning.
 	reranked = 50
 	// fusionDamping is the usual constant of reciprocal rank fusion.
@@ -29,7 +30,7 @@ type hit struct {
 	whole  bool // it is a convention, and its title and topic have every word of the question
 }
 
-// Search returns the passages that are about a query: corrections, then conventions, then review comments.
+// Search returns the passages that are about a query: corrections first, and review comments last.
 func (l *Library) Search(ctx context.Context, query string) []Passage {
 	hits, _ := l.rank(ctx, query) // Without embeddings, words still rank.
 	return l.pick(hits, true)
@@ -57,12 +58,33 @@ func (l *Library) rank(ctx context.Context, query string) ([]hit, error) {
 			hits[i].whole = hits[i].Kind == OfConvention && m.named == terms
 		}
 	}
+	hits = append(hits, l.sections(query)...)
 	// One word is in many a convention's advice by chance, so those that are named for it stand alone.
 	if terms == 1 && slices.ContainsFunc(hits, func(h hit) bool { return h.whole }) {
 		hits = slices.DeleteFunc(hits, func(h hit) bool { return h.Kind == OfConvention && h.terms > 0 && !h.whole })
 	}
 	return hits, err
 }
+
+// sections returns the best passages of the documents and notes: those that answer, and then the nearest that do not.
+func (l *Library) sections(query string) []hit {
+	var answering, near []hit
+	fits := l.prose.search(l.index.parse(query))
+	for _, f := range fits {
+		h := hit{match: match{cover: f.cover}, covers: f.answers() && f.score >= fits[0].score-closeBehind}
+		if h.covers && len(answering) < maxSections {
+			h.Passage = f.cite(f.block)
+			answering = append(answering, h)
+		} else if !h.covers && len(near) < maxSections {
+			h.Passage = f.cite(f.block)
+			near = append(near, h)
+		}
+	}
+	return append(answering, near...)
+}
+
+// closeBehind is how much lower than the best a section may score, and still be cited.
+const closeBehind = 0.35
 
 // covers decides whether a passage is about a question of some number of terms.
 // A convention is worded with care, so its title counts for much; among
@@ -147,8 +169,8 @@ func (l *Library) pick(hits []hit, strict bool) []Passage {
 		var passages []Passage
 		for _, h := range hits {
 			// One change's thread is one voice, however often it repeats itself.
-			repeats := kind == OfReview && slices.ContainsFunc(passages, func(p Passage) bool { return p.change == h.change })
-			if h.Kind == kind && (h.covers || !strict && kind != OfCorrection) && !repeats && len(passages) < limit {
+			repeats := kind == OfReview && slices.ContainsFunc(passages, func(p Passage) bool { return p.change == h.change && p.Repository == h.Repository })
+			if h.group() == kind && (h.covers || !strict && kind != OfCorrection) && !repeats && len(passages) < limit {
 				passages = append(passages, h.Passage)
 			}
 		}
@@ -163,7 +185,7 @@ func (l *Library) pick(hits []hit, strict bool) []Passage {
 	for _, c := range conventions {
 		room := maxCorrections
 		for _, p := range slices.Backward(l.passages) {
-			if p.Kind == OfCorrection && p.Convention == c.Convention && room > 0 && !slices.Contains(corrections, p) {
+			if p.Kind == OfCorrection && p.Convention == c.Convention && p.Repository == c.Repository && room > 0 && !slices.Contains(corrections, p) {
 				corrections, room = append(corrections, p), room-1
 			}
 		}
@@ -171,5 +193,21 @@ func (l *Library) pick(hits []hit, strict bool) []Passage {
 	reviews := slices.DeleteFunc(best(OfReview, quotes), func(r Passage) bool {
 		return slices.ContainsFunc(conventions, func(c Passage) bool { return c.Quote == r.Quote })
 	})
-	return append([]Passage{}, slices.Concat(corrections, conventions, reviews)...) // Never null in JSON.
+	first, second := conventions, best(OfDocument, maxSections)
+	if len(first) > 0 && len(second) > 0 && coverOf(hits, second[0]) > coverOf(hits, first[0]) {
+		first, second = second, first
+	}
+	return append([]Passage{}, slices.Concat(corrections, first, second, reviews)...) // Never null in JSON.
+}
+
+// group is the kind that a hit is ranked among. A note is one more document.
+func (h hit) group() Kind {
+	if h.Kind == OfNote {
+		return OfDocument
+	}
+	return h.Kind
+}
+
+func coverOf(hits []hit, p Passage) float64 {
+	return hits[slices.IndexFunc(hits, func(h hit) bool { return h.Passage == p })].cover
 }

@@ -28,14 +28,16 @@ type Options struct {
 
 	Types     check.Types
 	Estimator check.Judge // prices the model's requests without making them
+	HasModel  bool        // a model is configured, so conventions with a judge can run
 	Progress  io.Writer
 }
 
 // A Page holds everything that either format shows.
 type Page struct {
-	Project string
-	Basis   string // what was read
-	Entries []*Entry
+	Project  string
+	Basis    string // what was read
+	Entries  []*Entry
+	hasModel bool
 
 	Typed     Typed
 	Cost      Cost
@@ -60,7 +62,7 @@ func Build(ctx context.Context, o Options) (*Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Page{Project: cmp.Or(past.repo, filepath.Base(o.Project.Root)), Basis: past.basis()}
+	p := &Page{Project: cmp.Or(past.repo, filepath.Base(o.Project.Root)), Basis: past.basis(), hasModel: o.HasModel}
 	for _, c := range o.Book.Conventions {
 		p.Entries = append(p.Entries, newEntry(c, o.Book, found.Proposals, past))
 	}

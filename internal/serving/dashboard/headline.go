@@ -10,8 +10,8 @@ import (
 
 // Figures are the four numbers at the top of the page.
 func (p *Page) Figures() []Figure {
-	running := len(p.where(func(e *Entry) bool { return e.Runs() && e.Muted == "" }))
-	free := len(p.where(func(e *Entry) bool { return e.Runs() && e.Muted == "" && e.Judge == nil }))
+	running := len(p.where(p.checked))
+	free := len(p.where(func(e *Entry) bool { return p.checked(e) && e.Judge == nil }))
 	conventions := Figure{fmt.Sprintf("%d of %d", running, len(p.Entries)), "conventions are checked", fmt.Sprintf("%d by a rule alone", free)}
 	if running == 0 {
 		conventions.Detail = "none runs yet"
@@ -31,6 +31,11 @@ func (p *Page) Figures() []Figure {
 		cost.Detail = "estimated, down from " + dollars(p.Cost.Before)
 	}
 	return []Figure{conventions, typed, work, cost}
+}
+
+// checked reports whether a check would decide a convention. One with a judge is skipped where there is no model.
+func (p *Page) checked(e *Entry) bool {
+	return e.Runs() && e.Muted == "" && (e.Judge == nil || p.hasModel)
 }
 
 // A Concern is something that a maintainer could act on.
@@ -62,9 +67,11 @@ func (p *Page) Concerns() []Concern {
 		func(e *Entry) bool { return e.Drifting })
 	add(Concern{Label: "muted", Text: "Dismissed so often that they went quiet. Narrow or retire:", Urgent: true},
 		func(e *Entry) bool { return e.Muted != "" })
+	add(Concern{Label: "without a model", Text: "Skipped, since no model is configured here. Graduate them, or set a key:"},
+		func(e *Entry) bool { return e.Runs() && e.Muted == "" && !p.checked(e) })
 	add(Concern{Label: "proposed", Text: "Not checked until someone accepts them:"},
 		func(e *Entry) bool { return e.Status == rules.Proposed })
 	add(Concern{Label: "still typed", Text: fmt.Sprintf("Checked now, and asked for by hand in the last %d days:", spanDays)},
-		func(e *Entry) bool { return e.Runs() && e.Recent > 0 })
+		func(e *Entry) bool { return p.checked(e) && e.Recent > 0 })
 	return list
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/lore/lore/internal/platform/escape"
 )
 
-//go:embed page.html.tmpl page.md.tmpl
+//go:embed *.tmpl
 var templates embed.FS
 
 var (
@@ -25,34 +25,38 @@ var (
 
 // HTML returns one page that needs no other file. Its policy lets a browser
 // fetch nothing, and run only the style and the script that are embedded here.
-func (p *Page) HTML() ([]byte, error) {
+func (p *Page) HTML() ([]byte, error) { return renderHTML("page.html.tmpl", p) }
+
+func renderHTML[T any](name string, page T) ([]byte, error) {
 	style, script := escape.Text(style), escape.Text(script) // As they will stand in the output, for the hashes.
-	t, err := html.New("page.html.tmpl").Funcs(html.FuncMap{
+	t, err := html.New(name).Funcs(html.FuncMap{
 		"count": count, "number": number, "spans": spans,
 		"style":  func() html.CSS { return html.CSS(style) },
 		"script": func() html.JS { return html.JS(script) },
 		"policy": func() string {
 			return fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; base-uri 'none'; form-action 'none'", hash(style), hash(script))
 		},
-	}).ParseFS(templates, "page.html.tmpl")
+	}).ParseFS(templates, "*.html.tmpl")
 	if err != nil {
 		return nil, err
 	}
 	var out bytes.Buffer
-	err = t.Execute(&out, p)
+	err = t.Execute(&out, page)
 	return []byte(escape.Text(out.String())), err
 }
 
 // Markdown returns the page for a wiki or an issue. It mentions nobody.
-func (p *Page) Markdown() ([]byte, error) {
-	t, err := text.New("page.md.tmpl").Funcs(text.FuncMap{
-		"count": count, "number": number, "text": escape.Markdown, "link": escape.Link, "fence": escape.Fence,
-	}).ParseFS(templates, "page.md.tmpl")
+func (p *Page) Markdown() ([]byte, error) { return renderMarkdown("page.md.tmpl", p) }
+
+func renderMarkdown[T any](name string, page T) ([]byte, error) {
+	t, err := text.New(name).Funcs(text.FuncMap{
+		"count": count, "number": number, "text": escape.Markdown, "link": escape.Link, "fence": escape.Fence, "code": escape.Code,
+	}).ParseFS(templates, name)
 	if err != nil {
 		return nil, err
 	}
 	var out bytes.Buffer
-	err = t.Execute(&out, p)
+	err = t.Execute(&out, page)
 	return out.Bytes(), err
 }
 

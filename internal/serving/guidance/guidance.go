@@ -8,6 +8,7 @@ package guidance
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -20,18 +21,20 @@ import (
 // DefaultBudget is in tokens.
 const DefaultBudget = 2000
 
-// A Brief is the conventions that fit a budget. Its JSON form is `lore context --format json`.
+// A Brief is the conventions and surroundings that fit a budget. Its JSON form is `lore context --format json`.
 type Brief struct {
 	Version     int                `json:"version"`
 	Conventions []rules.Convention `json:"conventions"` // most important first
 	LeftOut     []string           `json:"left_out"`    // the ids of those that apply and did not fit
 	Tokens      int                `json:"tokens"`      // an estimate, on the high side
 	Markdown    string             `json:"markdown"`
+	Surroundings
 }
 
 // Options choose what goes into a brief.
 type Options struct {
-	Paths  []string // files or folders from the repository's root; none means the whole project
+	Paths  []string     // files or folders from the repository's root; none means the whole project
+	Around Surroundings // from [Survey]
 	Budget int
 	Short  bool // a line for each convention, for a file that agents always load
 }
@@ -42,18 +45,33 @@ const (
 	more    = "\n%d more apply; `lore context --budget N PATH` shows more, and `lore list` all.\n"
 )
 
-// New picks the conventions that apply, most important first. Teachings are included whatever the budget.
+// surroundingsShare is the part of a budget that the conventions leave to the surroundings, if those need it.
+const surroundingsShare = 0.4
+
+// New picks the conventions that apply, most important first, and then what surrounds the paths.
 func New(book *rules.Book, o Options) Brief {
+	_, reserved := o.Around.fit(int(surroundingsShare * float64(o.Budget)))
+	b := conventions(book, o, o.Budget-tokens(reserved))
+	kept, text := o.Around.fit(o.Budget - tokens(b.Markdown))
+	b.Surroundings = kept
+	b.Markdown += text
+	b.Tokens = tokens(b.Markdown)
+	return b
+}
+
+// conventions words those that fit a budget. Teachings are included whatever the budget.
+func conventions(book *rules.Book, o Options, budget int) Brief {
 	b := Brief{Version: 1, Conventions: []rules.Convention{}, LeftOut: []string{}}
-	paths := slices.DeleteFunc(slices.Clone(o.Paths), func(path string) bool { return rules.Match(book.Config.Exclude, path) })
 	applicable := slices.DeleteFunc(slices.Clone(book.Conventions), func(c rules.Convention) bool {
-		return !c.Runs() || len(o.Paths) > 0 && !slices.ContainsFunc(paths, func(path string) bool { return applies(c, path) })
+		return !c.Runs() || len(o.Paths) > 0 && !slices.ContainsFunc(o.Paths, func(path string) bool {
+			return applies(c, path) && (c.Locked || !rules.Match(book.Config.Exclude, path))
+		})
 	})
 	slices.SortStableFunc(applicable, func(x, y rules.Convention) int {
 		return cmp.Or(cmp.Compare(rank(x), rank(y)), cmp.Compare(len(y.Evidence), len(x.Evidence)))
 	})
 
-	word, text := entry, heading
+	word, text := func(c rules.Convention) string { return entry(c, o.Paths) }, heading
 	if o.Short {
 		word, text = item, heading+"\n"
 	}
@@ -62,7 +80,7 @@ func New(book *rules.Book, o Options) Brief {
 		if i == len(applicable)-1 {
 			reserve = ""
 		}
-		if c.Taught == nil && (len(b.LeftOut) > 0 || tokens(text+next+reserve) > o.Budget) {
+		if c.Taught == nil && (len(b.LeftOut) > 0 || tokens(text+next+reserve) > budget) {
 			b.LeftOut = append(b.LeftOut, c.ID)
 			continue
 		}
@@ -76,23 +94,29 @@ func New(book *rules.Book, o Options) Brief {
 	case len(b.LeftOut) > 0:
 		text += fmt.Sprintf(more, len(b.LeftOut))
 	}
-	b.Markdown, b.Tokens = text, tokens(text)
+	b.Markdown = text
 	return b
 }
 
 // applies reports whether a convention bears on a file, or on what a folder could hold.
 func applies(c rules.Convention, path string) bool {
-	folder, isFolder := strings.CutSuffix(path, "/")
-	if !isFolder {
-		if c.Rule == nil || c.Rule.Kind() == rules.ExprRule {
-			return c.Covers(path)
-		}
-		return c.Covers(path) && slices.ContainsFunc(lang.ForRule(c.Rule.Language, c.Paths), func(l lang.Language) bool { return l.Has(path) })
+	if !strings.HasSuffix(path, "/") {
+		parses := c.Rule != nil && c.Rule.Kind() != rules.ExprRule
+		return c.Covers(path) && (!parses || slices.ContainsFunc(lang.ForRule(c.Rule.Language, c.Paths), func(l lang.Language) bool { return l.Has(path) }))
 	}
 	if rules.Match(c.Exclude, path+"x") && rules.Match(c.Exclude, path+"x/x.go") {
 		return false
 	}
-	return folder == "." || len(c.Paths) == 0 || slices.ContainsFunc(c.Paths, func(glob string) bool {
+	return len(c.Paths) == 0 || reaches(c.Paths, path)
+}
+
+// reaches reports whether any of some globs matches a file, or could match one in a folder.
+func reaches(globs []string, path string) bool {
+	folder, isFolder := strings.CutSuffix(path, "/")
+	if !isFolder {
+		return rules.Match(globs, path)
+	}
+	return folder == "." || slices.ContainsFunc(globs, func(glob string) bool {
 		// The glob reaches into the folder if its first steps match it, or it names a folder above.
 		steps, depth := strings.Split(strings.TrimPrefix(glob, "./"), "/"), strings.Count(path, "/")
 		if i := slices.Index(steps, "**"); i >= 0 && i < depth {
@@ -134,18 +158,45 @@ const (
 	maxQuote   = 200
 )
 
-func entry(c rules.Convention) string {
+// examplesFor returns a convention's examples in the language of one of some files, or all if none of those has a language.
+// An example with no path of its own is in the first language that the convention reads.
+func examplesFor(c rules.Convention, paths []string) []rules.Example {
+	var wanted []lang.Language
+	for _, path := range paths {
+		if l := lang.Of(path); l != lang.None {
+			wanted = append(wanted, l)
+		}
+	}
+	return slices.DeleteFunc(describe.Exemplary(c), func(e rules.Example) bool {
+		l := lang.Of(e.Path)
+		if sample := cmp.Or(e.Bad, e.Good); e.Path == "" && len(sample.Files) > 0 {
+			l = lang.Of(slices.Min(slices.Collect(maps.Keys(sample.Files))))
+		} else if e.Path == "" && c.Rule != nil && c.Rule.Kind() != rules.ExprRule {
+			l = lang.ForRule(c.Rule.Language, c.Paths)[0]
+		}
+		return len(wanted) > 0 && l != lang.None && !slices.ContainsFunc(wanted, func(w lang.Language) bool { return alike(w, l) })
+	})
+}
+
+// alike reports whether an example in one language can be read as one in the other.
+func alike(a, b lang.Language) bool {
+	among := func(family ...lang.Language) bool { return slices.Contains(family, a) && slices.Contains(family, b) }
+	return a == b || among(lang.JavaScript, lang.TypeScript) || among(lang.C, lang.CPP)
+}
+
+func entry(c rules.Convention, paths []string) string {
+	examples := examplesFor(c, paths)
 	var out strings.Builder
 	fmt.Fprintf(&out, "\n### %s\n\n%s.", escape.Markdown(strings.TrimSpace(c.Summary)), facts(c))
 	if c.Why != "" {
 		out.WriteString(" " + escape.Markdown(strings.TrimSpace(c.Why)))
 	}
 	// With no mended example, the advice is all that says what to write.
-	if c.Advice != "" && !slices.ContainsFunc(c.Examples, func(e rules.Example) bool { return e.Bad != nil && e.Good != nil }) {
+	if c.Advice != "" && !slices.ContainsFunc(examples, func(e rules.Example) bool { return e.Bad != nil && e.Good != nil }) {
 		out.WriteString(" " + escape.Markdown(strings.TrimSpace(c.Advice)))
 	}
 	out.WriteString("\n")
-	if examples := describe.Exemplary(c); len(examples) > 0 {
+	if len(examples) > 0 {
 		example := slices.MinFunc(examples, func(x, y rules.Example) int { return cmp.Compare(cost(x), cost(y)) })
 		for i, sample := range []*rules.Sample{example.Bad, example.Good} {
 			label, text := []string{"Not", "Write"}[i], escape.Cut(describe.Sample(sample), maxExample)

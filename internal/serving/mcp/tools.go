@@ -9,9 +9,11 @@ import (
 	"github.com/lore/lore/internal/checking"
 	"github.com/lore/lore/internal/checking/describe"
 	"github.com/lore/lore/internal/checking/report"
+	"github.com/lore/lore/internal/learning/notes"
 	"github.com/lore/lore/internal/platform/escape"
 	"github.com/lore/lore/internal/serving/ask"
 	"github.com/lore/lore/internal/serving/guidance"
+	"github.com/lore/lore/rules"
 )
 
 type contextInput struct {
@@ -19,7 +21,7 @@ type contextInput struct {
 	Budget int      `json:"budget,omitempty" jsonschema:"the most tokens to return"`
 }
 
-func (Host) context(ctx context.Context, c call, in contextInput) (reply, error) {
+func (h Host) context(ctx context.Context, c call, in contextInput) (reply, error) {
 	paths, err := guidance.Paths(c.project, c.project.Root, in.Paths)
 	if err != nil {
 		return reply{}, err
@@ -27,12 +29,34 @@ func (Host) context(ctx context.Context, c call, in contextInput) (reply, error)
 	if len(paths) == 0 {
 		paths = guidance.ChangedPaths(ctx, c.project)
 	}
+	history, err := h.History(c.project)
+	if err != nil {
+		return reply{}, err
+	}
+	around, err := guidance.Survey(ctx, c.project, c.book, paths, history)
+	if err != nil {
+		return reply{}, err
+	}
 	// Text alone: the conventions as data would undo the budget.
-	text := guidance.New(c.book.Book, guidance.Options{Paths: paths, Budget: cmp.Or(max(in.Budget, 0), guidance.DefaultBudget)}).Markdown
+	text := guidance.New(c.book.Book, guidance.Options{Paths: paths, Around: around, Budget: cmp.Or(max(in.Budget, 0), guidance.DefaultBudget)}).Markdown
 	if err := c.book.Whole(); err != nil {
 		text += "\nThis is incomplete: " + escape.Line(err.Error()) + "\n"
 	}
 	return reply{text: text}, nil
+}
+
+type noteInput struct {
+	Text     string   `json:"text" jsonschema:"what was decided or found out, and why, in a few sentences"`
+	Paths    []string `json:"paths,omitempty" jsonschema:"globs of the files that it concerns, from the repository's root; none means the whole project"`
+	Replaces string   `json:"replaces,omitempty" jsonschema:"the id of a note that no longer holds"`
+}
+
+func (h Host) note(ctx context.Context, c call, in noteInput) (reply, error) {
+	note, err := c.project.AddNote(ctx, c.book, notes.Note{Text: in.Text, Paths: in.Paths, Replaces: in.Replaces, Agent: true, Date: rules.DateOf(h.Now())})
+	if err != nil {
+		return reply{}, err
+	}
+	return replyWith("Saved the note "+note.ID+" as "+c.project.FromRoot(note.File)+".", note)
 }
 
 type searchInput struct {

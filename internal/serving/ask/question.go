@@ -1,0 +1,108 @@
+package ask
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/internal/platform/english"
+)
+
+// How much a word of a question counts, beside one that names its subject.
+const (
+	// A document seldom has the asker's verb: "hide commits" is answered under "Ignoring commits".
+	verbWeight = 0.4
+	// What follows "if" or "when" gives the circumstances, and not the subject.
+	asideWeight = 0.45
+	// "New", "add" and "file" are in questions on any subject.
+	vagueWeight = 0.3
+)
+
+const (
+	subjects  = " i we you to please "
+	asides    = " if when whenever after before because since so that while until once unless "
+	modifiers = " only just also still really always never ever not first "
+	vague     = " new add chang code file work own anoth sever particular specif mean call start send take line sourc local person "
+)
+
+// A term is a word of a question, with how much it counts.
+type term struct {
+	stem   string
+	weight float64
+}
+
+// parse returns the terms of a question, in order.
+func (x *index) parse(question string) []term {
+	var terms []term
+	weight, previous := 1.0, ""
+	for _, word := range english.Words(plainWords(question)) {
+		if in(asides, word) && len(terms) > 0 {
+			weight = asideWeight
+		}
+		for _, stem := range x.terms(word) {
+			t := term{stem, weight}
+			if in(vague, stem) {
+				t.weight *= vagueWeight
+			} else if in(subjects, previous) || strings.HasSuffix(word, "ly") {
+				t.weight *= verbWeight
+			}
+			if !slices.ContainsFunc(terms, func(other term) bool { return other.stem == stem }) {
+				terms = append(terms, t)
+			}
+		}
+		if !in(modifiers, word) {
+			previous = word
+		}
+	}
+	return terms
+}
+
+func in(list, word string) bool { return word != "" && strings.Contains(list, " "+word+" ") }
+
+var changeName = regexp.MustCompile(`(?i)\b(?:pull|merge)[ _-]requests?\b`)
+
+// plainWords gives one name to what each forge names differently, and cuts snake_case, since a question may name half of it.
+func plainWords(text string) string {
+	if strings.Contains(text, "://") {
+		text = link.ReplaceAllString(text, " ")
+	}
+	if strings.Contains(text, "equest") {
+		text = changeName.ReplaceAllString(text, "pr")
+	}
+	return innerMarks.Replace(text)
+}
+
+// sameAs maps the short forms and other spellings that programmers use to one word.
+func sameAs(word string) string {
+	switch word {
+	case "mr", "mrs", "prs", "cl", "cls":
+		return "pr"
+	case "dep", "deps":
+		return "dependency"
+	case "doc", "docs":
+		return "documentation"
+	case "dev":
+		return "development"
+	case "config", "configs":
+		return "configuration"
+	case "env":
+		return "environment"
+	case "licence", "licences":
+		return "license"
+	case "linter", "linters":
+		return "lint"
+	case "perf":
+		return "performance"
+	case "folder", "folders", "dir":
+		return "directory"
+	case "temp", "tmp":
+		return "temporary"
+	case "max":
+		return "maximum"
+	case "min":
+		return "minimum"
+	case "llm", "llms":
+		return "ai"
+	}
+	return word
+}

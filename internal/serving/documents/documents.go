@@ -1,0 +1,105 @@
+// Package documents finds a project's guides, decision records and other
+// documents, and what they cite: files, flags and names in the code.
+//
+// It reads through an [fs.FS], so a working tree and a commit are alike.
+package documents
+
+import (
+	"bytes"
+	"cmp"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/internal/platform/markdown"
+)
+
+// Role says what a document is for.
+type Role int
+
+// The roles. Guides and decisions speak to contributors; the rest may be for the product's users.
+const (
+	Guide Role = iota
+	Decision
+	Other
+)
+
+// A Document is one file of prose.
+type Document struct {
+	markdown.Document
+	Path string
+	Role Role
+
+	// Superseded has the words that say so, if a decision no longer holds.
+	Superseded string
+
+	lines []string
+}
+
+var (
+	// What others wrote, what tests read, and what tells of the past.
+	foreignFolder = regexp.MustCompile(`(?i)(^|/)(vendor|node_modules|third[_-]?party|testdata|_*fixtures_*|_*snapshots_*|\.lore|issue_templates?|blog|_posts|\.changeset|changelogs?(\.d)?|release-?notes|locales?|i18n|docs?-locale)/`)
+	foreignName   = regexp.MustCompile(`(?i)^(change(log|s)|history|news|release[-_]?notes|licen[cs]e|notice|authors|copying)\b`)
+
+	decisionPath = regexp.MustCompile(`(?i)(^|/)(adrs?|decisions?|decision[-_]records?|rfcs?)[/_.-]`)
+	guidePath    = regexp.MustCompile(`(?i)(^|[/_.-])(contribut\w*|agents|claude|gemini|copilot|cursor|duo|hacking|develop(ment|ing|ers?)|style|styleguide|conventions?|guidelines|process|releas(e|ing)|maintaining|runbooks?|playbooks?|(pull|merge)_request_templates?)([/_.-]|$)`)
+)
+
+// RoleOf returns the role of the file at a path, or false if it is not one of the project's documents.
+func RoleOf(name string) (Role, bool) {
+	base := path.Base(name)
+	plain := base == "CONTRIBUTING" || base == "HACKING" || base == "README" || base == "CONTRIBUTING.txt"
+	switch {
+	case !markdown.Reads(name) && !plain || foreignFolder.MatchString(name) || foreignName.MatchString(base):
+		return Other, false
+	case decisionPath.MatchString(name):
+		return Decision, true
+	case guidePath.MatchString(name):
+		return Guide, true
+	}
+	return Other, true
+}
+
+// maxSize is in bytes. A larger file was not written by hand.
+const maxSize = 1 << 20
+
+// Read returns the documents among some files of a tree: guides first, and of
+// those the nearest to the root. A file that is missing or a copy of another is left out.
+func Read(tree fs.FS, names []string) []Document {
+	var all []Document
+	for _, name := range names {
+		if role, ok := RoleOf(name); ok {
+			all = append(all, Document{Path: name, Role: role})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b Document) int {
+		return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(strings.Count(a.Path, "/"), strings.Count(b.Path, "/")))
+	})
+	var read []Document
+	seen := map[string]bool{}
+	for _, d := range all {
+		content, err := fs.ReadFile(tree, d.Path)
+		if err != nil || len(content) > maxSize || seen[string(content)] {
+			continue
+		}
+		seen[string(content)] = true
+		content = generatedBlock.ReplaceAllFunc(content, func(block []byte) []byte {
+			return bytes.Repeat([]byte("\n"), bytes.Count(block, []byte("\n")))
+		})
+		d.Document = markdown.Parse(d.Path, content)
+		d.lines = strings.Split(strings.TrimPrefix(string(content), "\ufeff"), "\n")
+		read = append(read, d)
+	}
+	markSuperseded(read)
+	return read
+}
+
+// generatedBlock is what `lore context --update` wrote. It only repeats the conventions.
+var generatedBlock = regexp.MustCompile(`(?s)<!-- lore:begin.*?<!-- lore:end -->`)
+
+// Quote returns some lines of the document, from first to last, as they were written.
+func (d *Document) Quote(first, last int) string {
+	return strings.TrimSpace(strings.ReplaceAll(strings.Join(d.lines[first-1:last], "\n"), "\r\n", "\n"))
+}
