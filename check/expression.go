@@ -17,10 +17,13 @@ func (r *run) checkExpressions(ctx context.Context) {
 	var perFile []*convention
 	envs := map[*convention]*cond.Env{}
 	baseEnvs := map[*convention]*cond.Env{} // of the rules that have only_new
+	stale := r.staleCitations(ctx)
 	for _, c := range r.conventions {
 		switch {
 		case ctx.Err() != nil:
 			return
+		case c.each(rules.EachChange) && c.reads("staleCitations"):
+			r.checkStale(c, r.factsFor(c), stale)
 		case c.each(rules.EachChange):
 			r.checkChange(c, r.factsFor(c))
 		case c.each(rules.EachCommit):

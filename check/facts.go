@@ -30,7 +30,7 @@ func (c *convention) lacks(ch *change.Change) string {
 		return "the source branch is not known"
 	case unknown(change.TargetBranch) && c.reads("target_branch"):
 		return "the target branch is not known"
-	case ch.All && (c.each(rules.EachCommit) || c.reads("commits", "year", "file.added", "file.removed") ||
+	case ch.All && (c.each(rules.EachCommit) || c.reads("commits", "year", "file.added", "file.removed", "staleCitations") ||
 		c.each(rules.EachChange) && c.reads("files")):
 		return "it is about a change, not the whole tree"
 	case unknown(change.Year) && c.reads("year"):

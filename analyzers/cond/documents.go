@@ -26,6 +26,14 @@ func readFile(env *Env, args []any) (any, error) {
 	return text, errors.Join(err, env.meter.charge(readCost))
 }
 
+// staleCitations is the function of that name.
+func staleCitations(env *Env, _ []any) (any, error) {
+	if env.StaleCitations == nil {
+		return nil, errors.New("staleCitations() is for a rule on the whole change; remove each")
+	}
+	return env.StaleCitations()
+}
+
 // A document is a text in a format.
 type document struct{ function, text string }
 

@@ -24,6 +24,8 @@ type Env struct {
 	Exists func(glob string) (bool, error) `expr:"-"`
 	// ReadFile returns the text of a file at head.
 	ReadFile func(path string) (string, error) `expr:"-"`
+	// StaleCitations returns what documents still cite, of all that the change took away.
+	StaleCitations func() ([]string, error) `expr:"-"`
 	// FromYAML and FromTOML decode a text into maps with string keys, lists, strings, numbers, booleans and nil.
 	FromYAML, FromTOML func(text string) (any, error) `expr:"-"`
 

@@ -65,12 +65,13 @@ func variables(spec Spec) map[string]any {
 // unreserved lists the functions that exist only where a condition calls them. A
 // rule may have used the same word for a hole or in a let before the function was added.
 var unreserved = map[string]reflect.Type{
-	"read":       reflect.TypeFor[func(string) string](),
-	"fromYAML":   reflect.TypeFor[func(string) any](),
-	"fromTOML":   reflect.TypeFor[func(string) any](),
-	"capture":    reflect.TypeFor[func(string, string) string](),
-	"captureAll": reflect.TypeFor[func(string, string) []string](),
-	"substitute": reflect.TypeFor[func(string, string, string) string](),
+	"read":           reflect.TypeFor[func(string) string](),
+	"staleCitations": reflect.TypeFor[func() []string](),
+	"fromYAML":       reflect.TypeFor[func(string) any](),
+	"fromTOML":       reflect.TypeFor[func(string) any](),
+	"capture":        reflect.TypeFor[func(string, string) string](),
+	"captureAll":     reflect.TypeFor[func(string, string) []string](),
+	"substitute":     reflect.TypeFor[func(string, string, string) string](),
 }
 
 // takesRegexp reports whether a function's second argument is a regular expression.

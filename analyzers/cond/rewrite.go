@@ -38,7 +38,7 @@ func (r *rewriter) Visit(node *ast.Node) {
 		switch name := identifier(n.Callee); name {
 		case "implements":
 			patch(node, call(name, &ast.StringNode{Value: identifier(n.Arguments[0])}, n.Arguments[1]))
-		case "glob", "exists", "fromYAML", "fromTOML":
+		case "glob", "exists", "fromYAML", "fromTOML", "staleCitations":
 			patch(node, call(name, n.Arguments...))
 		case "read":
 			patch(node, call("readFile", n.Arguments...))

@@ -27,7 +27,7 @@ func TestMCP(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer session.Close()
-	call := func(tool, arguments string, fails bool, want string) {
+	call := func(tool, arguments string, fails bool, want string) string {
 		t.Helper()
 		result, err := session.CallTool(t.Context(), &sdk.CallToolParams{Name: tool, Arguments: json.RawMessage(arguments)})
 		got, _ := json.Marshal(result)
@@ -37,6 +37,7 @@ func TestMCP(t *testing.T) {
 		if (err != nil || result.IsError) != fails || !strings.Contains(string(got), want) {
 			t.Errorf("%s(%s) = %s; want failure = %v, with %q", tool, arguments, got, fails, want)
 		}
+		return string(got)
 	}
 
 	call("context", `{"paths": ["store/user.go"]}`, false, "Return an error")
@@ -54,6 +55,24 @@ func TestMCP(t *testing.T) {
 	}
 	call("check", `{}`, false, `"result":"fail"`)
 	call("check", `{"base": "--output=x"}`, true, "no such commit")
+
+	const pool = `{"text": "A pool made uploads slower.", "paths": ["store/**"]}`
+	call("note", pool, false, `"agent":true`)
+	call("note", pool, true, "says that already")
+	call("note", `{"text": "Look here.", "paths": ["../**"]}`, true, "no glob")
+	call("context", `{"paths": ["store/user.go"]}`, false, "A pool made uploads slower.")
+	call("context", `{"paths": ["store/user.go"]}`, false, "by an agent")
+	saved, _ := filepath.Glob(filepath.Join(repo.Dir, ".lore/notes/*.yaml"))
+	if len(saved) != 1 {
+		t.Fatalf("saved the notes %q; want one", saved)
+	}
+	call("note", fmt.Sprintf(`{"text": "The pool is back, with a limit.", "replaces": %q}`, strings.TrimSuffix(filepath.Base(saved[0]), ".yaml")), false, "Saved the note")
+	if served := call("context", `{"paths": ["store/user.go"]}`, false, "The pool is back"); strings.Contains(served, "slower") {
+		t.Errorf("context still serves the note that was replaced: %s", served)
+	}
+	if served := call("context", `{"paths": ["main.go"]}`, false, ""); strings.Contains(served, "pool") {
+		t.Errorf("context serves a note on other files: %s", served)
+	}
 
 	const proposal = `"summary": "Do not print.", "pattern": "println($*_)", "bad": "println(1)"`
 	call("propose", `{"id": "no-println", "status": "active", `+proposal+`}`, true, "status")

@@ -32,7 +32,7 @@ type script struct {
 var requestFacts = []string{"title", "draft", "description", "labels", "author", "source_branch", "target_branch"}
 
 // onlyInLore lists what expressions can use and no export can.
-var onlyInLore = []string{"line.code", "line.comment", "file.mode", "read", "fromYAML", "fromTOML"}
+var onlyInLore = []string{"line.code", "line.comment", "file.mode", "read", "fromYAML", "fromTOML", "staleCitations"}
 
 // firstRead returns the first of some names that a condition reads, or "".
 func firstRead(condition *cond.Program, names []string) string {

@@ -44,6 +44,7 @@ type Page struct {
 	Drift     Drift
 	Effort    Effort
 	Unwritten Unwritten
+	Stale     Stale
 	Reviewers []Reviewer
 	Pairs     []Pair
 	Notes     []string
@@ -79,6 +80,7 @@ func Build(ctx context.Context, o Options) (*Page, error) {
 	p.Reviewers, p.Pairs = reviewers(live), pairs(live, past)
 	p.Unwritten = unwritten(live, found.Proposals, o.Project, past)
 	p.Cost, p.Drift = o.cost(ctx, live), o.drift(ctx, live)
+	p.Stale = stale(ctx, o.Project.Repo)
 	if o.Book.Starter {
 		p.Notes = append(p.Notes, "This project has no conventions of its own, so these are the starter set. `lore init` sets up its own.")
 	}

@@ -43,6 +43,9 @@ var (
 	foreignFolder = regexp.MustCompile(`(?i)(^|/)(vendor|node_modules|third[_-]?party|testdata|_*fixtures_*|_*snapshots_*|\.lore|issue_templates?|blog|_posts|\.changeset|changelogs?(\.d)?|release-?notes|locales?|i18n|docs?-locale)/`)
 	foreignName   = regexp.MustCompile(`(?i)^(change(log|s)|history|news|release[-_]?notes|licen[cs]e|notice|authors|copying)\b`)
 
+	// An agent's skills and commands each describe one chore, and not how to contribute.
+	agentTask = regexp.MustCompile(`(^|/)\.\w+/(skills|commands|agents|prompts)/`)
+
 	decisionPath = regexp.MustCompile(`(?i)(^|/)(adrs?|decisions?|decision[-_]records?|rfcs?)[/_.-]`)
 	guidePath    = regexp.MustCompile(`(?i)(^|[/_.-])(contribut\w*|agents|claude|gemini|copilot|cursor|duo|hacking|develop(ment|ing|ers?)|style|styleguide|conventions?|guidelines|process|releas(e|ing)|maintaining|runbooks?|playbooks?|(pull|merge)_request_templates?)([/_.-]|$)`)
 )
@@ -56,7 +59,7 @@ func RoleOf(name string) (Role, bool) {
 		return Other, false
 	case decisionPath.MatchString(name):
 		return Decision, true
-	case guidePath.MatchString(name):
+	case guidePath.MatchString(name) && !agentTask.MatchString(name):
 		return Guide, true
 	}
 	return Other, true
