@@ -54,13 +54,13 @@ It calls no model, and the HTML needs no other file and no network.`,
 	return cmd
 }
 
-// A page is the report on one repository, or on several.
-type page interface {
+// A reportPage is the report on one repository, or on several.
+type reportPage interface {
 	HTML() ([]byte, error)
 	Markdown() ([]byte, error)
 }
 
-func (a *app) buildPage(ctx context.Context, clones []clone, history string) (page, error) {
+func (a *app) buildPage(ctx context.Context, clones []clone, history string) (reportPage, error) {
 	var members []dashboard.Member
 	for _, c := range clones {
 		reviews, err := a.historyFile(c.project, history)
@@ -81,7 +81,7 @@ func (a *app) buildPage(ctx context.Context, clones []clone, history string) (pa
 }
 
 // writePage writes one F=PATH, where the path "-" is standard output.
-func (a *app) writePage(page page, output string) error {
+func (a *app) writePage(page reportPage, output string) error {
 	format, path, _ := strings.Cut(output, "=")
 	render := page.HTML
 	if format == "markdown" {
