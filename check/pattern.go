@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"errors"
 	"strconv"
 
@@ -17,20 +16,12 @@ func (c *convention) compilePattern() rules.Problems {
 	for _, relation := range r.Relations() {
 		spec.Relations = append(spec.Relations, pattern.Relation(relation))
 	}
-	languages, implied := languagesOf(c.Convention), len(r.Language) == 0
-	var inGo, inOthers error
-	if languages[0] == lang.Go {
-		c.pattern, inGo = pattern.Compile(spec)
-		languages = languages[1:]
+	var err error
+	c.pattern, c.treePattern, err = match.CompileFor(spec, r.Language, c.Paths)
+	if err != nil {
+		return c.patternProblems(spec, err)
 	}
-	if len(languages) > 0 {
-		c.treePattern, inOthers = match.Compile(match.Spec{Spec: spec, Languages: languages, Implied: implied})
-	}
-	// Paths may take in several languages, of which a pattern is in only some.
-	if inGo == nil && inOthers == nil || implied && c.onCode() {
-		return c.unusedOptions()
-	}
-	return c.patternProblems(spec, cmp.Or(inGo, inOthers))
+	return c.unusedOptions()
 }
 
 // patternProblems places each of a matcher's errors in the convention's file.

@@ -1,21 +1,29 @@
 package export
 
 import (
+	"errors"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/lore/lore/analyzers/pattern"
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/rules"
 )
 
 // An astGrep is a project of ast-grep rules with their tests.
 type astGrep struct {
-	exclude     []string
-	conventions []rules.Convention
-	files       []sgFile
+	exclude []string
+	parts   []sgPart
+}
+
+// An sgPart is a convention's rule for the files of one grammar.
+type sgPart struct {
+	convention rules.Convention
+	language   lang.Language
+	extensions []string
+	file       sgFile
 }
 
 type sgFile struct {
@@ -39,41 +47,45 @@ type sgTests struct {
 }
 
 func (g *astGrep) add(c rules.Convention) error {
-	compiled, c, where, err := patternAndConditions(c)
+	compiled, err := compilePatterns(c)
 	if err != nil {
 		return err
 	}
-	t := &sgTranslator{utils: map[string]*sgRule{"code": and(metavar("$_"), not(is("comment")))}, holes: map[string]*sgRule{}}
-	var runs []string
-	for i := range c.Rule.Pattern {
-		for n := range walk(compiled.Syntax(i)) {
-			if isRun(n) {
-				runs = append(runs, n.Text)
-			}
+	var parts []sgPart
+	if compiled.inGo != nil {
+		part, err := goPart(c, compiled.inGo)
+		if err != nil {
+			return err
 		}
+		parts = append(parts, part)
 	}
-	around := t.where(where, runs)
-	var choices []*sgRule
-	for i := range c.Rule.Pattern {
-		root := compiled.Syntax(i)
-		t.uses, t.runs = uses(root), map[string]string{}
-		for _, variant := range t.withEmptyRuns(root) {
-			if t.err == nil {
-				choices = append(choices, t.root(variant))
-			}
+	if compiled.inOthers != nil {
+		more, err := otherParts(c, compiled.inOthers)
+		if err != nil {
+			return err
 		}
+		parts = append(parts, more...)
 	}
-	if t.err != nil {
-		return t.err
+	if len(parts) == 0 {
+		return errors.New("none of its paths is a file that ast-grep reads in that language")
 	}
-	if !slices.Contains(c.Include, rules.Generated) {
-		marker := &sgRule{Regex: `^// Code generated .* DO NOT EDIT\.\r?$`, Precedes: and(toEnd(), is("package_clause"))}
-		t.utils["generated"], around = inside(toEnd(), is("source_file"), has(is("comment"), marker)), and(around, not(&sgRule{Matches: "generated"}))
+	for i := range parts {
+		parts[i].file.ID = c.ID
+		if i > 0 { // Each of ast-grep's rules has one grammar and an id of its own.
+			parts[i].file.ID += parts[i].extensions[0]
+		}
+		g.describe(&parts[i])
 	}
-	file := sgFile{
-		ID: c.ID, Language: "go", Severity: strings.Replace(string(level(c)), "note", "info", 1),
-		Message: unexpanded(oneLine(c.Summary)), Note: oneLine(c.Why), Files: fileGlobs(c.Paths), Ignores: fileGlobs(slices.Concat(c.Exclude, g.exclude)),
-	}
+	g.parts = append(g.parts, parts...)
+	return nil
+}
+
+// describe fills in all of a rule's file but its id and its matcher.
+func (g *astGrep) describe(part *sgPart) {
+	c, file := part.convention, &part.file
+	file.Severity = strings.Replace(string(level(c)), "note", "info", 1)
+	file.Message, file.Note = unexpanded(oneLine(c.Summary)), oneLine(c.Why)
+	file.Files, file.Ignores = fileGlobs(c.Paths), slices.Concat(fileGlobs(slices.Concat(c.Exclude, g.exclude)), file.Ignores)
 	if len(c.Rule.Fix) > 0 {
 		file.Note = strings.TrimSpace(file.Note + " Fix: " + oneLine(strings.Join(c.Rule.Fix, " or ")))
 	}
@@ -83,39 +95,6 @@ func (g *astGrep) add(c rules.Convention) error {
 	if !slices.Contains(c.Include, rules.Vendored) {
 		file.Ignores = append(file.Ignores, "**/vendor/**", "**/node_modules/**")
 	}
-	file.Rule.value, file.Utils.value = or(choices...), t.utils
-	if around != nil { // It is asked last, because it looks at the whole file.
-		file.Rule.value = &sgRule{All: []*sgRule{file.Rule.value, around}}
-	}
-	g.conventions, g.files = append(g.conventions, c), append(g.files, file)
-	return nil
-}
-
-// root describes the node at which a finding starts.
-func (t *sgTranslator) root(n *pattern.Node) *sgRule {
-	switch n.Kind {
-	case "list":
-		start := t.chain(anyNode(), n.Children, t.step, nil)
-		if n.Children[0].Kind == "run" {
-			start = and(&sgRule{NthChild: &sgPlace{Position: 1, OfRule: anyNode()}}, or(start, &sgRule{Precedes: and(toEnd(), start)}))
-		}
-		return &sgRule{All: []*sgRule{is(statementKinds), inside(is("statement_list")), start}}
-	case "ident":
-		member := inside(&sgRule{Field: "field"}, is("selector_expression"))
-		return and(is(sgKinds["Ident"]), t.node(n), not(or(member, inside(&sgRule{Field: "name"}, is("qualified_type function_declaration method_declaration")))))
-	case "literal":
-		return and(is(sgKinds["BasicLit"]), t.node(n))
-	case "assert", "assign": // The grammar has no node for the header of a type switch.
-		if header := t.typeSwitchHeader(n); header != nil {
-			return header
-		}
-	case "decl": // var $x = $y also stands for each line of a var block.
-		if specs := n.Children[0].Children; len(specs) == 1 && specs[0].Kind != "run" && specs[0].Kind != "hole" {
-			declaration := is(n.Text + "_declaration")
-			return and(t.node(specs[0]), inside(or(declaration, inside(declaration))))
-		}
-	}
-	return t.node(n)
 }
 
 // unexpanded keeps a tool from reading a $ in a message as a hole.
@@ -131,13 +110,19 @@ func (g *astGrep) result() (*Result, error) {
 		},
 		Differences: []string{
 			wholeTree,
-			"It knows `// ast-grep-ignore: ID`, not lore's ignore comments. A fix is shown, not applied, since ast-grep cannot mend imports.",
+			"It knows the comment `ast-grep-ignore: ID`, not lore's ignore comments. A fix is shown, not applied, since ast-grep cannot mend imports.",
 			"Where a hole recurs, it compares code as it is written, with its parentheses, comments and quotes. It takes (x) for no kind of x, and does not decode escapes such as \\x41 in strings.",
-			"An assignment that heads a select case or a type switch is found only by a pattern that has the case or the .(type).",
 		},
 	}
+	if slices.ContainsFunc(g.parts, func(p sgPart) bool { return p.language == lang.Go }) {
+		r.Differences = append(r.Differences, "In Go, an assignment that heads a select case or a type switch is found only by a pattern that has the case or the .(type).")
+	}
+	if slices.ContainsFunc(g.parts, func(p sgPart) bool { return p.language != lang.Go }) {
+		r.Differences = append(r.Differences, "Outside Go, it also reports in generated files, does not look through needless parentheses within a match, and reads .h files only as C and .vue files not at all.")
+	}
 	// To ast-grep a * also matches a slash, which matters unless ** comes just before it.
-	for _, file := range g.files {
+	for _, part := range g.parts {
+		file := part.file
 		if globs := slices.DeleteFunc(slices.Concat(file.Files, file.Ignores), func(glob string) bool {
 			return !strings.ContainsAny(strings.NewReplacer("**/*", "", "**", "").Replace(glob), "*?")
 		}); len(globs) > 0 {
@@ -150,15 +135,21 @@ func (g *astGrep) result() (*Result, error) {
 	project := struct {
 		RuleDirs    []string     `yaml:"ruleDirs"`
 		TestConfigs []testFolder `yaml:"testConfigs,omitempty"`
-	}{RuleDirs: []string{"rules"}}
-	for i, c := range g.conventions {
+
+		LanguageGlobs map[string][]string `yaml:"languageGlobs,omitempty,flow"`
+	}{RuleDirs: []string{"rules"}, LanguageGlobs: g.languageGlobs()}
+	if len(project.LanguageGlobs) > 0 {
+		r.Usage = append(r.Usage, "To use the rules in an sgconfig.yml of your own, copy languageGlobs too.")
+	}
+	for _, part := range g.parts {
+		c, id := part.convention, part.file.ID
 		header := ASTGrep.header("#", &Result{Usage: append(story(c), patternLines(c)...)})
-		if err := addYAML(r, "rules/"+c.ID+".yml", header, g.files[i]); err != nil {
+		if err := addYAML(r, "rules/"+id+".yml", header, part.file); err != nil {
 			return nil, err
 		}
-		if tests := sgExamples(c); len(tests.Valid)+len(tests.Invalid) > 0 {
+		if tests := part.examples(); len(tests.Valid)+len(tests.Invalid) > 0 {
 			project.TestConfigs = []testFolder{{"rule-tests"}}
-			if err := addYAML(r, "rule-tests/"+c.ID+"-test.yml", comment("#", ASTGrep.mark()), tests); err != nil {
+			if err := addYAML(r, "rule-tests/"+id+"-test.yml", comment("#", ASTGrep.mark()), tests); err != nil {
 				return nil, err
 			}
 		}
@@ -166,11 +157,25 @@ func (g *astGrep) result() (*Result, error) {
 	return r, addYAML(r, "sgconfig.yml", ASTGrep.header("#", r), project)
 }
 
-// sgExamples leaves out the files that a convention does not cover, since ast-grep's tests have no paths.
-func sgExamples(c rules.Convention) sgTests {
-	tests := sgTests{ID: c.ID}
+// languageGlobs makes ast-grep read each file with the grammar that lore does: JavaScript as TSX, above all.
+func (g *astGrep) languageGlobs() map[string][]string {
+	globs := map[string][]string{}
+	for _, part := range g.parts {
+		if name := part.file.Language; part.language == lang.JavaScript || part.language == lang.Ruby {
+			globs[name] = nil
+			for _, extension := range part.extensions {
+				globs[name] = append(globs[name], "*"+extension)
+			}
+		}
+	}
+	return globs
+}
+
+// examples leaves out the files that a convention does not cover, since ast-grep's tests have no paths.
+func (p sgPart) examples() sgTests {
+	c, tests := p.convention, sgTests{ID: p.file.ID}
 	for _, e := range wholeExamples(c) {
-		paths := slices.DeleteFunc(slices.Sorted(maps.Keys(e.files)), func(path string) bool { return !c.Covers(path) || !lang.Go.Has(path) })
+		paths := slices.DeleteFunc(slices.Sorted(maps.Keys(e.files)), func(path string) bool { return !c.Covers(path) || !slices.Contains(p.extensions, filepath.Ext(path)) })
 		for _, path := range paths {
 			if !e.bad {
 				tests.Valid = append(tests.Valid, e.files[path])
@@ -187,6 +192,11 @@ func patternLines(c rules.Convention) []string {
 	var lines []string
 	for _, text := range c.Rule.Pattern {
 		lines = append(lines, "  pattern: "+text)
+	}
+	for _, relation := range c.Rule.Relations() {
+		for _, text := range relation.Patterns {
+			lines = append(lines, "  "+relation.Key+": "+text)
+		}
 	}
 	if c.Rule.Where != "" {
 		lines = append(lines, "  where: "+c.Rule.Where)

@@ -83,7 +83,7 @@ func (t Target) keys() []string {
 	code := []string{"language", "pattern", "imports", "where", "fix", "unsafe_fix", "analyzer", "options"}
 	expr := []string{"each", "when", "require", "forbid", "at"}
 	relations := []string{"inside", "not_inside", "has", "lacks", "followed_by", "not_followed_by"}
-	if t == Analyzer {
+	if t == Analyzer || t == ASTGrep {
 		return slices.Concat(code, expr, relations)
 	}
 	return slices.Concat(code, expr)

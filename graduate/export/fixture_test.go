@@ -2,6 +2,7 @@ package export
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -24,6 +25,12 @@ func fixture(t *testing.T, name string) ([]rules.Convention, map[string]string) 
 	for _, file := range archive.Files {
 		if strings.HasSuffix(file.Name, ".yaml") {
 			conventions = append(conventions, parse(t, string(file.Data)))
+			continue
+		}
+		if language, ok := strings.CutPrefix(file.Name, "patterns/"); ok {
+			for i, line := range strings.Split(strings.TrimSpace(string(file.Data)), "\n") {
+				conventions = append(conventions, patternOfLine(t, fmt.Sprintf("%s-%02d", language, i+1), language, line))
+			}
 			continue
 		}
 		if !slices.Contains([]string{"lines", "globs", "patterns"}, file.Name) {
@@ -49,6 +56,17 @@ func fixture(t *testing.T, name string) ([]rules.Convention, map[string]string) 
 		t.Fatal(err)
 	}
 	return conventions, files
+}
+
+// patternOfLine reads a pattern that is followed by its other keys in capitals: f($x) INSIDE g($*_) WHERE x.text == "a".
+func patternOfLine(t *testing.T, id, language, line string) rules.Convention {
+	keys := regexp.MustCompile(` (WHERE|(NOT_)?INSIDE|HAS|LACKS|(NOT_)?FOLLOWED_BY) `)
+	names := append([]string{"pattern"}, keys.FindAllString(line, -1)...)
+	text := fmt.Sprintf("id: %s\nsummary: %q\nrule:\n  language: %s\n", id, line, language)
+	for i, value := range keys.Split(line, -1) {
+		text += fmt.Sprintf("  %s: %q\n", strings.ToLower(strings.TrimSpace(names[i])), strings.ReplaceAll(value, `\n`, "\n"))
+	}
+	return parse(t, text)
 }
 
 func parse(t *testing.T, text string) rules.Convention {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/lore/lore/internal/lang"
 )
 
 // fileGlobs spells out a convention's globs as [rules.Match] reads them, without braces:
@@ -16,7 +18,7 @@ func fileGlobs(globs []string) []string {
 			if !strings.HasSuffix(choice, "/") {
 				all = append(all, choice)
 			}
-			if !strings.HasSuffix(glob, "*") && !strings.HasSuffix(choice, ".go") {
+			if !strings.HasSuffix(glob, "*") && lang.Of(choice) == lang.None {
 				all = append(all, strings.TrimSuffix(choice, "/")+"/**")
 			}
 		}

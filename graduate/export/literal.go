@@ -8,16 +8,18 @@ import (
 	"unicode"
 )
 
+const goQuotes = "\"`"
+
 // literalRegexp turns a regular expression over a string's value into one over
-// its spelling in Go source, for tools that see only the text. An escape by
+// its spelling between any of the quotes, for tools that see only the text. An escape by
 // number, such as \x41, counts as some character outside ASCII.
-func literalRegexp(source string) (string, error) {
+func literalRegexp(source, quotes string) (string, error) {
 	re, err := syntax.Parse(source, syntax.Perl)
 	if err != nil {
 		return "", err
 	}
 	var spellings []string
-	for _, quote := range []rune{'"', '`'} {
+	for _, quote := range quotes {
 		s := spelling{quote: quote}
 		var bodies []string
 		for _, parts := range branches(re) {
@@ -111,7 +113,7 @@ func (s *spelling) class(ranges []rune) string {
 	}
 	var ways []string
 	plain := ranges
-	if s.quote == '"' {
+	if s.quote != '`' {
 		plain = nil
 		for pair := range slices.Chunk(ranges, 2) { // A backslash never stands for itself.
 			if pair[0] < '\\' {

@@ -29,7 +29,7 @@ func (m *module) add(c rules.Convention) error {
 	case rules.ExprRule:
 		return errors.New("it is an expr rule, and an analyzer sees only Go code")
 	case rules.PatternRule:
-		rule, err := compilePattern(c)
+		rule, err := compileGo(c)
 		if err != nil {
 			return err
 		}

@@ -31,6 +31,8 @@ func TestRealGoTools(t *testing.T) {
 	t.Parallel()
 	extra, files := fixture(t, "patterns.txtar")
 	extra = append(extra, hostilePattern())
+	related, more := fixture(t, "languages.txtar")
+	extra, files["related/a.go"] = append(extra, accepted(Analyzer, related)...), more["a.go"]
 	files["pid/a.go"] = "package pid\n\nimport \"os\"\n\nvar _ = os.Getpid()\n"
 	near := newProject(t, files)
 	examples := exampleProject(t)
@@ -156,7 +158,7 @@ func (p *project) lint(t *testing.T, target Target, conventions []rules.Conventi
 			must(t, p.dir, "ast-grep", "test", "--config", dir+"/sgconfig.yml", "--skip-snapshot-tests")
 		}
 		out, _ := run(t, p.dir, nil, "ast-grep", "scan", "--config", dir+"/sgconfig.yml", "--report-style", "short")
-		return regexp.MustCompile(`(?m) (?:error|warning|note|help)(\[[a-z0-9-]+\]).*`).ReplaceAllString(out, " $1")
+		return regexp.MustCompile(`(?m) (?:error|warning|note|help)\[([a-z0-9-]+)(?:\.\w+)?\].*`).ReplaceAllString(out, " [$1]")
 	}
 	out, code := run(t, p.dir, []string{"GOLANGCI_LINT_CACHE=" + t.TempDir()}, slices.Concat([]string{
 		"golangci-lint", "run", "--allow-parallel-runners", "--config", dir + "/golangci.yml", "--output.text.print-issued-lines=false", "--show-stats=false",
@@ -172,7 +174,7 @@ func (p *project) lint(t *testing.T, target Target, conventions []rules.Conventi
 	return out
 }
 
-var reported = regexp.MustCompile(`(?m)^(?:\./)?(\S+\.go):(\d+):\d+:.*\[([a-z0-9-]+)\]"?(?: \(\w+\))?$`)
+var reported = regexp.MustCompile(`(?m)^(?:\./)?(\S+\.\w+):(\d+):\d+:.*\[([a-z0-9-]+)\]"?(?: \(\w+\))?$`)
 
 // verify compares the lines on which a tool reports each convention with those on which lore does.
 func (p *project) verify(t *testing.T, target Target, conventions []rules.Convention, out string) {

@@ -20,7 +20,7 @@ func TestLiteralRegexpMatchesSpellingsOfWhatMatches(t *testing.T) {
 	values := pieces(4, "a", "A", "n", "\n", `\`, `"`, "é")
 	for seed := range 2000 {
 		source, value := sources.Example(seed), values.Example(seed+1e6)
-		spelled, err := literalRegexp(source)
+		spelled, err := literalRegexp(source, goQuotes)
 		if err != nil {
 			continue
 		}
@@ -52,6 +52,6 @@ func FuzzTranslateRegexp(f *testing.F) {
 		if js, err := jsRegexp(source); err == nil && (strings.ContainsAny(js, "\n\r\u2028") || strings.Contains(js, "${{") || strings.Contains(js, "$[[")) {
 			t.Errorf("%q became %q", source, js)
 		}
-		_, _ = literalRegexp(source)
+		_, _ = literalRegexp(source, goQuotes)
 	})
 }

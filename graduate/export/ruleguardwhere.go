@@ -44,7 +44,7 @@ func (g *guardGroup) condition(c *condition) (string, error) {
 	case c.field == "value" && c.regexp == "":
 		return fmt.Sprintf("(%s.Text.Matches(`^[-+]?[0-9]\\w*$`) && %[1]s.Value.Int() %s %s)", hole, c.op, c.values[0]), nil
 	case c.field == "value":
-		spelled, err := literalRegexp(c.regexp)
+		spelled, err := literalRegexp(c.regexp, goQuotes)
 		return fmt.Sprintf(`(%s.Node.Is("BasicLit") && %[1]s.Text.Matches(%s))`, hole, goString(spelled)), err
 	case c.field == "type" && c.op == "in":
 		return anyOf(".Type.Is(%q)", g.typePattern)

@@ -48,7 +48,7 @@ func firstRead(condition *cond.Program, names []string) string {
 func (s *script) add(c rules.Convention) error {
 	r := c.Rule
 	if r.Kind() != rules.ExprRule {
-		return errors.New("it needs Go's syntax, and this target runs expr rules")
+		return errors.New("it needs the code's syntax, and this target runs expr rules")
 	}
 	scope := map[rules.Scope]cond.Scope{rules.EachCommit: cond.OnCommit, rules.EachFile: cond.OnFile, rules.EachLine: cond.OnLine}[r.Scope()]
 	var tests strings.Builder

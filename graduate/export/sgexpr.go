@@ -28,6 +28,19 @@ func (t *sgTranslator) refuse(format string, args ...any) *sgRule {
 	return nil
 }
 
+// util refers to a rule that is written once in the file, under a name. It is built on first use.
+func (t *sgTranslator) util(name string, build func() *sgRule) *sgRule {
+	if t.utils[name] == nil {
+		t.utils[name] = build()
+	}
+	return &sgRule{Matches: name}
+}
+
+// named is util for a rule that needs a new name.
+func (t *sgTranslator) named(prefix string, r *sgRule) *sgRule {
+	return t.util(fmt.Sprintf("%s-%d", prefix, len(t.utils)), func() *sgRule { return some(r) })
+}
+
 // operand is node for a place where the code may have parentheses that the pattern lacks.
 func (t *sgTranslator) operand(n *pattern.Node) *sgRule {
 	rule := t.node(n)

@@ -87,6 +87,15 @@ func and(parts ...*sgRule) *sgRule {
 	return merged
 }
 
+// inOrder is and for parts that must be tried one after another, because one binds a name or is cheap.
+func inOrder(parts ...*sgRule) *sgRule {
+	parts = slices.DeleteFunc(slices.Clone(parts), func(part *sgRule) bool { return part == nil })
+	if len(parts) <= 1 {
+		return and(parts...)
+	}
+	return &sgRule{All: parts}
+}
+
 func or(choices ...*sgRule) *sgRule {
 	switch {
 	case slices.Contains(choices, nil):

@@ -150,3 +150,30 @@ func (t *sgTranslator) caseHeader(n *pattern.Node) *sgRule {
 		and(is("type_case"), t.listOf(header, values, t.node)),
 		and(is("communication_case"), t.listOf(header, values, communication)))
 }
+
+// root describes the node at which a finding starts.
+func (t *sgTranslator) root(n *pattern.Node) *sgRule {
+	switch n.Kind {
+	case "list":
+		start := t.chain(anyNode(), n.Children, t.step, nil)
+		if n.Children[0].Kind == "run" {
+			start = and(&sgRule{NthChild: &sgPlace{Position: 1, OfRule: anyNode()}}, or(start, &sgRule{Precedes: and(toEnd(), start)}))
+		}
+		return &sgRule{All: []*sgRule{is(statementKinds), inside(is("statement_list")), start}}
+	case "ident":
+		member := inside(&sgRule{Field: "field"}, is("selector_expression"))
+		return and(is(sgKinds["Ident"]), t.node(n), not(or(member, inside(&sgRule{Field: "name"}, is("qualified_type function_declaration method_declaration")))))
+	case "literal":
+		return and(is(sgKinds["BasicLit"]), t.node(n))
+	case "assert", "assign": // The grammar has no node for the header of a type switch.
+		if header := t.typeSwitchHeader(n); header != nil {
+			return header
+		}
+	case "decl": // var $x = $y also stands for each line of a var block.
+		if specs := n.Children[0].Children; len(specs) == 1 && specs[0].Kind != "run" && specs[0].Kind != "hole" {
+			declaration := is(n.Text + "_declaration")
+			return and(t.node(specs[0]), inside(or(declaration, inside(declaration))))
+		}
+	}
+	return t.node(n)
+}

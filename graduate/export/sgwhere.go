@@ -21,15 +21,21 @@ var sgKinds = map[string]string{
 	"SwitchStmt": "expression_switch_statement", "TypeSwitchStmt": "type_switch_statement", "SelectStmt": "select_statement",
 }
 
-// condition describes the node that a condition's one subject stands for.
-func (t *sgTranslator) condition(c *condition) *sgRule {
+// sgTest describes the node that a condition's one subject stands for.
+func sgTest(l sgLanguage, c *condition) *sgRule {
+	switch c.op {
+	case "and":
+		return and(sgTest(l, c.parts[0]), sgTest(l, c.parts[1]))
+	case "or":
+		return or(sgTest(l, c.parts[0]), sgTest(l, c.parts[1]))
+	case "not":
+		return not(sgTest(l, c.parts[0]))
+	}
+	return l.condition(c)
+}
+
+func (t sgGo) condition(c *condition) *sgRule {
 	switch {
-	case c.op == "and":
-		return and(t.condition(c.parts[0]), t.condition(c.parts[1]))
-	case c.op == "or":
-		return or(t.condition(c.parts[0]), t.condition(c.parts[1]))
-	case c.op == "not":
-		return not(t.condition(c.parts[0]))
 	case c.field == "type":
 		return t.refuse("its condition needs types, which ast-grep does not have")
 	case c.regexp == "":
@@ -40,7 +46,7 @@ func (t *sgTranslator) condition(c *condition) *sgRule {
 	case c.field == "text":
 		return &sgRule{Regex: rustRegexp(c.regexp)}
 	case c.field == "value":
-		spelled, err := literalRegexp(c.regexp)
+		spelled, err := literalRegexp(c.regexp, goQuotes)
 		if err != nil {
 			return t.refuse("%w", err)
 		}
@@ -79,7 +85,7 @@ func enclosingFunction(c *condition) *sgRule {
 }
 
 // where sorts conditions by the hole that they test, and returns what they ask of the match itself.
-func (t *sgTranslator) where(conditions []*condition, runs []string) *sgRule {
+func (t *sgTranslator) where(l sgLanguage, conditions []*condition, runs []string) *sgRule {
 	var around *sgRule
 	for _, c := range conditions {
 		switch subjects := c.subjects(); {
@@ -88,9 +94,9 @@ func (t *sgTranslator) where(conditions []*condition, runs []string) *sgRule {
 		case slices.Contains(runs, subjects[0]):
 			t.refuse("its condition reads the run $*%s, and ast-grep tests single nodes", subjects[0])
 		case subjects[0] == "fn" || subjects[0] == "file":
-			around = and(around, t.condition(c))
+			around = and(around, sgTest(l, c))
 		default:
-			t.holes[subjects[0]] = and(t.holes[subjects[0]], t.condition(c))
+			t.holes[subjects[0]] = and(t.holes[subjects[0]], sgTest(l, c))
 		}
 	}
 	return around

@@ -11,7 +11,9 @@ import (
 
 	"github.com/expr-lang/expr/ast"
 
+	"github.com/lore/lore/analyzers/cond"
 	"github.com/lore/lore/analyzers/pattern"
+	"github.com/lore/lore/internal/lang/match"
 	"github.com/lore/lore/rules"
 )
 
@@ -26,32 +28,55 @@ type condition struct {
 	regexp  string   // for "matches", and for "in" as well
 }
 
-// compilePattern compiles a convention's pattern rule.
-func compilePattern(c rules.Convention) (*pattern.Rule, error) {
-	if kind := c.Rule.Kind(); kind != rules.PatternRule {
-		return nil, fmt.Errorf("it is an %s rule, not a Go pattern", kind)
-	}
+// patterns is a pattern rule, compiled for Go, for the other languages, or for both.
+type patterns struct {
+	inGo     *pattern.Rule
+	inOthers *match.Rule
+}
+
+func compilePatterns(c rules.Convention) (patterns, error) {
 	r := c.Rule
+	if kind := r.Kind(); kind != rules.PatternRule {
+		return patterns{}, fmt.Errorf("it is an %s rule, not a pattern", kind)
+	}
 	spec := pattern.Spec{Name: c.ID, Patterns: r.Pattern, Fixes: r.Fix, Imports: r.Imports, Where: r.Where, Options: r.Options}
 	for _, relation := range r.Relations() {
 		spec.Relations = append(spec.Relations, pattern.Relation(relation))
 	}
-	return pattern.Compile(spec)
+	inGo, inOthers, err := match.CompileFor(spec, r.Language, c.Paths)
+	return patterns{inGo, inOthers}, err
 }
 
-// patternAndConditions compiles a pattern rule and returns the parts of its where that must all hold.
-// Those that test the file's path come back as the convention's paths and exclude.
-func patternAndConditions(c rules.Convention) (*pattern.Rule, rules.Convention, []*condition, error) {
-	rule, err := compilePattern(c)
-	if err != nil || rule.Condition() == nil {
-		return rule, c, nil, err
+// compileGo compiles a pattern rule for a target that knows only Go.
+func compileGo(c rules.Convention) (*pattern.Rule, error) {
+	p, err := compilePatterns(c)
+	if p.inOthers != nil {
+		return nil, fmt.Errorf("its pattern is for %s, and this target reads only Go", p.inOthers.Languages()[0].Title())
 	}
-	root, err := readCondition(rule.Condition().Tree())
+	return p.inGo, err
+}
+
+// patternAndConditions compiles a Go pattern rule, and returns it with its [conditions].
+func patternAndConditions(c rules.Convention) (*pattern.Rule, rules.Convention, []*condition, error) {
+	rule, err := compileGo(c)
 	if err != nil {
 		return nil, c, nil, err
 	}
-	c, where, err := narrow(c, root.conjuncts())
+	c, where, err := conditions(c, rule.Condition())
 	return rule, c, where, err
+}
+
+// conditions returns the parts of a where that must all hold. Those that test
+// the file's path come back as the convention's paths and exclude.
+func conditions(c rules.Convention, where *cond.Program) (rules.Convention, []*condition, error) {
+	if where == nil {
+		return c, nil, nil
+	}
+	root, err := readCondition(where.Tree())
+	if err != nil {
+		return c, nil, err
+	}
+	return narrow(c, root.conjuncts())
 }
 
 func (c *condition) conjuncts() []*condition {
@@ -113,6 +138,8 @@ func readCondition(node ast.Node) (*condition, error) {
 	case *ast.MemberNode:
 		if c := subjectOf(n); c != nil && c.field == "exported" {
 			return &condition{op: "matches", subject: "fn", field: "name", regexp: `^\p{Lu}`}, nil
+		} else if c != nil && c.field == "constant" {
+			return nil, fmt.Errorf("its condition reads %s, and this tool does not know which names are constants", n)
 		}
 	case *ast.BuiltinNode:
 		if operator, ok := map[string]string{"hasPrefix": "startsWith", "hasSuffix": "endsWith"}[n.Name]; ok {

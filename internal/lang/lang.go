@@ -101,6 +101,9 @@ func (l Language) Glob() string {
 	return "**/*.{" + strings.ReplaceAll(strings.Join(extensions, ","), ".", "") + "}"
 }
 
+// Grammars returns those that the language's files are read with. Go has none.
+func (l Language) Grammars() []*syntax.Grammar { return slices.Clip(l.facts().grammars) }
+
 // Kinds returns the kinds of node in the language's trees. Go has none of these.
 func (l Language) Kinds() []string {
 	var kinds []string

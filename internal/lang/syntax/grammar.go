@@ -15,6 +15,7 @@ const (
 // A Grammar parses one language. It is safe for concurrent use.
 type Grammar struct {
 	name    string
+	roles   Roles
 	symbols func() *symbols // made on first use, so that start-up costs nothing
 }
 
@@ -33,7 +34,7 @@ type kind struct {
 
 // NewGrammar returns the grammar of a name: python, typescript, tsx, java, c, cpp, rust or ruby.
 func NewGrammar(name string, roles Roles) *Grammar {
-	return &Grammar{name: name, symbols: sync.OnceValue(func() *symbols {
+	return &Grammar{name: name, roles: roles, symbols: sync.OnceValue(func() *symbols {
 		s := readSymbols(name)
 		s.kinds = append(s.kinds, kind{name: "ERROR", named: true})
 		own, placed := roles.split()
