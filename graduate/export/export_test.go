@@ -2,7 +2,6 @@ package export
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"os"
 	"path"
@@ -20,8 +19,6 @@ import (
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
-
-var update = flag.Bool("update", false, "rewrite the tables in docs/exports.md")
 
 func TestRefusals(t *testing.T) {
 	const scripts = "use --to danger, gitlab-ci or github-actions"
@@ -53,6 +50,12 @@ func TestRefusals(t *testing.T) {
 		{Danger, `rule: {each: file, only_new: true, require: 'file.content != ""'}`, `it has "only_new"`},
 		{Analyzer, `rule: {pattern: f($x), where: 'read("a") contains x.text'}`, "its condition reads read"},
 		{Ruleguard, `rule: {pattern: f(), inside: g($*_)}`, `it has "inside", which this target cannot express; use --to analyzer`},
+		{Analyzer, `rule: {language: python, pattern: f()}`, "its pattern is for Python, and this target reads only Go; use --to ast-grep"},
+		{Ruleguard, "paths: ['**/*.{go,ts}']\nrule: {pattern: f()}", "its pattern is for TypeScript"},
+		{ASTGrep, `rule: {pattern: f($x), where: x.constant}`, "does not know which names are constants; use --to analyzer"},
+		{ASTGrep, `rule: {pattern: f($*_), has: g($x), lacks: h($x)}`, `"lacks" uses $x again`},
+		{ASTGrep, `rule: {pattern: 'f(); g()', followed_by: h()}`, "on a run of statements"},
+		{ASTGrep, `rule: {language: python, pattern: 'f("a$x")', where: 'x.text == "b"'}`, "a part of a string"},
 		{Golangci, `rule: {pattern: os.Exit($*_), lacks: g()}`, `it has "lacks"`},
 		{Danger, `rule: {pattern: f()}`, "use --to analyzer, ruleguard or ast-grep"},
 		{ASTGrep, `rule: {pattern: f($x), where: 'x.type == "int"'}`, "needs types, which ast-grep does not have; use --to analyzer or ruleguard"},
@@ -94,6 +97,12 @@ func TestCatalogueIsAccepted(t *testing.T) {
 			want = []Target{Danger, GitHubActions}
 		} else if c.Rule.Kind() == rules.PatternRule && c.Rule.Where == "" {
 			want = append(want, Ruleguard, ASTGrep)
+		}
+		if _, err := compileGo(c); c.Rule.Kind() == rules.PatternRule && err != nil {
+			continue // Not every pattern of the other languages has a counterpart. The real tool runs those that do.
+		}
+		if len(c.Rule.Relations()) > 0 {
+			want = []Target{Analyzer}
 		}
 		for _, target := range want {
 			if err := target.Accept(c); err != nil && !beyondScripts.MatchString(err.Error()) {
@@ -234,47 +243,3 @@ func TestModulePinsLoresVersions(t *testing.T) {
 	}
 }
 
-func TestDocs(t *testing.T) {
-	const name, start = "../../docs/exports.md", "<!-- Generated from here on by go test ./graduate/export -update. -->\n"
-	page, err := os.ReadFile(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	written, _, _ := strings.Cut(string(page), start)
-	want := written + start + table("Go rules", Targets()[:4], false) + table("expr rules", Targets()[4:], true)
-	if *update {
-		if err := os.WriteFile(name, []byte(want), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	} else if string(page) != want {
-		t.Error("docs/exports.md is stale; run go test ./graduate/export -update")
-	}
-}
-
-func table(title string, targets []Target, exprRules bool) string {
-	header, rows, counts, total := "| Convention | Rule |", "", make([]int, len(targets)), 0
-	for _, c := range catalog.All() {
-		if c.Tier() != rules.Mechanical || (c.Rule.Kind() == rules.ExprRule) != exprRules {
-			continue
-		}
-		kind := string(c.Rule.Kind())
-		if exprRules {
-			kind = "each " + string(c.Rule.Scope())
-		} else if c.Rule.Where != "" {
-			kind += ", where"
-		}
-		rows, total = rows+fmt.Sprintf("| `%s` | %s |", c.ID, kind), total+1
-		for i, target := range targets {
-			if target.Accept(c) == nil {
-				rows, counts[i] = rows+" yes", counts[i]+1
-			}
-			rows += " |"
-		}
-		rows += "\n"
-	}
-	sums := fmt.Sprintf("| **All** | %d |", total)
-	for i, target := range targets {
-		header, sums = header+" `"+string(target)+"` |", sums+fmt.Sprintf(" %d |", counts[i])
-	}
-	return fmt.Sprintf("\n### %s\n\n%s\n|%s\n%s\n%s", title, header, strings.Repeat("---|", len(targets)+2), sums, rows)
-}

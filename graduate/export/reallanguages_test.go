@@ -33,9 +33,7 @@ func TestRealASTGrepOnTheCatalogue(t *testing.T) {
 	for _, c := range conventions {
 		for i, e := range wholeExamples(c) {
 			for name, code := range e.files {
-				if !lang.Go.Has(name) {
-					files[filepath.Join(filepath.Dir(name), c.ID+strings.Repeat("-", i), filepath.Base(name))] = code
-				}
+				files[filepath.Join(filepath.Dir(name), fmt.Sprintf("%s-%d", c.ID, i), filepath.Base(name))] = code
 			}
 		}
 	}
@@ -103,8 +101,7 @@ func compareWithASTGrep(t *testing.T, conventions []rules.Convention, files map[
 	for line := range strings.Lines(out) {
 		var f sgFinding
 		if json.Unmarshal([]byte(line), &f) != nil {
-			t.Log(line)
-			continue
+			continue // It is the summary.
 		}
 		id, _, _ := strings.Cut(f.RuleID, ".")
 		start := f.Range.Start.Line + 1
@@ -117,7 +114,7 @@ func compareWithASTGrep(t *testing.T, conventions []rules.Convention, files map[
 		}
 	}
 	if len(got) == 0 {
-		t.Fatal("ast-grep found nothing, which proves nothing")
+		t.Fatalf("ast-grep found nothing, which proves nothing:\n%s", out)
 	}
 	agree(t, "ast-grep", got, want)
 	t.Logf("%d conventions with findings, %d files, %d findings", len(conventionsIn(result)), len(files), len(want))

@@ -49,7 +49,10 @@ func (t *sgTree) within(r *sgRule) *sgRule {
 	return or(has(toEnd(), r), and(not(decorator), before))
 }
 
-func (t *sgTree) function() *sgRule { return t.role("function", syntax.Function) }
+// function takes the file for one too. Asked what the file precedes, ast-grep would search the file itself.
+func (t *sgTree) function() *sgRule {
+	return or(t.role("function", syntax.Function), not(inside(metavar("$_"))))
+}
 
 func (t *sgTree) condition(c *condition) *sgRule {
 	switch {
