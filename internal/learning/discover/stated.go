@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/learning/guides"
 	"github.com/lore/lore/internal/learning/teach"
@@ -49,7 +51,7 @@ func (d *discovery) fromStated(ctx context.Context, proposals []Proposal, statem
 		}
 		twin := slices.IndexFunc(proposals, func(p Proposal) bool { return slices.ContainsFunc(p.Documented, s.Is) || p.says(r) })
 		if twin < 0 {
-			twin, proposals = len(proposals), append(proposals, stated(c, s))
+			twin, proposals = len(proposals), append(proposals, stated(r, s))
 		} else if p := &proposals[twin]; p.Source != Guide && len(p.Documented) == 0 {
 			p.score += guideScore / 4
 		}
@@ -69,10 +71,15 @@ func (g *Guides) count(c rules.Convention, enforced bool) {
 	}
 }
 
-func stated(c rules.Convention, s guides.Statement) Proposal {
+func stated(r teach.Reading, s guides.Statement) Proposal {
+	c := r.Convention
 	p := Proposal{Convention: c, Source: Guide, score: guideScore, Basis: fmt.Sprintf("written in %s:%d", s.File, s.Line)}
 	p.Evidence = []rules.Evidence{{Quote: s.Text}}
 	p.Why = cmp.Or(p.Why, fmt.Sprintf("The project's guide says so, in %s:%d.", s.File, s.Line))
+	// A rule that the code is seen to break will come up again.
+	if slices.ContainsFunc(r.Hits, func(f check.Finding) bool { return lang.Of(f.Path) != lang.None }) {
+		p.score *= 1.5
+	}
 	if c.Rule == nil {
 		p.score, p.Preview.sentence = judgedGuideScore, true
 	} else if c.EffectiveSeverity() == rules.Error {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
 )
 
@@ -152,3 +153,20 @@ func (b ban) inProse(c rules.Convention, s scope) (rules.Convention, bool) {
 }
 
 var plainPhrase = regexp.MustCompile(`^\w[\w .-]*$`)
+
+func (b ban) id(s scope) string {
+	words := []string{"no", b.names[0].text}
+	if s.loops {
+		words = append(words, "in-loops")
+	}
+	return english.ID(words...)
+}
+
+// summary returns a guide's sentence as it can stand alone.
+func (b ban) summary(sentence string, s scope) string {
+	sentence = emphasis.Replace(strings.TrimPrefix(sentence, "For example, "))
+	if s.documents {
+		return "In documents: " + sentence
+	}
+	return sentence
+}

@@ -165,6 +165,9 @@ func (in *interpreter) candidate(s guides.Statement) (c rules.Convention, catalo
 	if !ok {
 		return c, false, false
 	}
+	if s.File != "" { // Nobody typed it as a name for the rule.
+		c.ID, c.Summary = b.id(where), b.summary(s.Text, where)
+	}
 	c, ok = b.rule(c, where, in.spoken)
 	return reach(c, around.Reach), false, ok
 }

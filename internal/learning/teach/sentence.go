@@ -39,7 +39,7 @@ func convention(ctx context.Context, sentence string, book *rules.Book, project 
 const turning = " not no never use instead over before after only "
 
 func idOf(sentence string) string {
-	plain := strings.NewReplacer("don't", "not", "don’t", "not").Replace(strings.ToLower(sentence))
+	plain := strings.NewReplacer("don't", "not", "don’t", "not").Replace(strings.ToLower(link.ReplaceAllString(sentence, "$1")))
 	words := slices.DeleteFunc(english.Words(plain), func(w string) bool {
 		return english.IsFiller(w) && !strings.Contains(turning, " "+w+" ") || len(w) > 15
 	})

@@ -43,6 +43,17 @@ func (p *project) proposeMigrations(ctx context.Context, declines []*decline, to
 	return habits
 }
 
+// module returns the whole module that was left along with a package, or "". Where the standard
+// library took one package in, as it did golang.org/x/net/context, the rest of its module is still good.
+func (d *decline) module(today *census) string {
+	left := today.left(d.api)
+	absorbed := len(d.successors) > 0 && len(source.StandardNames(d.successors[0])) > 0
+	if absorbed && d.language == lang.Go && path.Base(d.path) == path.Base(d.successors[0]) && left != "" {
+		return d.path
+	}
+	return left
+}
+
 func (d *decline) goesWith(other *decline, today *census) bool {
 	switch {
 	case d.language != other.language || len(d.successors) == 0 || len(other.successors) == 0:
@@ -51,7 +62,7 @@ func (d *decline) goesWith(other *decline, today *census) bool {
 		return d.name != "" && other.name != "" && d.path == other.path && d.successors[0] == other.successors[0]
 	case d.prefix() != "" || other.prefix() != "":
 		return d.prefix() == other.prefix()
-	case today.left(d.api) != "" && today.left(d.api) == today.left(other.api):
+	case d.module(today) != "" && d.module(today) == other.module(today):
 		return true
 	}
 	return origin(d.path) == origin(other.path) && origin(d.successors[0]) == origin(other.successors[0])
@@ -63,13 +74,15 @@ func origin(importPath string) string {
 	switch {
 	case !strings.Contains(parts[0], "."):
 		return importPath
+	case parts[0] == "gopkg.in" && len(parts) > 2 && !strings.Contains(parts[1], ".v"):
+		return path.Join(parts[:3]...)
 	case slices.Contains([]string{"github.com", "gitlab.com", "bitbucket.org", "golang.org"}, parts[0]):
 		return path.Join(parts[:min(len(parts), 3)]...)
 	}
 	return path.Join(parts[:min(len(parts), 2)]...)
 }
 
-const forgotten = 4 * 365 * 24 * time.Hour
+const halfForgotten = 3 * 365 * 24 * time.Hour
 
 var majorVersion = regexp.MustCompile(`[/.-]v\d[\w.]*`)
 
@@ -85,7 +98,7 @@ func ban(group []*decline, today *census) (rules.Convention, guides.Ban) {
 	for _, d := range group {
 		name, left := d.String(), ""
 		if d.name == "" {
-			left = today.left(d.api)
+			left = d.module(today)
 			name = cmp.Or(left, name)
 			banned.Modules = append(banned.Modules, d.path)
 		} else {
@@ -94,6 +107,12 @@ func ban(group []*decline, today *census) (rules.Convention, guides.Ban) {
 		old, next, modules = append(old, name), append(next, d.replacements()...), append(modules, left)
 	}
 	old, next = distinct(old), distinct(next)
+	if first.language == lang.Go && first.name == "" && len(next) > 2 {
+		for i := range next {
+			next[i] = origin(next[i])
+		}
+		next = distinct(next)
+	}
 	switch {
 	case first.name != "":
 		c.ID, c.Rule = english.ID("no", first.String()), nameRule(group)
@@ -143,6 +162,11 @@ func (p *project) migration(ctx context.Context, group []*decline, today *census
 	if len(first.successors) == 0 && fixed {
 		c.Summary = fmt.Sprintf("Write %s, not %s.", withoutHoles(c.Rule.Fix[0]), withoutHoles(c.Rule.Pattern[0]))
 		c.Advice = ""
+		// A fix that calls on a variable, as t.Context() does, holds only where there is one.
+		c.Rule.UnsafeFix = c.Rule.UnsafeFix || onVariable.MatchString(c.Rule.Fix[0])
+	}
+	if first.name != "" && !slices.ContainsFunc(edits, func(e edit) bool { return !strings.HasSuffix(e.file, "_test.go") }) {
+		c.Paths = []string{"**/*_test.go"}
 	}
 	// With neither a successor nor one rewrite for all its uses, a name may just have fallen out of use.
 	if c.Rule == nil || len(first.successors) == 0 && !fixed {
@@ -168,18 +192,24 @@ func (p *project) migration(ctx context.Context, group []*decline, today *census
 		return cmp.Or(times[b.new.api]-times[a.new.api], len(a.before+a.after)-len(b.before+b.after))
 	})
 	h.Path, h.Before, h.After, h.Banned = shown.file, shown.before, shown.after, banned
+	if h.Before == h.After { // Only the import changed.
+		h.Before, h.After = fmt.Sprintf("import %q", shown.old.path), fmt.Sprintf("import %q", shown.new.path)
+	}
 	// Few would go back to a module's older version, so that rule is worth less.
 	if first.name == "" && majorVersion.ReplaceAllString(first.path, "") == majorVersion.ReplaceAllString(first.successors[0], "") {
 		h.Strength /= 2
 	}
-	// So is one on a module that went years ago.
-	if len(source.StandardNames(first.path)) == 0 && first.name == "" && first.prefix() == "" && today.uses[first.api] == 0 && p.landings[0].CommitDate.Sub(landing.CommitDate) > forgotten {
-		h.Strength *= 0.7
+	// So is one on a module that went long ago: it would have to be fetched again before it could be used.
+	if len(source.StandardNames(first.path)) == 0 && first.name == "" && first.prefix() == "" && now == 0 {
+		h.Strength *= math.Exp2(-float64(p.landings[0].CommitDate.Sub(landing.CommitDate)) / float64(halfForgotten))
 	}
 	return h, true
 }
 
-var hole = regexp.MustCompile(`\$\*?(\w+)`)
+var (
+	hole       = regexp.MustCompile(`\$\*?(\w+)`)
+	onVariable = regexp.MustCompile(`^\w+\.`)
+)
 
 func withoutHoles(pattern string) string { return hole.ReplaceAllString(pattern, "$1") }
 
