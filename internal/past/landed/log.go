@@ -124,7 +124,7 @@ func landingOf(c git.Commit) Landing {
 
 // Change returns what a check would have seen just before the landing.
 func (l Landing) Change(ctx context.Context, repo *git.Repo) (*change.Change, error) {
-	c, err := repo.Change(ctx, l.Parents[0], l.SHA)
+	c, err := repo.PastChange(ctx, l.Parents[0], l.SHA)
 	if err == nil {
 		l.Describe(c, c.Commits)
 	}

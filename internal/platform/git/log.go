@@ -40,7 +40,7 @@ func (r *Repo) Log(ctx context.Context, o LogOptions) ([]Commit, error) {
 	if err != nil {
 		return nil, err
 	}
-	args := []string{"log", "-z", "--no-notes", "--no-decorate", "--no-mailmap", "--format=%H%x00%P%x00%an%x00%aI%x00%cI%x00%B", head}
+	args := []string{"log", "-z", "--no-notes", "--no-decorate", "--no-mailmap", commitFormat, head}
 	if o.Base != "" {
 		base, err := r.Resolve(ctx, o.Base)
 		if err != nil {
@@ -81,18 +81,10 @@ func readLog(in *bufio.Reader) (commits []Commit, err error) {
 		if _, err := in.Peek(1); err != nil {
 			return commits, nil
 		}
-		var fields [6]string
-		for i := range fields {
-			if fields[i], err = readField(in); err != nil {
-				return nil, err
-			}
+		c, err := readCommit(in)
+		if err != nil {
+			return nil, err
 		}
-		c := Commit{Parents: strings.Fields(fields[1])}
-		c.Commit = change.NewCommit(fields[0], fields[2], fields[5], len(c.Parents))
-		// Old imports hold dates that git itself cannot print; those stay zero.
-		c.AuthorDate, _ = time.Parse(time.RFC3339, fields[3])
-		c.CommitDate, _ = time.Parse(time.RFC3339, fields[4])
-		skipByte(in, '\n')
 		deltas, err := readRaw(in)
 		if err != nil {
 			return nil, err
@@ -102,4 +94,23 @@ func readLog(in *bufio.Reader) (commits []Commit, err error) {
 		}
 		commits = append(commits, c)
 	}
+}
+
+const commitFormat = "--format=%H%x00%P%x00%an%x00%aI%x00%cI%x00%B"
+
+// readCommit reads one commit in commitFormat.
+func readCommit(in *bufio.Reader) (_ Commit, err error) {
+	var fields [6]string
+	for i := range fields {
+		if fields[i], err = readField(in); err != nil {
+			return Commit{}, err
+		}
+	}
+	c := Commit{Parents: strings.Fields(fields[1])}
+	c.Commit = change.NewCommit(fields[0], fields[2], fields[5], len(c.Parents))
+	// Old imports hold dates that git itself cannot print; those stay zero.
+	c.AuthorDate, _ = time.Parse(time.RFC3339, fields[3])
+	c.CommitDate, _ = time.Parse(time.RFC3339, fields[4])
+	skipByte(in, '\n')
+	return c, nil
 }

@@ -28,6 +28,7 @@ type Repo struct {
 	emptyTree string
 	work      *os.Root
 	objects   *objects
+	differs   differs
 	prepared  atomic.Pointer[survey]
 }
 
@@ -99,6 +100,7 @@ func create(ctx context.Context, dir string, flags ...string) (*Repo, error) {
 // Close ends the repository's background process. Its file systems stop working.
 func (r *Repo) Close() error {
 	r.objects.close()
+	r.differs.close()
 	if r.work == nil {
 		return nil
 	}

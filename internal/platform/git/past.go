@@ -1,0 +1,131 @@
+package git
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"slices"
+	"sync"
+
+	"github.com/lore/lore/check/change"
+)
+
+// PastChange is [Repo.Change] for a caller that loads many changes between commits. Starting git twice
+// for each would take longer than checking it, so a change of one commit goes to a process that stays.
+func (r *Repo) PastChange(ctx context.Context, base, head string) (*change.Change, error) {
+	parent, noParent := r.Resolve(ctx, head+"^")
+	_, noSecond := r.Resolve(ctx, head+"^2")
+	if noParent != nil || parent != base || noSecond == nil {
+		return r.Change(ctx, base, head)
+	}
+	commit, deltas, err := r.differs.show(ctx, r, head)
+	if err != nil {
+		return r.Change(ctx, base, head) // It copes with missing files, and reports anything else.
+	}
+	before, after := sideOf(r.tree(ctx, base)), sideOf(r.tree(ctx, commit.SHA))
+	c := &change.Change{
+		Base: before, Head: after, Commits: []change.Commit{commit.Commit},
+		Author: commit.Author, Year: commit.AuthorDate.Year(), Unknown: unknown &^ (change.Author | change.Year),
+	}
+	c.Files, err = r.complete(ctx, before, after, withoutUnchanged(deltas))
+	return c, err
+}
+
+// differs keeps the git diff-tree processes that are not in use. The zero value is ready.
+type differs struct {
+	mu   sync.Mutex
+	idle []*differ
+}
+
+type differ struct {
+	cmd  *exec.Cmd
+	stop context.CancelFunc
+	in   io.Writer
+	out  *bufio.Reader
+	end  []byte // a line that git echoes, and that no commit has
+}
+
+// maxAnswer is the size of patch beyond which it is streamed from a process of its own.
+const maxAnswer = 8 << 20
+
+func (ds *differs) show(ctx context.Context, r *Repo, id string) (Commit, []delta, error) {
+	d, err := ds.take(r)
+	if err != nil {
+		return Commit{}, nil, err
+	}
+	keep := context.AfterFunc(ctx, d.stop)
+	answer, err := d.ask(id)
+	if !keep() || err != nil {
+		d.close()
+		return Commit{}, nil, errors.Join(err, ctx.Err())
+	}
+	ds.mu.Lock()
+	ds.idle = append(ds.idle, d)
+	ds.mu.Unlock()
+
+	in := bufio.NewReaderSize(bytes.NewReader(answer), 16<<10)
+	commit, err := readCommit(in)
+	if err != nil {
+		return Commit{}, nil, err
+	}
+	deltas, err := readDiff(in)
+	return commit, deltas, err
+}
+
+func (ds *differs) take(r *Repo) (*differ, error) {
+	ds.mu.Lock()
+	defer ds.mu.Unlock()
+	if last := len(ds.idle) - 1; last >= 0 {
+		d := ds.idle[last]
+		ds.idle = ds.idle[:last]
+		return d, nil
+	}
+	ctx, stop := context.WithCancel(context.Background()) // The process outlives any one request.
+	cmd := r.command(ctx, slices.Concat([]string{"diff-tree", "--stdin", "--always", "-r", commitFormat}, patchFlags())...)
+	in, inErr := cmd.StdinPipe()
+	out, outErr := cmd.StdoutPipe()
+	err := errors.Join(inErr, outErr)
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		stop()
+		return nil, fmt.Errorf("git diff-tree: %w", err)
+	}
+	return &differ{cmd, stop, in, bufio.NewReaderSize(out, 64<<10), []byte("#" + rand.Text() + "\n")}, nil
+}
+
+func (d *differ) ask(id string) ([]byte, error) {
+	_, _ = fmt.Fprintf(d.in, "%s\n%s", id, d.end) // A dead process shows in the reply.
+	var answer []byte
+	for !bytes.HasSuffix(answer, d.end) {
+		line, err := d.out.ReadSlice('\n')
+		if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
+			return nil, err
+		}
+		answer = append(answer, line...)
+		if len(answer) > maxAnswer {
+			return nil, change.ErrTooLarge
+		}
+	}
+	return answer[:len(answer)-len(d.end)], nil
+}
+
+func (d *differ) close() {
+	d.stop()
+	_ = d.cmd.Wait() // It was killed.
+}
+
+func (ds *differs) close() {
+	ds.mu.Lock()
+	defer ds.mu.Unlock()
+	for _, d := range ds.idle {
+		d.close()
+	}
+	ds.idle = nil
+}
