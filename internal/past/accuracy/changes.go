@@ -67,7 +67,11 @@ func (o Options) numbered(ctx context.Context, labels []Label) (map[int]*history
 
 func (o Options) rebuild(ctx context.Context, record *history.Change) (c *change.Change, partial bool) {
 	if o.Repo != nil {
-		c, _ = landed.Diff(ctx, o.Repo, *record, record.HeadSHA) // A failure leaves it partial, which the report says.
+		// A history that was written for labels may name tags. Any failure leaves the change partial, which the report says.
+		named := *record
+		named.BaseSHA, _ = o.Repo.Resolve(ctx, record.BaseSHA)
+		named.HeadSHA, _ = o.Repo.Resolve(ctx, record.HeadSHA)
+		c, _ = landed.Diff(ctx, o.Repo, named, named.HeadSHA)
 	}
 	if partial = c == nil; partial {
 		c = change.Between(nil, nil)

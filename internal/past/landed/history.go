@@ -71,10 +71,7 @@ func baseOf(ctx context.Context, repo *git.Repo, h history.Change, commit string
 		if id == "" {
 			return "", errors.New("the history does not name its commits")
 		}
-		if repo.Has(ctx, id) {
-			continue
-		}
-		if _, err := repo.Resolve(ctx, id); err != nil { // A history written by hand may name a tag.
+		if !repo.Has(ctx, id) {
 			return "", fmt.Errorf("commit %.10s is not in this clone", id)
 		}
 	}
