@@ -1,13 +1,17 @@
 package graduate
 
 import (
+	"cmp"
 	"context"
 	"go/parser"
 	"go/token"
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/learning/derive"
 	"github.com/lore/lore/internal/platform/english"
 
 	"github.com/lore/lore/analyzers"
@@ -17,8 +21,34 @@ import (
 	"github.com/lore/lore/rules/catalog"
 )
 
+// A template is a built-in rule, with the stems of its words.
+type template struct {
+	rules.Convention
+	source             string
+	name, summary, all map[string]bool
+}
+
+var templates = sync.OnceValue(func() []template {
+	var list []template
+	add := func(c rules.Convention, source string) {
+		if c.Rule != nil {
+			list = append(list, template{c, source, stems(c.ID), stems(c.Summary), stems(c.ID, c.Summary, c.Why, c.Advice)})
+		}
+	}
+	for _, c := range catalog.All() {
+		add(c, "the catalogue's "+c.ID)
+	}
+	for _, info := range analyzers.List() {
+		if _, err := analyzers.New(info.Name, nil); err == nil {
+			summary, _, _ := strings.Cut(info.Doc, "\n")
+			add(rules.Convention{ID: info.Name, Summary: summary, Rule: &rules.Rule{Analyzer: info.Name}}, "the analyzer "+info.Name)
+		}
+	}
+	return list
+})
+
 // maxTemplates bounds the built-in rules that are tried on one convention.
-const maxTemplates = 8
+const maxTemplates = 6
 
 // catalogCandidates returns the built-in rules that ask for the same thing, with their options fitted.
 //
@@ -26,48 +56,87 @@ const maxTemplates = 8
 // file on error" are told apart by a rule on capitals too, but only by chance.
 func (g *graduation) catalogCandidates(ctx context.Context) []candidate {
 	c := g.convention
-	own := stems(c.ID, c.Summary)
+	own, summary := stems(c.ID, c.Summary), stems(c.Summary)
 	type related struct {
-		rules.Convention
-		source   string
+		template
 		likeness float64
 		agrees   bool
 	}
-	var templates []related
-	consider := func(t rules.Convention, source string) {
-		name, summary := share(stems(t.ID), own), share(stems(t.Summary), own)
-		likeness := name + summary + share(stems(c.Summary), stems(t.ID, t.Summary, t.Why))
-		agrees := t.ID == c.ID || name == 1 && likeness > 1.5 || summary >= 0.6
+	var alike []related
+	for _, t := range templates() {
+		byName, bySummary := share(t.name, own), share(t.summary, own)
+		likeness := byName + bySummary + share(summary, t.all)
+		agrees := t.ID == c.ID || byName == 1 && likeness > 1.5 || bySummary >= 0.6
 		// Comments that the rule would have made are evidence of their own, so then less agreement will do.
-		if t.Rule != nil && (agrees || len(g.Comments) > 2 && likeness >= 1) && !g.misreads(*t.Rule) {
-			templates = append(templates, related{t, source, likeness, agrees})
+		if (agrees || len(g.Comments) >= 2 && likeness >= 0.7) && !g.misreads(*t.Rule) && g.canApply(t.Convention) {
+			alike = append(alike, related{t, likeness, agrees})
 		}
 	}
-	for _, t := range catalog.All() {
-		consider(t, "the catalogue's "+t.ID)
-	}
-	for _, info := range analyzers.List() {
-		if _, err := analyzers.New(info.Name, nil); err == nil {
-			summary, _, _ := strings.Cut(info.Doc, "\n")
-			consider(rules.Convention{ID: info.Name, Summary: summary, Rule: &rules.Rule{Analyzer: info.Name}}, "the analyzer "+info.Name)
-		}
-	}
-	slices.SortStableFunc(templates, func(a, b related) int { return int(100 * (b.likeness - a.likeness)) })
+	slices.SortStableFunc(alike, func(a, b related) int { return cmp.Compare(b.likeness, a.likeness) })
 
 	var candidates []candidate
-	for _, t := range templates[:min(len(templates), maxTemplates)] {
+	for _, t := range alike[:min(len(alike), maxTemplates)] {
 		e := g.with(*t.Rule, t.source)
 		e.guess, e.named = !t.agrees, t.agrees
-		if e.Paths = intersect(c.Paths, t.Paths); len(e.Paths) == 0 && len(t.Paths) > 0 {
+		e.Paths = g.pathsFor(t.Convention)
+		if len(e.Paths) == 0 && len(t.Paths) > 0 {
 			continue
 		}
-		e.Exclude, e.Include = union(e.Exclude, t.Exclude), union(e.Include, t.Include)
+		e.Exclude, e.Include = union(e.Exclude, g.excludesFor(t.Convention)), union(e.Include, t.Include)
 		if t.Judge != nil {
 			e.confirm = "the catalogue's rule only finds candidates"
 		}
 		candidates = append(candidates, g.fitted(ctx, e, t.ID))
 	}
 	return candidates
+}
+
+// commentedPaths returns the files of the comments that a rule may be derived from. A comment on a message has "".
+func (g *graduation) commentedPaths() []string {
+	var paths []string
+	for _, comment := range g.Comments[:g.later] {
+		paths = append(paths, comment.Seen.Path)
+	}
+	return paths
+}
+
+// canApply reports whether a built-in rule looks where the reviewers did.
+func (g *graduation) canApply(t rules.Convention) bool {
+	paths := g.commentedPaths()
+	applies := count(paths, func(name string) bool {
+		if name == "" || !t.Rule.OnFiles() {
+			return (name != "") == t.Rule.OnFiles()
+		}
+		return readsAnyText(t) || (len(t.Paths) == 0 || rules.Match(t.Paths, name)) && (t.Rule.Analyzer == "" || lang.Of(name) != lang.None)
+	})
+	return float64(applies) >= madeComments*float64(len(paths))
+}
+
+// readsAnyText reports whether a built-in rule is on text of many kinds, so that its paths are only a default.
+func readsAnyText(t rules.Convention) bool {
+	return t.Rule.Kind() == rules.ExprRule && (len(t.Paths) == 0 || count(lang.All(), func(l lang.Language) bool { return l.MayMatch(t.Paths) }) > len(lang.All())/2)
+}
+
+// pathsFor returns the paths on which a built-in rule would stand for the convention. A
+// rule on any text is for the kinds of file that were commented on, unless those are many.
+func (g *graduation) pathsFor(t rules.Convention) []string {
+	const manyKinds = 4
+	if len(g.convention.Paths) > 0 || !t.Rule.OnFiles() || !readsAnyText(t) {
+		return intersect(g.convention.Paths, t.Paths)
+	}
+	kinds := derive.Kinds(g.commentedPaths())
+	covered := !slices.ContainsFunc(g.commentedPaths(), func(name string) bool { return name != "" && len(t.Paths) > 0 && !rules.Match(t.Paths, name) })
+	if len(kinds) == 0 || covered && (len(kinds) >= manyKinds || len(t.Paths) == 0 && len(kinds) > 1) {
+		return t.Paths
+	}
+	return kinds
+}
+
+// excludesFor returns a built-in rule's exclusions, without those in which this project's reviewers do ask for it.
+func (g *graduation) excludesFor(t rules.Convention) []string {
+	return slices.DeleteFunc(slices.Clone(t.Exclude), func(glob string) bool {
+		return slices.ContainsFunc(g.commentedPaths(), func(name string) bool { return rules.Match([]string{glob}, name) })
+	})
 }
 
 // intersect returns globs for what two lists both cover, as far as that can be spelled. An empty list covers everything.

@@ -6,12 +6,12 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"unicode"
 
 	"github.com/lore/lore/analyzers/pattern"
+	"github.com/lore/lore/internal/learning/derive"
 )
 
 // matches holds what a pattern finds in code that is known to be bad or good.
@@ -142,7 +142,7 @@ func (m *matches) onAllBad(tests []test) []test {
 }
 
 func textTest(hole, operator, text string) test {
-	return test{fmt.Sprintf("%s.text %s %s", hole, operator, quote(text)), func(m pattern.Match) bool {
+	return test{fmt.Sprintf("%s.text %s %s", hole, operator, derive.Quote(text)), func(m pattern.Match) bool {
 		return (m.Holes[hole].Text == text) == (operator == "==")
 	}}
 }
@@ -155,15 +155,7 @@ func kindTest(hole, operator, kind string) test {
 
 func shapeTest(hole, shape string) test {
 	re := regexp.MustCompile(shape)
-	return test{hole + ".text matches " + quote(shape), func(m pattern.Match) bool { return re.MatchString(m.Holes[hole].Text) }}
-}
-
-// quote writes a string for expr, in backquotes where that spares escapes.
-func quote(text string) string {
-	if strings.ContainsAny(text, `\"`) && strconv.CanBackquote(text) {
-		return "`" + text + "`"
-	}
-	return strconv.Quote(text)
+	return test{hole + ".text matches " + derive.Quote(shape), func(m pattern.Match) bool { return re.MatchString(m.Holes[hole].Text) }}
 }
 
 // errorTests anchors by its type a pattern that has no name to hold on to, as $err == $target has not.

@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 
-	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/rules"
 )
 
@@ -57,7 +55,7 @@ func (g *graduation) pairsOf(e rules.Example) []Pair {
 	}
 	bad, good := *cmp.Or(e.Bad, &rules.Sample{}), *e.Good
 	pairs := []Pair{
-		{Part: g.part(e), Path: e.Path, Before: bad.Snippet, After: good.Snippet, notGo: g.snippetsAreText(), prose: slices.ContainsFunc(g.convention.Paths, isProse)},
+		{Part: g.part(e), Path: e.Path, Before: bad.Snippet, After: good.Snippet, standsIn: g.snippetPath},
 		{Part: InTitle, Before: bad.Title, After: good.Title},
 		{Part: InDescription, Before: bad.Description, After: good.Description},
 	}
@@ -75,14 +73,9 @@ func (g *graduation) pairsOf(e rules.Example) []Pair {
 
 // lessons returns the pairs that a rule may be derived from, and every good side as a counterexample.
 func (g *graduation) lessons() (pairs, counterexamples []Pair) {
-	heldOut := func(p Pair) bool {
-		return slices.ContainsFunc(g.Comments[g.later:], func(c Comment) bool {
-			return c.Pair != nil && squeeze(c.Pair.Before) == squeeze(p.Before)
-		})
-	}
 	for _, e := range g.convention.Examples {
 		for _, p := range g.pairsOf(e) {
-			if p.Before != "" && !heldOut(p) {
+			if p.Before != "" && !g.heldOut(p) {
 				pairs = append(pairs, p)
 			}
 			p.Before = ""
@@ -93,12 +86,16 @@ func (g *graduation) lessons() (pairs, counterexamples []Pair) {
 		if comment.Pair != nil && comment.Pair.Before != "" {
 			pairs = append(pairs, *comment.Pair)
 			pairs[len(pairs)-1].occasion = comment.Change
-			if comment.Pair.Imports == nil {
-				pairs[len(pairs)-1].Imports = comment.imports()
-			}
 		}
 	}
 	return pairs, counterexamples
+}
+
+// heldOut reports whether an example is one of the comments that no rule may be derived from.
+func (g *graduation) heldOut(p Pair) bool {
+	return slices.ContainsFunc(g.Comments[g.later:], func(c Comment) bool {
+		return c.Pair != nil && squeeze(c.Pair.Before) == squeeze(p.Before)
+	})
 }
 
 // different counts the bad examples, and the good ones, that differ in more than spacing.
@@ -133,61 +130,4 @@ func (g *graduation) shortfall() string {
 			[]string{"are none", "is one"}[have])
 	}
 	return ""
-}
-
-// derivedCandidates generalises the pairs. Where no one pattern explains them all, several are joined.
-func (g *graduation) derivedCandidates() []candidate {
-	pairs, counterexamples := g.lessons()
-	// Without the counterexamples come rules that only their paths can narrow, or whose failure is worth telling.
-	found := slices.Concat(Induce(slices.Concat(pairs, counterexamples)), Induce(pairs))
-	var candidates []candidate
-	var seen []string
-	for i, candidate := range found {
-		joined := candidate
-		for _, other := range found[i+1:] {
-			if slices.ContainsFunc(other.Pairs, func(p int) bool { return slices.Contains(joined.Pairs, p) }) {
-				continue
-			}
-			if rule, ok := merge(joined.Rule, other.Rule); ok && (len(joined.Paths) == 0) == (len(other.Paths) == 0) {
-				joined = Candidate{Rule: rule, Paths: union(joined.Paths, other.Paths), Pairs: slices.Concat(joined.Pairs, other.Pairs)}
-			}
-		}
-		for _, c := range []Candidate{joined, candidate} {
-			if key := ruleKey(c.Rule); !slices.Contains(seen, key) && len(candidates) < maxDerived {
-				seen = append(seen, key)
-				e := g.with(c.Rule, fmt.Sprintf("generalised from %d pairs", len(c.Pairs)))
-				if len(e.Paths) == 0 {
-					e.Paths = c.Paths
-				}
-				if len(e.Paths) == 0 && c.Rule.OnFiles() {
-					e.Paths = g.otherFiles
-				}
-				candidates = append(candidates, e)
-			}
-		}
-	}
-	return append(candidates, g.importCandidates(pairs)...)
-}
-
-// maxDerived bounds the candidates that one convention's pairs give.
-const maxDerived = 24
-
-func ruleKey(r rules.Rule) string {
-	data, _ := json.Marshal(r) // Its options were read as JSON.
-	return string(data)
-}
-
-// imports returns what the commented file imports, before the edit or else after it.
-func (c Comment) imports() map[string]string {
-	paths := map[string]string{}
-	for _, revision := range []*Case{c.Merged, &c.Seen} {
-		if revision == nil || !lang.Go.Has(c.Seen.Path) {
-			continue
-		}
-		data, _ := fs.ReadFile(revision.Change.Head, c.Seen.Path) // A file that cannot be read names no imports.
-		if file, err := lang.Parse(c.Seen.Path, data); err == nil {
-			maps.Copy(paths, file.Imports)
-		}
-	}
-	return paths
 }

@@ -94,7 +94,7 @@ func (g *graduation) holdsMost(c rules.Convention, glob string) bool {
 // checks reports whether a convention's rule looks at a file of the project.
 func (g *graduation) checks(c rules.Convention, name string) bool {
 	return c.Covers(name) && !rules.Match(g.Check.Exclude, name) && !strings.Contains("/"+name, "/vendor/") &&
-		(c.Rule.Kind() == rules.ExprRule || lang.Go.Has(name))
+		(c.Rule.Kind() != rules.PatternRule || slices.Contains(lang.ForRule(c.Rule.Language, c.Paths), lang.Of(name))) && (c.Rule.Analyzer == "" || lang.Of(name) != lang.None)
 }
 
 // isAuxiliary reports whether a folder's name says that its code serves the developers, not the users.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/past/replay"
 	"github.com/lore/lore/rules"
 )
@@ -23,7 +24,8 @@ const (
 	gateComments      // where reviewers did
 	gateSilent        // on the good examples and the dismissed findings
 	gateSymbols
-	gateLater // on the comments that it was not derived from
+	gateBreadth // neither blind nor indiscriminate
+	gateLater   // on the comments that it was not derived from
 	gateRampant
 	gateDuplicate
 	gateJudge // the model does not find much more
@@ -53,6 +55,9 @@ type proof struct {
 
 	unchecked []check.Skip // the files of the default branch that it could not check
 
+	borne  bool   // it would have made comments on several changes
+	shadow *proof // its wider rule
+
 	refuted *objection // by the model's second opinion
 }
 
@@ -70,7 +75,7 @@ func (g *graduation) exampleGates() []trial {
 
 // reviewGates read what [graduation.rehearse] found.
 func (g *graduation) reviewGates() []trial {
-	return []trial{g.catchesComments, g.silentOnceMended, g.symbolsExist, g.holdsLater}
+	return []trial{g.catchesComments, g.silentOnceMended, g.symbolsExist, g.notBlind, g.notIndiscriminate, g.holdsLater}
 }
 
 // projectGates read what [Options.survey] found.
@@ -124,6 +129,9 @@ func (g *graduation) pass(ctx context.Context, p *proof, gates ...trial) *object
 }
 
 func (g *graduation) remember(o *objection) {
+	if o.gate == gateSymbols && o.derived() {
+		g.misnamed, g.closest = true, o
+	}
 	if (!o.guess || o.gate > gateSilent) && (g.closest == nil || o.gate > g.closest.gate) {
 		g.closest = o
 	}
@@ -140,8 +148,8 @@ func (g *graduation) compiles(_ context.Context, p *proof) *objection {
 	} else if err != nil {
 		return p.object(gateCompiles, "does not compile: %v", err)
 	}
-	if p.Rule.Kind() != rules.ExprRule && g.snippetsAreText() {
-		return p.object(gateCompiles, "reads only Go, and the convention covers no Go file")
+	if p.Rule.Kind() != rules.ExprRule && len(g.convention.Paths) > 0 && lang.Of(g.snippetPath) == lang.None {
+		return p.object(gateCompiles, "reads only code that lore parses, and the convention covers none")
 	}
 	if g.misreads(*p.Rule) {
 		return p.object(gateCompiles, "looks at another part of a change than the convention does")

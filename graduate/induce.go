@@ -1,13 +1,19 @@
 package graduate
 
 import (
-	"fmt"
+	"cmp"
+	"context"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
 	"github.com/lore/lore/analyzers/pattern"
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/learning/derive"
+	"github.com/lore/lore/internal/platform/codetext"
 	"github.com/lore/lore/rules"
 )
 
@@ -21,9 +27,8 @@ type Pair struct {
 	Focus         string            // the lines of Before that the mending was about, if known
 	Imports       map[string]string // the file's import paths by name, if known
 
-	occasion int  // the change that it comes from; the pairs of one change count as one
-	notGo    bool // though it has no path
-	prose    bool // likewise
+	occasion int    // the change that it comes from; the pairs of one change count as one
+	standsIn string // with no Path, the name of a file of its kind
 }
 
 // Part is the part of a change that a [Pair] comes from.
@@ -44,31 +49,106 @@ type Candidate struct {
 	Pairs []int    // the indices of the pairs that it explains
 }
 
-// maxReadings bounds the candidates that rest on the very same pairs.
-const maxReadings = 6
+// maxReadings bounds the candidates that Go's own generaliser adds.
+const maxReadings = 8
 
-// Induce derives rules from pairs: Go patterns with their fixes, and regular
+// Induce derives rules from pairs: patterns with their fixes, and regular
 // expressions over lines, titles and messages. Each keeps something concrete
 // and explains at least two different pairs, firing before the edit and not on
 // what the edit wrote. The best supported come first. The pairs need not be
 // about one convention, and the work grows in proportion to their number.
 func Induce(pairs []Pair) []Candidate {
-	candidates := append(inducePatterns(pairs), induceText(pairs)...)
+	lesson := derive.Lesson{Words: derive.ReadWords("")}
+	var indices []int
+	for i, p := range pairs {
+		if p.Before == "" {
+			lesson.Good = append(lesson.Good, p.edit(i))
+		} else {
+			lesson.Edits, indices = append(lesson.Edits, p.edit(i)), append(indices, i)
+		}
+	}
+	lessons := slices.DeleteFunc(slices.Clone(pairs), func(p Pair) bool { return p.Before == "" })
+	counterexamples := slices.DeleteFunc(slices.Clone(pairs), func(p Pair) bool { return p.Before != "" })
+	var candidates []Candidate
+	for _, c := range induce(lesson, append(lessons, counterexamples...)) {
+		if c.Language != lang.None && c.Language != lang.Go {
+			c.Rule.Language = rules.Strings{string(c.Language)}
+		}
+		candidate := Candidate{Rule: c.Rule, Paths: c.Paths}
+		for _, edit := range c.Edits {
+			candidate.Pairs = append(candidate.Pairs, indices[edit])
+		}
+		if tellsApart(candidate, pairs) {
+			candidates = append(candidates, candidate)
+		}
+	}
 	slices.SortStableFunc(candidates, func(a, b Candidate) int { return len(b.Pairs) - len(a.Pairs) })
-	readings := map[string]int{}
-	return slices.DeleteFunc(candidates, func(c Candidate) bool {
-		key := fmt.Sprint(c.Rule.Kind(), c.Pairs)
-		readings[key]++
-		return readings[key] > maxReadings
-	})
+	return candidates
 }
 
-func (p Pair) isGo() bool {
-	return p.Part == InFile && (p.Path == "" && !p.notGo || lang.Go.Has(p.Path))
+// tellsApart reports whether a pattern fires less after each of its edits, and on no counterexample. The other rules do by their making.
+func tellsApart(c Candidate, pairs []Pair) bool {
+	if c.Rule.Kind() != rules.PatternRule || strings.Contains(c.Rule.Where, "implements(") || strings.Contains(c.Rule.Where, ".type") {
+		return true
+	}
+	convention := rules.Convention{ID: "candidate", Rule: &c.Rule}
+	set, err := compileActive(convention)
+	if err != nil {
+		return false
+	}
+	findings := func(p Pair, code string) int {
+		completed, err := lang.Of(p.path()).Complete(lang.Fragment{Code: code, Imports: p.Imports, Cut: true})
+		if err != nil {
+			return 0
+		}
+		result, _ := set.Run(context.Background(), change.Between(nil, map[string]string{"f" + path.Ext(p.path()): completed.Text}), check.Options{})
+		return len(result.Findings)
+	}
+	for i, p := range pairs {
+		if p.Before == "" && findings(p, p.After) > 0 || slices.Contains(c.Pairs, i) && findings(p, p.After) >= max(findings(p, p.Before), 1) {
+			return false
+		}
+	}
+	return true
 }
 
-// isCode reports whether the text that rules on lines see in a pair is code, in which every sign counts.
-func (p Pair) isCode() bool { return p.Part == InFile && !p.isGo() && !p.prose && !isProse(p.Path) }
+// induce puts Go's own generaliser, which knows its types, among the rules of package derive. Only
+// a rule that says just what the words do comes before it.
+func induce(lesson derive.Lesson, pairs []Pair) []derive.Candidate {
+	general := derive.Candidates(lesson)
+	plain := slices.DeleteFunc(slices.Clone(general), func(c derive.Candidate) bool { return !c.Plain })
+	rest := slices.DeleteFunc(general, func(c derive.Candidate) bool { return c.Plain })
+	var typed []derive.Candidate
+	for _, c := range joined(inducePatterns(pairs)) {
+		named := slices.ContainsFunc(codetext.Tokens(strings.Join(c.Rule.Pattern, " ")), lesson.Words.Names)
+		typed = append(typed, derive.Candidate{Rule: c.Rule, Edits: c.Pairs, Named: named})
+	}
+	return slices.Concat(plain, typed[:min(len(typed), maxReadings)], rest)
+}
+
+// joined puts before each candidate its union with those that explain other pairs.
+func joined(candidates []Candidate) []Candidate {
+	slices.SortStableFunc(candidates, func(a, b Candidate) int { return len(b.Pairs) - len(a.Pairs) })
+	var all []Candidate
+	for i, first := range candidates {
+		union := first
+		for _, other := range candidates[i+1:] {
+			overlaps := slices.ContainsFunc(other.Pairs, func(p int) bool { return slices.Contains(union.Pairs, p) })
+			if rule, ok := merge(union.Rule, other.Rule); ok && !overlaps {
+				union = Candidate{Rule: rule, Pairs: slices.Concat(union.Pairs, other.Pairs)}
+			}
+		}
+		if len(union.Pairs) > len(first.Pairs) {
+			all = append(all, union)
+		}
+		all = append(all, first)
+	}
+	return all
+}
+
+func (p Pair) path() string { return cmp.Or(p.Path, p.standsIn, "example.go") }
+
+func (p Pair) isGo() bool { return p.Part == InFile && lang.Go.Has(p.path()) }
 
 func (p Pair) fragment(code string) pattern.Fragment {
 	return pattern.Fragment{Code: code, Imports: p.Imports}
@@ -160,13 +240,9 @@ func anonymous(r rules.Rule) rules.Rule {
 	return r
 }
 
-// merge makes one rule of two derived ones, if they agree on the scope, the condition and the imports.
+// merge makes one rule of two patterns, if they agree on the condition and the imports.
 func merge(a, b rules.Rule) (rules.Rule, bool) {
-	if a.Forbid != "" && b.Forbid != "" && a.Each == b.Each {
-		a.Forbid += " || " + b.Forbid
-		return a, true
-	}
-	if a.Kind() != rules.PatternRule || b.Kind() != rules.PatternRule || a.Where != b.Where {
+	if a.Where != b.Where {
 		return a, false
 	}
 	merged := rules.Rule{Pattern: slices.Concat(a.Pattern, b.Pattern), Where: a.Where, Imports: maps.Clone(a.Imports)}

@@ -67,7 +67,7 @@ func (g *graduation) narrowings(ctx context.Context) []candidate {
 
 // byCondition adds to a pattern's where: first a trait that the counterexamples share, then their very names.
 func (g *graduation) byCondition(e candidate) (general, particular []candidate) {
-	if e.Rule.Kind() != rules.PatternRule {
+	if !e.onGo() {
 		return nil, nil
 	}
 	shape := *e.Rule

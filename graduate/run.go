@@ -8,6 +8,7 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/learning/derive"
 	"github.com/lore/lore/rules"
 )
 
@@ -98,11 +99,18 @@ type graduation struct {
 	Options
 	Record
 	convention rules.Convention
-	stated     bool     // see [Claim.Stated]
-	later      int      // the index of the first comment that no rule is derived from
-	otherFiles []string // see [evidence.otherLanguages]
+	stated     bool          // see [Claim.Stated]
+	later      int           // the index of the first comment that no rule is derived from
+	words      *derive.Words // of the summary and the earlier comments
+
+	snippetPath string // the kind of file that examples with no path stand in
+	snippetGlob string // the same as a glob, if only the project told it
+
+	varied            bool
+	disguises, decoys []variant
 
 	closest   *objection // of the candidate that got furthest
+	misnamed  bool       // a derived rule named something that does not exist
 	modelNote string     // why the model was of no help
 }
 
@@ -112,7 +120,7 @@ const maxComments = 60
 func newGraduation(claim Claim, options Options) *graduation {
 	record := claim.Record
 	g := &graduation{Options: options, Record: record, convention: claim.Convention, stated: claim.Stated}
-	g.otherFiles = g.otherLanguages()
+	g.findSnippets()
 	g.Comments = slices.SortedStableFunc(slices.Values(record.Comments), func(a, b Comment) int { return a.Time.Compare(b.Time) })
 	g.Comments = g.Comments[max(len(g.Comments)-maxComments, 0):]
 
@@ -127,6 +135,12 @@ func newGraduation(claim Claim, options Options) *graduation {
 	isLater := func(c Comment) bool { return slices.Contains(held, c.Change) }
 	slices.SortStableFunc(g.Comments, func(a, b Comment) int { return compareBool(isLater(a), isLater(b)) })
 	g.later = len(g.Comments) - count(g.Comments, isLater)
+
+	var texts []string
+	for _, comment := range g.Comments[:g.later] {
+		texts = append(texts, comment.Text)
+	}
+	g.words = derive.ReadWords(g.convention.Summary, texts...)
 	return g
 }
 
@@ -137,11 +151,15 @@ type candidate struct {
 	guess   bool   // a built-in rule whose words agree only a little with the convention's
 	confirm string // why the model must still confirm its findings, if it must
 
-	named    bool            // the words name what the rule looks for
+	named, plain, bare bool // see [derive.Candidate]
+	wider              *rules.Rule
+
 	exact    bool            // see [Claim.Exact]
 	finder   bool            // it is only meant to find places for the model
 	measured rules.Scorecard // see [Claim.Measured]
 }
+
+func (e candidate) own() bool { return strings.HasPrefix(e.source, "its own rule") }
 
 func (e candidate) derived() bool { return strings.HasPrefix(e.source, "generalised") }
 
@@ -161,4 +179,14 @@ func (p Proposal) showing(c rules.Convention) Proposal {
 		p.Scorecard.Disagreements = []string{}
 	}
 	return p
+}
+
+func compareBool(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case b:
+		return -1
+	}
+	return 1
 }

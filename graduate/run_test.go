@@ -15,6 +15,7 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/rules"
 )
 
@@ -171,17 +172,17 @@ func TestSnippetsOfAnotherLanguageGiveNoGoRule(t *testing.T) {
 		tree  *change.Change
 		want  string
 	}{
-		"by its paths":   {paths: []string{"app/**/*.{py,pyi}"}, want: "expr [app/**/*.{py,pyi}]"},
-		"by the project": {tree: python, want: "expr [**/*.py]"},
-		"paths with Go":  {paths: []string{"**/*.{py,go}"}, want: "pattern [**/*.{py,go}]"},
-		"a Go project":   {tree: tree(0, ""), want: "pattern []"},
+		"by its paths":   {paths: []string{"app/**/*.{py,pyi}"}, want: "[python] [app/**/*.{py,pyi}]"},
+		"by the project": {tree: python, want: "[python] [**/*.{py,pyi}]"},
+		"paths with Go":  {paths: []string{"**/*.{py,go}"}, want: "[go] [**/*.{py,go}]"},
+		"a Go project":   {tree: tree(0, ""), want: "[go] []"},
 	} {
 		c := judged("Call the reporter.", `emit("starting")`, `report("starting")`, "emit(count)", "report(count)")
 		c.Paths = test.paths
 		p, err := Run(t.Context(), c, Record{}, Options{Tree: test.tree})
 		if err != nil || p.Outcome != Mechanical {
 			t.Errorf("%s: got %s (%s), error %v; want a rule", name, p.Outcome, p.Reason, err)
-		} else if got := fmt.Sprintf("%s %v", p.Rule.Kind(), p.Paths); got != test.want {
+		} else if got := fmt.Sprint(lang.ForRule(p.Rule.Language, p.Paths), p.Paths); got != test.want {
 			t.Errorf("%s: got %s, want %s", name, got, test.want)
 		}
 	}

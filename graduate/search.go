@@ -43,7 +43,8 @@ func Search(ctx context.Context, claims []Claim, options Options) ([]Proposal, e
 	if err != nil {
 		return nil, err
 	}
-	if err := options.survey(ctx, slices.Concat(finalists...)); err != nil {
+	all := slices.Concat(finalists...)
+	if err := options.survey(ctx, append(all, shadows(all)...)); err != nil {
 		return nil, err
 	}
 	others := slices.Clone(options.Others)
@@ -86,7 +87,7 @@ func (g *graduation) shortlist(ctx context.Context, candidates []candidate) []*p
 	}
 	g.rehearse(ctx, proofs)
 	proofs = slices.DeleteFunc(proofs, func(p *proof) bool { return g.pass(ctx, p, g.reviewGates()...) != nil })
-	if o := g.closest; o != nil && o.gate == gateSymbols && o.derived() && len(g.Comments) == 0 {
+	if g.misnamed && len(g.Comments) == 0 {
 		// The examples themselves are wrong, and a rule without the fix would only hide that.
 		proofs = slices.DeleteFunc(proofs, func(p *proof) bool { return p.derived() })
 	}
@@ -119,7 +120,7 @@ func (g *graduation) choose(ctx context.Context, finalists []*proof) *proof {
 	if g.closest != nil && g.closest.gate == gateDuplicate && !slices.Contains(passed, finalists[0]) {
 		return nil // The convention has its rule already, under another name.
 	}
-	return bestOf(passed)
+	return g.nearMisses(bestOf(passed), passed)
 }
 
 // bestOf prefers the first proof, unless a later one needs no model, makes clearly more of the

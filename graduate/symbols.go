@@ -22,7 +22,7 @@ import (
 
 // symbolsExist checks each pkg.Name in a pattern rule and its fix.
 func (g *graduation) symbolsExist(ctx context.Context, p *proof) *objection {
-	if p.Rule.Kind() != rules.PatternRule || p.exact || p.measured.Comments > 0 {
+	if !p.onGo() || p.exact || p.measured.Comments > 0 {
 		return nil
 	}
 	compiled, err := compilePattern(*p.Rule)
@@ -50,6 +50,11 @@ func (g *graduation) symbolsExist(ctx context.Context, p *proof) *objection {
 		}
 	}
 	return g.fixesAsShown(ctx, p)
+}
+
+// onGo reports whether a candidate is a pattern for Go alone.
+func (e candidate) onGo() bool {
+	return e.Rule.Kind() == rules.PatternRule && slices.Equal(lang.ForRule(e.Rule.Language, e.Paths), []lang.Language{lang.Go})
 }
 
 // needed reports whether a pattern fits something that is known to be bad.

@@ -77,6 +77,9 @@ func (g *graduation) conclude(ctx context.Context, p *proof) Proposal {
 	next, card := p.Convention, p.card
 	proposal := Proposal{ID: c.ID, Outcome: Mechanical, Reason: "the rule passed every gate, so the model is no longer needed", Next: &next, Hits: p.onTree}
 	if p.confirm == "" {
+		if len(g.Comments)+p.card.Replayed == 0 && p.Rule.OnFiles() && !slices.ContainsFunc(g.treePaths(), func(name string) bool { return g.checks(next, name) }) {
+			proposal.Reason = "the rule holds on the examples, so the model is no longer needed; the project has no code to try it on"
+		}
 		if c.Judge != nil {
 			card.Asked, card.Saw = c.Judge.Question, c.Judge.Sees
 		}

@@ -19,6 +19,8 @@ type Scorecard struct {
 	Flagged         int `json:"flagged" yaml:"flagged,omitempty" doc:"Those on which it fires."`
 	OnDefaultBranch int `json:"on_default_branch" yaml:"on_default_branch,omitempty" doc:"Its findings in the whole tree."`
 
+	NearMisses []string `json:"near_misses,omitempty" yaml:"near_misses,omitempty" doc:"Places on the default branch that only a wider rule would flag."`
+
 	Compared      int      `json:"compared" yaml:"compared,omitempty" doc:"The changes that both it and the model decided."`
 	Disagreements []string `json:"disagreements,omitzero" yaml:"disagreements,omitempty" doc:"Each case on which the two differ."`
 

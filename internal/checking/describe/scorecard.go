@@ -66,6 +66,7 @@ func Scorecard(s rules.Scorecard) []Field {
 	if s.OnDefaultBranch > 0 {
 		add("today", fmt.Sprintf("%d on the default branch, for which no change is blamed", s.OnDefaultBranch))
 	}
+	add("near", strings.Join(s.NearMisses, ", "))
 	if s.Compared > 0 {
 		summary := fmt.Sprintf("compared on %d changes; disagreements: %d", s.Compared, len(s.Disagreements))
 		add("model", strings.Join(append([]string{summary}, s.Disagreements...), "\n"))

@@ -1,0 +1,197 @@
+package graduate
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/learning/derive"
+	"github.com/lore/lore/internal/platform/codetext"
+	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/rules"
+)
+
+// A variant is a bad example written in another way, with the example that it comes from.
+type variant struct {
+	derive.Variant
+	example int
+}
+
+// vary makes the disguises and the decoys of the convention's pairs of snippets, once.
+func (g *graduation) vary() {
+	if g.varied {
+		return
+	}
+	g.varied = true
+	lesson := derive.Lesson{Words: g.words}
+	var examples []int
+	for i, e := range g.convention.Examples {
+		if e.Bad != nil && e.Good != nil && e.Bad.Snippet != "" && g.part(e) == InFile {
+			lesson.Edits = append(lesson.Edits, Pair{Path: e.Path, Before: e.Bad.Snippet, After: e.Good.Snippet, standsIn: g.snippetPath}.edit(i))
+			examples = append(examples, i)
+		}
+	}
+	for _, v := range lesson.Disguises() {
+		g.disguises = append(g.disguises, variant{v, examples[v.Edit]})
+	}
+	for _, v := range lesson.Decoys() {
+		g.decoys = append(g.decoys, variant{v, examples[v.Edit]})
+	}
+}
+
+// firesOn reports whether a rule fires on a variant, and whether that could be checked at all.
+func (g *graduation) firesOn(ctx context.Context, p *proof, v variant) (fires, checked bool) {
+	sample, err := check.SampleChange(p.Convention, rules.Sample{Snippet: v.Text}, p.Examples[v.example].Path)
+	if err != nil {
+		return false, false
+	}
+	found, skipped := g.findings(ctx, p.set, sample)
+	return len(found) > 0, skipped == ""
+}
+
+// notBlind refuses a rule that misses a bad example once it is written in another way that means the same.
+func (g *graduation) notBlind(ctx context.Context, p *proof) *objection {
+	if p.exact || p.own() || !p.Rule.OnFiles() {
+		return nil
+	}
+	g.vary()
+	for _, v := range g.disguises {
+		if fires, checked := g.firesOn(ctx, p, v); checked && !fires {
+			o := p.object(gateBreadth, "is blind: it misses bad example %d %s", v.example+1, v.How)
+			o.text = v.Text
+			return o
+		}
+	}
+	return nil
+}
+
+// notIndiscriminate refuses a rule that fires on what only looks like a bad
+// example, and keeps the judge of one that tests less than the summary says.
+func (g *graduation) notIndiscriminate(ctx context.Context, p *proof) *objection {
+	if p.own() || p.finder || p.exact && !g.stated {
+		return nil
+	}
+	if !p.exact && p.Rule.OnFiles() && p.Rule.Scope() != rules.EachFile {
+		g.vary()
+		for _, v := range g.decoys {
+			if fires, _ := g.firesOn(ctx, p, v); fires {
+				o := p.object(gateBreadth, "is indiscriminate: it also fires on bad example %d %s", v.example+1, v.How)
+				o.text = v.Text
+				return o
+			}
+		}
+	}
+	reading := derive.Reading{Convention: p.Convention, Describes: describes(*p.Rule), Written: g.written(), Borne: p.borne}
+	if p.bare && !p.borne {
+		if word := g.words.Unexplained(reading); word != "" {
+			return p.object(gateBreadth, "is only keywords and punctuation, and knows nothing of %q", word)
+		}
+	}
+	if condition := g.words.Untested(reading); condition != "" {
+		p.needsModel(fmt.Sprintf("the rule does not test %q", condition))
+	}
+	return nil
+}
+
+// describes returns what the catalogue says of a rule, whatever its options, or "" if it is not the catalogue's.
+func describes(rule rules.Rule) string {
+	var words []string
+	for _, c := range templates() {
+		if r := c.Rule; r.Analyzer == rule.Analyzer && r.Require == rule.Require && r.Forbid == rule.Forbid && slices.Equal(r.Pattern, rule.Pattern) {
+			words = append(words, c.ID, c.Summary)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// written returns the tokens that the edits put in.
+func (g *graduation) written() []string {
+	pairs, _ := g.lessons()
+	var tokens []string
+	for _, p := range pairs {
+		if len(p.After) < 400 { // A long edit holds unrelated work.
+			_, come := codetext.Difference(codetext.Tokens(p.Before), codetext.Tokens(p.After))
+			tokens = append(tokens, come...)
+		}
+	}
+	return tokens
+}
+
+// maxNearMisses bounds the near misses that a scorecard lists.
+const maxNearMisses = 5
+
+// nearMisses lists the places in the tree that only a wider rule flags. Where neither the words
+// nor the reviews tell them from the rule's own findings, it returns the wider rule, with its judge.
+func (g *graduation) nearMisses(best *proof, finalists []*proof) *proof {
+	if best == nil || !best.derived() {
+		return best
+	}
+	if best.shadow != nil {
+		best.list(onlyIn(best.shadow.onTree, best.onTree))
+		return best
+	}
+	for _, wider := range finalists {
+		missed := onlyIn(wider.onTree, best.onTree)
+		if wider.Rule.Kind() != rules.PatternRule || wider.bare || len(missed) == 0 || len(onlyIn(best.onTree, wider.onTree)) > 0 {
+			continue
+		}
+		best.list(missed)
+		if best.plain || best.borne || best.Rule.Where != "" || g.namesMore(*best.Rule, *wider.Rule) {
+			return best
+		}
+		wider.list(missed)
+		wider.confirm = fmt.Sprintf("nothing tells the examples from %s in the project", english.Count(len(missed), "similar place"))
+		return wider
+	}
+	return best
+}
+
+// namesMore reports whether the words name something that one rule has, and another lacks.
+func (g *graduation) namesMore(narrow, wide rules.Rule) bool {
+	only, _ := codetext.Difference(codetext.Tokens(derive.Key(narrow)), codetext.Tokens(derive.Key(wide)))
+	return slices.ContainsFunc(only, func(token string) bool { return codetext.IsWord(token) && g.words.Names(token) })
+}
+
+func (p *proof) list(missed []check.Finding) {
+	p.card.NearMisses = nil
+	for _, f := range missed[:min(len(missed), maxNearMisses)] {
+		p.card.NearMisses = append(p.card.NearMisses, place(f))
+	}
+	if more := len(missed) - maxNearMisses; more > 0 {
+		p.card.NearMisses = append(p.card.NearMisses, fmt.Sprint(more, " more"))
+	}
+}
+
+// onlyIn returns the findings that have none of the others on their lines.
+func onlyIn(findings, others []check.Finding) []check.Finding {
+	type line struct {
+		path   string
+		number int
+	}
+	taken := map[line]bool{}
+	for _, f := range others {
+		for n := f.Line; n <= max(f.Line, f.EndLine); n++ {
+			taken[line{f.Path, n}] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(findings), func(f check.Finding) bool { return taken[line{f.Path, f.Line}] })
+}
+
+// shadows returns the wider rules of some finalists, to be run on the tree beside them.
+func shadows(finalists []*proof) []*proof {
+	var wider []*proof
+	for _, p := range finalists {
+		if p.wider == nil {
+			continue
+		}
+		rule := *p.wider
+		rule.Language = p.Rule.Language
+		// A measured replay keeps it out of the recent changes.
+		p.shadow = &proof{candidate: candidate{Convention: p.Convention, measured: rules.Scorecard{Replayed: 1}}}
+		p.shadow.Rule = &rule
+		wider = append(wider, p.shadow)
+	}
+	return wider
+}

@@ -1,0 +1,174 @@
+package derive
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/rules"
+)
+
+// A Reading is what a rule does, for comparing with what a summary says.
+type Reading struct {
+	Convention rules.Convention // with the rule, and its paths
+	Describes  string           // what the rule is said to do, if it came with a summary of its own
+	Written    []string         // the tokens that the edits wrote
+	// Borne says that reviews and the project's code bear the rule out, so that a purpose ("for tests") need not be tested.
+	Borne bool
+}
+
+// Untested returns a condition of the summary that a rule does not test, such as "unless the program cannot go on", or "".
+func (w *Words) Untested(r Reading) string {
+	k := knowledgeOf(r)
+	for i, x := range w.summary {
+		if x.quoted || x.joined {
+			continue
+		}
+		clause := w.clauseAt(i)
+		rest := clause[1:]
+		var untested bool
+		switch {
+		case has(degrees, x.lower), has(excesses, x.lower) && !r.Borne:
+			untested, clause = !k.inRule(x), clause[:min(len(clause), 2)]
+		case has("unless except only outside", x.lower):
+			untested = !w.isKeyword(i, k) && !k.described(x) && !slices.ContainsFunc(rest, func(y word) bool { return !isFunctionWord(y.lower) && k.inContext(y) })
+		case has("that which who whose", x.lower):
+			untested = !r.Borne && i > 0 && !w.followsSo(i) && !all(rest, k.accounts)
+		case has(conditionOpeners, x.lower):
+			untested = !w.isKeyword(i, k) && !all(rest, k.accounts)
+		case has(placeOpeners, x.lower):
+			untested = !r.Borne && !k.holdsPlace(rest) || k.missesPlace(rest)
+		case x.lower == "for":
+			untested = !r.Borne && !w.isKeyword(i, k) && !all(rest, k.accounts)
+		}
+		if untested {
+			return join(clause)
+		}
+	}
+	return ""
+}
+
+// Unexplained returns a word of the summary that neither a rule nor its edits account for, or "".
+// A rule that is only a keyword may stand for a summary that has none.
+func (w *Words) Unexplained(r Reading) string {
+	k := knowledgeOf(r)
+	if w.bansPlainly(k.rule) && slices.ContainsFunc(k.rule, w.bans) && !slices.ContainsFunc(w.bannedWords(), isPronoun) {
+		return ""
+	}
+	for _, x := range w.summary {
+		if !k.accounts(x) || x.banned && isPronoun(x) {
+			return x.text
+		}
+	}
+	return ""
+}
+
+func isPronoun(x word) bool { return has("it them one ones these those", x.lower) }
+
+// followsSo reports whether the word at an index opens a reason, as in "so that".
+func (w *Words) followsSo(i int) bool { return w.at(i-1).lower == "so" }
+
+// clauseAt returns the words from an index up to the next punctuation or turn of the sentence.
+func (w *Words) clauseAt(i int) []word {
+	end := i + 1
+	for ; end < len(w.summary); end++ {
+		x := w.summary[end]
+		if !x.quoted && !x.joined && has(", ; . : ( — instead rather with and but", x.lower) {
+			break
+		}
+	}
+	return w.summary[i:end]
+}
+
+// isKeyword reports whether the word at an index is the keyword that the rule looks for, as in "every if".
+func (w *Words) isKeyword(i int, k knowledge) bool {
+	before, next := w.at(i-1), w.at(i+1)
+	asNoun := has("a an the every each any bare empty of no not use", before.lower) || next.text == "" || !isWordByte(next.text[0]) ||
+		hasStem("statement loop block clause body branch condition", next)
+	return asNoun && (slices.Contains(k.rule, w.summary[i].lower) || slices.Contains(k.written, w.summary[i].lower))
+}
+
+func join(clause []word) string {
+	var out strings.Builder
+	for i, x := range clause {
+		if i > 0 && isWordByte(x.text[0]) && isWordByte(clause[i-1].text[0]) {
+			out.WriteByte(' ')
+		}
+		out.WriteString(x.text)
+	}
+	return out.String()
+}
+
+// knowledge holds the tokens of a rule, for looking up the words of a summary.
+type knowledge struct {
+	rule        []string // all of it
+	context     []string // its relations, its condition and its paths
+	description []string
+	written     []string
+	testsForm   bool
+}
+
+func knowledgeOf(r Reading) knowledge {
+	c, rule := r.Convention, r.Convention.Rule
+	context := slices.Concat(c.Paths, c.Exclude, []string{rule.When, rule.Where}, rule.Inside, rule.NotInside, rule.Has, rule.FollowedBy, rule.NotFollowedBy)
+	own := slices.Concat(rule.Pattern, rule.Lacks, rule.Fix, []string{rule.Forbid, rule.Require})
+	for _, value := range rule.Options {
+		own = append(own, string(value))
+	}
+	return knowledge{rule: tokensOf(slices.Concat(own, context)...), context: tokensOf(context...), description: tokensOf(r.Describes), written: tokensOf(r.Written...), testsForm: strings.Contains(rule.Where+rule.Forbid, " matches ")}
+}
+
+// tokensOf returns the tokens of texts, and the words that their names are made of.
+func tokensOf(texts ...string) []string {
+	var tokens []string
+	escapes := strings.NewReplacer(`\b`, " ", `\s`, " ", `\w`, " ", `\d`, " ", `\.`, ".", "$*", " ")
+	for _, text := range texts {
+		for _, token := range wordOrMark().FindAllString(escapes.Replace(text), -1) {
+			tokens = appendNew(appendNew(tokens, token), subwords(token)...)
+		}
+	}
+	return tokens
+}
+
+func (k knowledge) described(x word) bool {
+	return slices.ContainsFunc(k.description, func(token string) bool { return stem(strings.ToLower(token)) == x.stem })
+}
+
+func (k knowledge) inRule(x word) bool { return slices.ContainsFunc(k.rule, x.is) || k.described(x) }
+
+func (k knowledge) inContext(x word) bool {
+	return slices.ContainsFunc(k.context, x.is) || k.described(x)
+}
+
+// accounts reports whether a word is no more than the rule, or what the edits wrote, says already.
+func (k knowledge) accounts(x word) bool {
+	abbreviated := func(token string) bool {
+		token = strings.ToLower(token)
+		return len(token) >= 3 && (strings.HasPrefix(x.lower, token) || len(x.stem) >= 3 && strings.HasPrefix(token, x.stem))
+	}
+	form := k.testsForm && all(subwords(x.text), func(part string) bool {
+		return hasStem(formWords, word{lower: strings.ToLower(part), stem: stem(strings.ToLower(part))})
+	})
+	return isPlain(x) || form || k.inRule(x) || slices.ContainsFunc(k.written, x.is) || slices.ContainsFunc(k.rule, abbreviated) || slices.ContainsFunc(k.written, abbreviated)
+}
+
+// holdsPlace reports whether a rule keeps to a place. A kind of code or file is the business of the convention's paths.
+func (k knowledge) holdsPlace(place []word) bool {
+	if len(place) > 0 && hasStem("code file script source", place[len(place)-1]) {
+		return true
+	}
+	return all(place, k.accounts) || slices.ContainsFunc(place, func(x word) bool { return !isPlain(x) && k.inRule(x) })
+}
+
+// missesPlace reports whether a place is one that syntax or a path would show, and the rule does not look.
+func (k knowledge) missesPlace(place []word) bool {
+	return slices.ContainsFunc(place, func(x word) bool {
+		return hasStem("loop async asynchronous coroutine goroutine handler constructor destructor callback finally transaction", x) && !k.inRule(x)
+	}) || len(place) > 0 && hasStem("test", place[0]) && !k.inRule(place[0]) && !slices.ContainsFunc(k.rule, isTestWord)
+}
+
+// isTestWord reports whether a name is one that only tests have, so that a rule on it needs no paths.
+func isTestWord(token string) bool {
+	lower := strings.ToLower(token)
+	return strings.Contains(lower, "test") || strings.Contains(lower, "mock") || has("expect describe spec junit jest", lower) ||
+		strings.HasPrefix(lower, "assert") && lower != "assert"
+}

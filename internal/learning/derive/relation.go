@@ -1,0 +1,245 @@
+package derive
+
+import (
+	"slices"
+
+	"github.com/lore/lore/internal/lang/syntax"
+	"github.com/lore/lore/rules"
+)
+
+// linkHole names the variable that an addition shares with the code that needed it, as the t of "defer t.Stop()".
+const linkHole = "v"
+
+// guessAdded reads an addition as something that was missing: from a call or a declaration, or after a statement.
+func (g *guesser) guessAdded(s step) {
+	missing, link := g.addition(s.now)
+	if s.parent == nil || holdsStatements(s.parent) {
+		g.guessUnfollowed(s, missing, link)
+	}
+	if s.parent == nil {
+		return
+	}
+	site := g.lift(s.parent, true)
+	if site == nil {
+		return
+	}
+	header := g.pick(func(n *node) bool {
+		return within(n, site) && statementOf(n) == statementOf(site) && g.isShared(n) && g.says(n)
+	})
+	pattern := func() *sketch {
+		sk := g.filled(site, append(slices.Clone(header), s.parent))
+		sk.exact = nil
+		return sk
+	}
+	origin := g.find(link, nil)
+	switch {
+	case missing == "":
+	case link == "":
+		g.add(readAdded, site, pattern(), rules.Rule{Lacks: rules.Strings{missing}})
+	case origin != nil && within(origin, site):
+		sk := pattern()
+		sk.named = map[*node]string{origin: linkHole}
+		g.add(readAdded, site, sk, rules.Rule{Lacks: rules.Strings{missing}})
+	case origin != nil && g.old.owns(g.lift(common([]*node{origin, site}), true)):
+		around := &sketch{code: g.old, named: map[*node]string{origin: linkHole}}
+		inside := around.draw(g.lift(common([]*node{origin, site}), true)).String()
+		before := len(g.guesses)
+		g.add(readAdded, site, pattern(), rules.Rule{Inside: rules.Strings{inside}, Lacks: rules.Strings{missing}})
+		for i := range g.guesses[before:] {
+			g.guesses[before+i].bare = false
+		}
+	}
+	alone := count(g.steps, func(other step) bool { return other.parent == s.parent }) == 1
+	if alone && !holdsStatements(s.parent) && !s.now.Is(syntax.Keyword) {
+		// With nothing to name it by, what is missing shows in the count: an argument, or a return type.
+		sk := pattern()
+		sk.exact = []*node{s.parent}
+		g.add(readCounted, site, sk, rules.Rule{})
+	}
+}
+
+// addition returns a pattern for what an edit added, and the variable of the old code that it uses, if any.
+func (g *guesser) addition(added *node) (pattern, link string) {
+	s := &sketch{code: g.now, named: map[*node]string{}, kept: []*node{added}, literal: true}
+	concrete := false
+	for _, n := range leavesOf(added) {
+		text := g.now.Text(n)
+		variable := n.Is(syntax.Name) && !n.Is(syntax.Member) && g.Imports[text] == "" && !g.words.spells(text)
+		switch {
+		case variable && g.declares(text) && (link == "" || link == text) && !isValueOfKeyword(n, added):
+			link, s.named[n] = text, linkHole
+			concrete = true
+		case !g.sharedNew[g.now.Normal(n)] || n.Is(syntax.Bracket) || isSeparator(n):
+		case n.Is(syntax.String|syntax.Literal) && !g.words.says(text), isVariable(n) && !g.words.says(text), isValueOfKeyword(n, added) && !g.words.says(text):
+		default:
+			s.kept = append(s.kept, n)
+			concrete = concrete || isWordByte(text[0])
+		}
+	}
+	if !concrete {
+		return "", ""
+	}
+	return s.draw(added).String(), link
+}
+
+// isValueOfKeyword reports whether a token is in the value of an added key=value, which may be anything.
+func isValueOfKeyword(n, added *node) bool {
+	return (added.Is(syntax.Keyword) || added.Kind == "pair") && !within(n, added.Children[0])
+}
+
+// declares reports whether the old code has a variable of that name, other than as what something is called on.
+func (g *guesser) declares(name string) bool {
+	n := g.find(name, nil)
+	return n != nil && (isVariable(n) || !g.isShared(n))
+}
+
+// find returns the first use of a name in a node, or with none in all that was objected to.
+func (g *guesser) find(name string, in *node) *node {
+	for _, n := range g.objectedTo {
+		if n.Is(syntax.Name) && !n.Is(syntax.Member) && g.text(n) == name && (in == nil || within(n, in)) {
+			return n
+		}
+	}
+	return nil
+}
+
+// guessUnfollowed reads an added statement as owed to an earlier call: a Stop to a NewTicker, an Unlock to a Lock.
+func (g *guesser) guessUnfollowed(s step, missing, link string) {
+	if missing == "" || s.previous == nil {
+		return
+	}
+	statement := s.previous
+	if origin := g.find(link, nil); origin != nil {
+		statement = statementOf(origin)
+	}
+	i := slices.IndexFunc(g.objectedTo, func(n *node) bool {
+		call := callOf(n)
+		return within(n, statement) && call != nil && slices.Contains(g.callee(call), n) && slices.Index(calleeOf(call), n) == len(calleeOf(call))-1
+	})
+	if i < 0 {
+		return
+	}
+	call := callOf(g.objectedTo[i])
+	sk, site := &sketch{code: g.old, kept: g.callee(call)}, call
+	if origin := g.find(link, statement); origin != nil {
+		if arguments := argumentsOf(call); within(origin, arguments) {
+			sk.exact = []*node{arguments}
+		}
+		sk.named, site = map[*node]string{origin: linkHole}, common([]*node{origin, call})
+	} else if link != "" {
+		return
+	}
+	if site = g.lift(site, true); site != nil {
+		g.add(readAdded, site, sk, rules.Rule{NotFollowedBy: rules.Strings{missing}})
+	}
+}
+
+// guessMoved looks for a call that the edit kept, and put into something (not_inside) or took out of something (inside).
+func (g *guesser) guessMoved() {
+	for _, name := range g.pick(func(n *node) bool { return n.Is(syntax.Name) && g.isShared(n) }) {
+		call := callOf(name)
+		if call == nil || calleeOf(call)[len(calleeOf(call))-1] != name {
+			continue
+		}
+		pattern := func() *sketch { return &sketch{code: g.old, kept: g.callee(call)} }
+		twin := g.twinOf(call)
+		if twin == nil {
+			continue
+		}
+		old, now := surroundings(g.old, call), surroundings(g.now, twin)
+		for _, around := range now {
+			if !slices.ContainsFunc(old, func(n *node) bool { return n.Kind == around.Kind && keywordOf(n) == keywordOf(around) }) {
+				if outline := g.outline(g.now, around, twin, g.sharedNew); outline != "" {
+					g.add(readAdded, call, pattern(), rules.Rule{NotInside: rules.Strings{outline}})
+				}
+			}
+		}
+		for _, around := range old {
+			if !slices.ContainsFunc(now, func(n *node) bool { return n.Kind == around.Kind }) {
+				if inside := g.insideOf(around, call); len(inside) > 0 {
+					g.add(readMoved, call, pattern(), rules.Rule{Inside: inside})
+				}
+			}
+		}
+	}
+}
+
+// twinOf returns the call in the new code that calls the same as an old one.
+func (g *guesser) twinOf(call *node) *node {
+	want := normals(g.old, calleeOf(call))
+	for _, root := range g.written {
+		for i := root.Index; i < root.After; i++ {
+			if n := &g.now.Nodes[i]; argumentsOf(n) != nil && slices.Equal(normals(g.now, calleeOf(n)), want) {
+				return n
+			}
+		}
+	}
+	return nil
+}
+
+// surroundings returns the calls, and the constructs with a keyword, that a node lies in, from the innermost.
+func surroundings(c *code, n *node) []*node {
+	var found []*node
+	for above := n.Parent; c.owns(above); above = above.Parent {
+		if arguments := argumentsOf(above); keywordOf(above) != "" && keywordOf(above) != "as" && !holdsStatements(above) || arguments != nil && within(n, arguments) {
+			found = append(found, above)
+		}
+	}
+	return found
+}
+
+func keywordOf(n *node) string {
+	for _, child := range n.Children {
+		if !child.Named && child.Kind != "" && isWordByte(child.Kind[0]) && !child.Is(syntax.Bracket) {
+			return child.Kind
+		}
+	}
+	return ""
+}
+
+// outline returns a pattern for a construct around a node, with no more than its keywords and the names that count.
+func (g *guesser) outline(c *code, around, inner *node, shared map[string]bool) string {
+	s := &sketch{code: c, kept: []*node{around}}
+	for _, n := range leavesOf(around) {
+		ownCall := callOf(n) == around && shared[c.Normal(n)]
+		inHeader := statementOf(n) == statementOf(around) || n.Parent == around
+		if !within(n, inner) && (ownCall || inHeader && g.words.places(c.Text(n))) {
+			s.kept = append(s.kept, n)
+		}
+	}
+	if keywordOf(around) == "" && len(s.kept) == 1 {
+		return ""
+	}
+	return s.draw(around).String()
+}
+
+func (g *guesser) insideOf(around, inner *node) rules.Strings {
+	if isLoop(g.old, around) {
+		return loops(g.old.language)
+	}
+	if outline := g.outline(g.old, around, inner, g.shared); outline != "" {
+		return rules.Strings{outline}
+	}
+	return nil
+}
+
+// inPlace returns a guess that holds only in the place that the summary names, if the edit was in such a place.
+func (g *guesser) inPlace(wide guess) (guess, bool) {
+	if len(wide.rule.Inside) > 0 {
+		return guess{}, false
+	}
+	for _, around := range surroundings(g.old, wide.site) {
+		named := slices.ContainsFunc(around.Children, func(child *node) bool {
+			return !within(wide.site, child) && !holdsStatements(child) && slices.ContainsFunc(leavesOf(child), func(n *node) bool {
+				return g.words.places(g.text(n)) && (!isVariable(n) || n.Parent == around)
+			})
+		})
+		if named || isLoop(g.old, around) && g.words.places("loop") {
+			placed := wide
+			placed.reading, placed.wider, placed.fixed = readPlaced, &wide.rule, [2]string{}
+			placed.rule.Inside = g.insideOf(around, wide.site)
+			return placed, len(placed.rule.Inside) > 0
+		}
+	}
+	return guess{}, false
+}

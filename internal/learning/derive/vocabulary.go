@@ -1,0 +1,101 @@
+package derive
+
+import (
+	"strings"
+
+	"github.com/lore/lore/internal/platform/english"
+)
+
+// The English that rules are stated in. Each list is words with spaces between them.
+const (
+	negations = "not never no don't avoid without remove drop omit ban forbid replace delete nor neither cannot can't mustn't shouldn't"
+
+	instructions = "use call write prefer pass put give add make keep import return raise throw let log declare mark wrap name start begin end " +
+		"set take get ask catch check test compare run create build spell go leave specify provide include require choose access read open invoke"
+
+	// keywordsInProse are the common words that a summary may also use as the keyword.
+	keywordsInProse = "if else any this super self"
+
+	// syntaxWords name a piece of syntax, or the project, and so add no condition to a rule.
+	syntaxWords = "code file source project repository codebase script line statement expression keyword operator call function method " +
+		"macro builtin built module package library import name identifier variable argument parameter value type annotation " +
+		"decorator modifier block body brace bracket parenthesis parentheses declaration definition literal string comment " +
+		"clause branch prefix suffix syntax form style option flag field property attribute member class object " +
+		"always every each all any new must should directly direct explicit explicitly plain bare raw old deprecated legacy global " +
+		"instead rather around top first standard proper usage api helper ever anywhere anymore"
+
+	// formWords describe the form of a name or a literal, which a rule with a condition may test.
+	formWords = "snake_case camelcase pascalcase snake camel pascal kebab screaming upper lower uppercase lowercase case capital capitalize " +
+		"letter underscore hyphen private leading trailing number numeric magic another"
+
+	languageNames = "go golang python javascript typescript js ts node java c cpp rust ruby bash shell sh yaml markdown docs documentation " +
+		"dockerfile makefile sql html css commit message title description subject text prose workflow production application"
+
+	conditionOpeners = "unless except if when whenever where wherever until while only whose that which who"
+	placeOpeners     = "in inside within outside during"
+
+	// degrees take judgment: no syntax shows what is large, or secret.
+	degrees = "large big huge small tiny short hot tight heavy expensive costly cheap slow complex complicated simple trivial nontrivial deep deeply " +
+		"many much too excessive sensitive secret confidential untrusted external important critical meaningful descriptive obvious clear unclear " +
+		"appropriate relevant reasonable possible necessary needed likely usually generally rarely sparingly unused mutable shared recoverable " +
+		"expected unexpected blocking optional nullable"
+
+	// excesses say that a thing is wrong only where it is not needed. Reviews can show that a rule finds just those places.
+	excesses = "long redundant unneeded unnecessary needless superfluous useless stray"
+)
+
+func has(list, word string) bool {
+	return word != "" && strings.Contains(" "+list+" ", " "+word+" ")
+}
+
+// hasStem is [has] for a word that may be inflected.
+func hasStem(list string, x word) bool {
+	if has(list, x.lower) {
+		return true
+	}
+	for item := range strings.FieldsSeq(list) {
+		if item[0] == x.lower[0] && stem(item) == x.stem {
+			return true
+		}
+	}
+	return false
+}
+
+func isFunctionWord(lower string) bool { return len(lower) == 1 || english.IsStopWord(lower) }
+
+// isPlain reports whether a word of a summary adds nothing that a rule would have to test.
+func isPlain(x word) bool {
+	if x.quoted || x.joined {
+		return len(x.text) == 1 // as the x of type(x)
+	}
+	return !isWordByte(x.text[0]) || isFunctionWord(x.lower) || has(negations, x.lower) || hasStem(instructions, x) || hasStem(syntaxWords, x) || has(languageNames, x.lower)
+}
+
+// spellings returns the keywords by which the languages write a concept, given the stem of its name.
+func spellings(stem string) []string {
+	switch stem {
+	case "loop":
+		return []string{"for", "while", "loop", "each"}
+	case "except", "caught", "catch", "handler":
+		return []string{"except", "catch", "rescue"}
+	case "asynchron", "coroutin":
+		return []string{"async"}
+	case "constructor":
+		return []string{"__init__", "constructor", "initialize"}
+	case "goroutin":
+		return []string{"go"}
+	case "constant":
+		return []string{"const", "final"}
+	case "public":
+		return []string{"pub"}
+	case "zero":
+		return []string{"0"}
+	case "wildcard", "star", "glob":
+		return []string{"*"}
+	case "backtick":
+		return []string{"`"}
+	case "backslash":
+		return []string{`\`}
+	}
+	return nil
+}
