@@ -84,10 +84,13 @@ func (g *graduation) notIndiscriminate(ctx context.Context, p *proof) *objection
 		}
 	}
 	reading := derive.Reading{Convention: p.Convention, Describes: describes(*p.Rule), Written: g.written(), Borne: p.borne}
-	if p.bare && !p.borne {
+	if p.bare && (!p.borne || p.Rule.Kind() == rules.PatternRule) {
 		if word := g.words.Unexplained(reading); word != "" {
 			return p.object(gateBreadth, "is only keywords and punctuation, and knows nothing of %q", word)
 		}
+	}
+	if numbers := g.words.Numbers(); len(numbers) > 1 && 4*slices.Max(numbers) > 5*slices.Min(numbers) && len(numericOptions(*p.Rule)) == 1 {
+		return p.object(gateBreadth, "has one limit, and the summary has %d and %d; make a convention of each", slices.Min(numbers), slices.Max(numbers))
 	}
 	if condition := g.words.Untested(reading); condition != "" {
 		p.needsModel(fmt.Sprintf("the rule does not test %q", condition))

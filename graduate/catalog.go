@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -107,7 +108,7 @@ func (g *graduation) canApply(t rules.Convention) bool {
 		if name == "" || !t.Rule.OnFiles() {
 			return (name != "") == t.Rule.OnFiles()
 		}
-		return readsAnyText(t) || (len(t.Paths) == 0 || rules.Match(t.Paths, name)) && (t.Rule.Analyzer == "" || lang.Of(name) != lang.None)
+		return readsAnyText(t) || rules.Match(t.Paths, name) || len(t.Paths) == 0 && slices.Contains(lang.ForRule(t.Rule.Language, nil), lang.Of(name))
 	})
 	return float64(applies) >= madeComments*float64(len(paths))
 }
@@ -166,6 +167,13 @@ const maxFitted = 10
 // fitted gives a catalogue rule the options that suit the examples and the earlier comments.
 func (g *graduation) fitted(ctx context.Context, e candidate, catalogID string) candidate {
 	values := catalog.Hints(catalogID).Options
+	// A limit that the summary states is not up for fitting.
+	if numbers, limits := g.words.Numbers(), numericOptions(*e.Rule); len(numbers) > 0 && len(limits) == 1 && !e.own() {
+		rule := *e.Rule
+		rule.Options = rules.SetOption(rule.Options, limits[0], slices.Max(numbers))
+		e.Rule, values = &rule, maps.Clone(values)
+		delete(values, limits[0])
+	}
 	if len(values) == 0 {
 		return e
 	}
@@ -196,6 +204,13 @@ func (g *graduation) fitted(ctx context.Context, e candidate, catalogID string) 
 		e.Rule = fit.Convention.Rule
 	}
 	return e
+}
+
+func numericOptions(r rules.Rule) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(r.Options)), func(name string) bool {
+		_, err := strconv.Atoi(string(r.Options[name]))
+		return err != nil
+	})
 }
 
 // importCandidates forbids the imports that two different pairs dropped.

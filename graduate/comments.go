@@ -107,7 +107,9 @@ func mended(before, after []check.Finding, at Case) bool {
 }
 
 func (g *graduation) holdsLater(_ context.Context, p *proof) *objection {
-	if !p.explains(p.card.LaterCaught, p.card.LaterComments) && !p.exact {
+	// One comment may be a stray, which says little against a rule that the words name.
+	stray := p.named && p.card.LaterComments == 1 && p.earlier() >= 2 && p.explains(p.card.Caught-1, p.card.Comments-1)
+	if !p.explains(p.card.LaterCaught, p.card.LaterComments) && !p.exact && !stray {
 		return p.object(gateLater, "would have made %d of the %d later comments, which it was not derived from", p.card.LaterCaught, p.card.LaterComments)
 	}
 	return nil

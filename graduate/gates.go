@@ -132,7 +132,7 @@ func (g *graduation) remember(o *objection) {
 	if o.gate == gateSymbols && o.derived() {
 		g.misnamed, g.closest = true, o
 	}
-	if (!o.guess || o.gate > gateSilent) && (g.closest == nil || o.gate > g.closest.gate) {
+	if (!o.guess || o.gate > gateSymbols) && (g.closest == nil || o.gate > g.closest.gate) {
 		g.closest = o
 	}
 }

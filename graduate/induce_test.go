@@ -89,7 +89,7 @@ func TestInduce(t *testing.T) {
 		"an operator": {pairsOf(InFile, "a.js", "if (a == b) {", "if (a === b) {", "return x == 1;", "return x === 1;"),
 			`$x == $y → $x === $y [**/*.{js,jsx,mjs,cjs,vue}] [0 1]`},
 		"a short type": {pairsOf(InFile, "a.ts", "let a: any = 1;", "let a: unknown = 1;", "function f(b: any) {", "function f(b: unknown) {"),
-			"any → unknown [**/*.{ts,tsx,mts,cts}] [0 1]"},
+			"any → unknown [**/*.{ts,tsx,mts,cts,vue}] [0 1]"},
 		"a title's first word": {pairsOf(InTitle, "", "feature: add x", "feat: add x", "feature(api): new y", "feat(api): new y"),
 			"forbid title matches `^feature\\b` [] [0 1]"},
 		"a closing word": {pairsOf(InCommit, "", "a\n\nFixes #12", "a\n\nCloses #12", "b\n\nText.\nFixes #9", "b\n\nText.\nCloses #9"),

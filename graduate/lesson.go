@@ -55,6 +55,7 @@ func (g *graduation) lesson(counterexamples []Pair) derive.Lesson {
 	}
 	for _, comment := range g.Comments[:g.later] {
 		if edit, ok := comment.edit(); ok {
+			edit.Reviewed = true
 			lesson.Edits = append(lesson.Edits, edit)
 		}
 	}

@@ -91,7 +91,12 @@ func (g *graduation) keptByChanges(_ context.Context, p *proof) *objection {
 		return nil
 	}
 	reason := fmt.Sprintf("fires on %d of the last %d changes that were merged", card.Flagged, card.Replayed)
-	switch broken := float64(card.Flagged) / float64(card.Replayed); {
+	broken := float64(card.Flagged) / float64(card.Replayed)
+	if g.meant(p) && p.measured.Replayed == 0 {
+		// The rule is wanted, so what counts is how often it would speak up at all.
+		broken = float64(card.Flagged) / float64(len(g.Recent))
+	}
+	switch {
 	case g.stated && p.exact:
 		// The maintainer has said what is to be done from now on, and the rule says the same.
 	case broken > rampantChanges && (!p.exact || p.measured.Replayed > 0):

@@ -37,6 +37,8 @@ func (w *Words) Untested(r Reading) string {
 			untested = !w.isKeyword(i, k) && !all(rest, k.accounts)
 		case has(placeOpeners, x.lower):
 			untested = !r.Borne && !k.holdsPlace(rest) || k.missesPlace(rest)
+		case x.lower == "as":
+			untested = isLoneName(*r.Convention.Rule) && !slices.ContainsFunc(rest, k.inRule)
 		case x.lower == "for":
 			untested = !r.Borne && !w.isKeyword(i, k) && !all(rest, k.accounts)
 		}
@@ -60,6 +62,11 @@ func (w *Words) Unexplained(r Reading) string {
 		}
 	}
 	return ""
+}
+
+// isLoneName reports whether a rule finds a name wherever it stands.
+func isLoneName(r rules.Rule) bool {
+	return len(r.Pattern) > 0 && len(r.Relations()) == 0 && !strings.ContainsAny(r.Pattern[0], "$( ")
 }
 
 func isPronoun(x word) bool { return has("it them one ones these those", x.lower) }

@@ -35,6 +35,7 @@ type Edit struct {
 	Path          string // decides the language, even if it is made up
 	Placed        bool   // Path is the file's real one
 	Before, After string
+	Reviewed      bool // it followed a comment, and was not written as an example
 	Whole         bool // both are whole files
 	Unknown       bool // what became of it is not known, and After is empty
 	Start, End    int  // the lines of Before that were objected to; 0 for all that changed

@@ -132,7 +132,7 @@ func (g *guesser) ban(anchors []*node) {
 		kept = appendNew(kept, g.qualifiers(n)...)
 	}
 	site := common(kept)
-	if !site.Is(syntax.Literal) || !isWord(g.text(site)) { // NULL can stand alone, and 0 cannot.
+	if !site.Is(syntax.Literal) || !isWord(g.text(site)) || g.words.bans("pass") { // NULL can stand alone, but not 0, nor in "do not pass NULL".
 		site = g.lift(site, false)
 	}
 	if site == nil {

@@ -22,7 +22,7 @@ type vote struct {
 // maxPatterns bounds the pattern rules that are returned for one language.
 const maxPatterns = 12
 
-// patterns derives pattern rules for the language that most edits are in. It reports whether all the edits parsed.
+// patterns derives pattern rules for the language that most edits are in. It reports whether most of the edits parsed.
 func (l Lesson) patterns(touches []*touch) (candidates []Candidate, parsed bool) {
 	language := commonestLanguage(touches)
 	var mends []*mend
@@ -36,7 +36,10 @@ func (l Lesson) patterns(touches []*touch) (candidates []Candidate, parsed bool)
 	}
 	votes := l.votes(mends)
 	votes = append(votes, l.unions(votes)...)
-	votes = slices.DeleteFunc(votes, func(v *vote) bool { return l.occasions(v.edits) < 2 })
+	votes = slices.DeleteFunc(votes, func(v *vote) bool {
+		// Reviewed code is often rewritten or left as it was, so one clear edit may speak for the others. The gates will tell.
+		return l.occasions(v.edits) < 2 && (v.bare || !v.named || !l.Edits[v.edits[0]].Reviewed)
+	})
 	most := 0
 	for _, v := range votes {
 		most = max(most, len(v.edits))
@@ -51,7 +54,7 @@ func (l Lesson) patterns(touches []*touch) (candidates []Candidate, parsed bool)
 	for _, v := range votes[:min(len(votes), maxPatterns)] {
 		candidates = append(candidates, l.candidatesOf(v, language, mends[0])...)
 	}
-	return append(candidates, bans...), len(mends) == len(touches)
+	return append(candidates, bans...), 4*len(mends) >= 3*len(touches)
 }
 
 func commonestLanguage(touches []*touch) lang.Language {

@@ -19,6 +19,7 @@ type tally struct {
 	sighted  []int // the edits that it was found in
 	touchUps []int // those that changed just this
 	fires    []int // the edits whose objected lines it matches, and that did not write it again
+	alone    bool  // only one edit singled it out, and the others merely have it
 	score    float64
 }
 
@@ -35,11 +36,12 @@ const (
 	weightExplained   = 10.0 // of the share of the occasions that it explains
 	weightContradicts = 10.0 // of the share of the edits that wrote it again
 	weightCommon      = 0.8  // of each doubling of its hits in a thousand lines of merged code
-	tooCommon         = 100  // hits in a thousand lines
+	tooCommon         = 50   // hits in a thousand lines
+	rare              = 5    // the same, for a phrase that only one edit singled out
 )
 
 // textRules derives rules that forbid what the edits took out of a line, or require what they added to a message.
-// parsed says that patterns were tried on all the edits.
+// parsed says that patterns were tried on the edits.
 func (l Lesson) textRules(touches []*touch, parsed bool) []Candidate {
 	tallies := l.tallies(touches)
 	for _, t := range tallies {
@@ -48,6 +50,7 @@ func (l Lesson) textRules(touches []*touch, parsed bool) []Candidate {
 	tallies = slices.DeleteFunc(tallies, func(t *tally) bool {
 		// On examples alone, a regular expression would mistake code that a pattern can read.
 		misreads := parsed && t.view != viewComment && t.part == InFile && all(touches, func(e *touch) bool { return e.Start == 0 && e.changedCode() })
+		misreads = misreads || parsed && t.view == viewCode && t.loose
 		return l.occasions(t.fires) < 2 || misreads || l.firesOnGood(t)
 	})
 	tallies = best(tallies, maxSurveyed)
@@ -55,7 +58,9 @@ func (l Lesson) textRules(touches []*touch, parsed bool) []Candidate {
 	for _, t := range tallies {
 		t.score -= weightCommon * math.Log2(1+t.perThousand(around))
 	}
-	tallies = slices.DeleteFunc(tallies, func(t *tally) bool { return t.perThousand(around) > tooCommon && !t.named })
+	tallies = slices.DeleteFunc(tallies, func(t *tally) bool {
+		return t.perThousand(around) > tooCommon || t.alone && t.perThousand(around) > rare
+	})
 	var candidates []Candidate
 	for _, t := range best(tallies, maxTextRules) {
 		candidates = append(candidates, Candidate{Rule: t.rule(touches), Paths: l.pathsOf(t.fires), Edits: t.fires, Named: t.named, Bare: t.bare && t.part == InFile})
@@ -89,7 +94,7 @@ func (l Lesson) tallies(touches []*touch) []*tally {
 	}
 	tallies := slices.DeleteFunc(slices.Collect(maps.Values(byPhrase)), func(t *tally) bool {
 		t.score = float64(l.occasions(t.sighted)) + t.merit
-		return l.occasions(t.sighted) < 2
+		return l.occasions(t.sighted) < 2 && (len(touches) < 3 || len(t.touchUps) == 0)
 	})
 	return slices.DeleteFunc(best(tallies, maxTried), func(t *tally) bool {
 		t.re, _ = regexp.Compile(t.expr) // Bytes that are not UTF-8 give none.
@@ -170,13 +175,13 @@ func (l Lesson) weigh(t *tally, touches []*touch) {
 	}
 	t.score = t.merit + weightExplained*float64(l.occasions(t.fires))/float64(max(l.occasions(alike), 1)) -
 		weightContradicts*float64(contradictions)/float64(len(alike))
-	if l.occasions(t.touchUps) < 2 && !t.named && !isMarkerExpr(t) {
+	t.alone = l.occasions(t.sighted) < 2
+	// A reviewed message is rewritten for many reasons at once, so there the words must name the phrase.
+	unrelated := !t.named && !t.link && slices.ContainsFunc(t.fires, func(i int) bool { return touches[i].Part != InFile && touches[i].Reviewed })
+	if unrelated || t.alone && l.occasions(t.fires) < 3 {
 		t.fires = nil
 	}
 }
-
-// isMarkerExpr reports whether a phrase that no edit singled out was found as a marker.
-func isMarkerExpr(t *tally) bool { return len(t.touchUps) < len(t.sighted) }
 
 // violations counts how often an edit's lines break a phrase's rule, before and after.
 func (t *tally) violations(e *touch) (before, after int) {
@@ -276,7 +281,7 @@ func links(t *touch) []sighting {
 			if t.Part == InCommit { // Not as the value of a trailer, where the forge itself links to the change.
 				expr = `(^|[^: ]|[^:] )https?://` + expr
 			}
-			found = append(found, sighting{phrase: phrase{part: t.Part, view: viewText, expr: expr}, merit: 4, touched: true})
+			found = append(found, sighting{phrase: phrase{part: t.Part, view: viewText, expr: expr}, merit: 4, touched: true, link: true})
 		}
 	}
 	return found

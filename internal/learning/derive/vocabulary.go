@@ -24,6 +24,11 @@ const (
 		"always every each all any new must should directly direct explicit explicitly plain bare raw old deprecated legacy global " +
 		"instead rather around top first standard proper usage api helper ever anywhere anymore"
 
+	// banWords may stand beside a name in a ban without narrowing it: "do not call the builtin eval directly".
+	banWords = "use call write import include invoke commit leave add pass put declare function method macro builtin built keyword statement " +
+		"operator module package library header class type annotation decorator option flag form syntax api line comment code " +
+		"direct directly plain bare raw old deprecated legacy global standard ever anywhere anymore instead"
+
 	// formWords describe the form of a name or a literal, which a rule with a condition may test.
 	formWords = "snake_case camelcase pascalcase snake camel pascal kebab screaming upper lower uppercase lowercase case capital capitalize " +
 		"letter underscore hyphen private leading trailing number numeric magic another"

@@ -42,6 +42,8 @@ type sighting struct {
 	merit   float64 // how likely it is to be what was meant, from the words and the edit alone
 	touched bool    // the edit changed just this, and left the rest of the line
 	named   bool
+	link    bool
+	loose   bool // it would be a poor way to read code
 	bare    bool // it has no word
 }
 
@@ -162,11 +164,21 @@ func (c *cut) touches(w window) bool {
 		w.opens && c.inserted[w.from] != "" || w.closes && c.inserted[w.to] != ""
 }
 
+// onlyRespelled reports whether the edit replaced no word of the window by another.
+func (c *cut) onlyRespelled(w window) bool {
+	for i := w.from; i < w.to; i++ {
+		if c.changed[i] && isWord(c.pieces[i]) && c.shapes[i] == "" && !has("public private protected static final abstract const volatile", c.pieces[i]) {
+			return false
+		}
+	}
+	return c.touches(w)
+}
+
 func (c *cut) sight(w window) (sighting, bool) {
 	pieces := c.pieces[w.from:w.to]
 	s := sighting{phrase: c.kind, touched: c.touches(w), bare: true}
 	first, last := pieces[0], pieces[len(pieces)-1]
-	banned := slices.ContainsFunc(pieces, func(p string) bool { return c.shared[p] && c.Words.bans(p) })
+	banned := slices.ContainsFunc(pieces, func(p string) bool { return c.shared[p] && c.Words.onlyBans(p) })
 	marked := !c.touchedUp && isMarker(strings.Join(pieces, ""), c.kind.required)
 	looseBlank := isBlank(first) && !c.changed[w.from] && (len(pieces) > 1 && isWord(pieces[1]) || w.opens) || isBlank(last) && !c.changed[w.to-1] && (len(pieces) == 1 || isWord(pieces[len(pieces)-2]))
 	if !s.touched && !marked && (!banned || c.kind.required) || looseBlank {
@@ -184,6 +196,8 @@ func (c *cut) sight(w window) (sighting, bool) {
 		}
 	}
 	s.named = s.named || banned
+	// Code is more than its words. One of them is enough only if the summary forbids just that, or it is a modifier that went.
+	s.loose = !s.bare && !c.Words.bansPlainly(tokensOf(pieces...)) && !c.onlyRespelled(w)
 	s.view, s.expr, s.merit = c.viewOf(w), c.anchored(expr.String(), w), c.merit(w)
 	return s, concrete
 }
@@ -263,8 +277,10 @@ func (c *cut) merit(w window) float64 {
 	}
 	for i := w.from; i < w.to; i++ {
 		switch p := c.pieces[i]; {
-		case isWord(p) && c.shared[p] && c.Words.bans(p):
+		case c.shared[p] && c.Words.onlyBans(p) && !slices.Contains(c.pieces[w.from:i], p):
 			merit += 1.5
+		case c.changed[i] && !isWord(p) && slices.Contains(c.changed[w.from:i], true):
+			merit += 0.1
 		case c.changed[i] && (!isWord(p) || c.shared[p] || c.shapes[i] != ""):
 			merit += 0.6
 		case isBlank(p):

@@ -3,6 +3,7 @@ package derive
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -107,7 +108,7 @@ func (x word) is(token string) bool {
 	lower := strings.ToLower(token)
 	switch {
 	case !isWordByte(token[0]):
-		return x.text == token && (len(token) > 1 || x.quoted)
+		return x.text == token && (len(token) > 1 || x.quoted || strings.Contains(`[{%\$*`, token)) || slices.Contains(spellings(x.stem), token)
 	case x.quoted || x.joined:
 		return x.lower == lower
 	case isFunctionWord(x.lower) && !has(keywordsInProse, x.lower):
@@ -139,6 +140,22 @@ func (w *Words) bans(token string) bool {
 	return token != "" && slices.ContainsFunc(w.summary, func(x word) bool { return x.banned && x.is(token) })
 }
 
+// onlyBans reports whether the summary names a token in what it forbids and nowhere else: not the mock of "mock.Mock, not mock.MagicMock".
+func (w *Words) onlyBans(token string) bool {
+	return w.bans(token) && (!isWord(token) || !slices.ContainsFunc(w.summary, func(x word) bool { return !x.banned && x.text == token }))
+}
+
+// Numbers returns the numbers of the summary.
+func (w *Words) Numbers() []int {
+	var numbers []int
+	for _, x := range w.summary {
+		if n, err := strconv.Atoi(x.text); err == nil && !x.quoted && !x.joined {
+			numbers = append(numbers, n)
+		}
+	}
+	return numbers
+}
+
 // places reports whether the summary names a token in saying where the convention holds, as in "inside a loop".
 func (w *Words) places(token string) bool {
 	for i, x := range w.summary {
@@ -163,7 +180,8 @@ func (w *Words) bansPlainly(tokens []string) bool {
 	banned := w.bannedWords()
 	listed := tokensOf(w.listedWith(tokens)...)
 	return len(banned) > 0 && all(banned, func(x word) bool {
-		return isPlain(x) || slices.ContainsFunc(tokens, x.is) || slices.Contains(listed, x.text)
+		idle := isPlain(x) && (isFunctionWord(x.lower) && !has("with as on to into", x.lower) || !isWord(x.text) || hasStem(banWords, x) || has(languageNames, x.lower))
+		return idle || slices.ContainsFunc(tokens, x.is) || slices.Contains(listed, x.text)
 	})
 }
 
