@@ -10,7 +10,7 @@ import (
 	"io/fs"
 )
 
-//go:embed LICENSE analyzers/*.go analyzers/cond/*.go analyzers/pattern/*.go analyzers/source/*.go
+//go:embed LICENSE analyzers/*.go analyzers/cond/*.go analyzers/pattern/*.go analyzers/source/*.go internal/lang/options/*.go
 var source embed.FS
 
 // Source returns the licence and the Go files under analyzers, by their paths in the repository.

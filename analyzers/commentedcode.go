@@ -41,7 +41,7 @@ func (o commentedCodeOptions) check(f *file) {
 // excuses reports whether a line lets its comment off. One that was a comment already in the old code does not.
 func (o commentedCodeOptions) excuses(line commentLine) bool {
 	text := line.trimmed()
-	return o.Unless.matches(text) && !strings.HasPrefix(text, "//") ||
+	return o.Unless.Matches(text) && !strings.HasPrefix(text, "//") ||
 		strings.HasPrefix(text, "Output:") || strings.HasPrefix(text, "Unordered output:")
 }
 

@@ -18,7 +18,7 @@ func commentText() kind {
 }
 
 func (o commentTextOptions) validate() error {
-	if !o.Forbid.given() {
+	if !o.Forbid.Given() {
 		return optionError("forbid", "every comment would pass; give forbid")
 	}
 	return nil
@@ -27,14 +27,14 @@ func (o commentTextOptions) validate() error {
 func (o commentTextOptions) check(f *file) {
 	for _, group := range f.bodyComments() {
 		for _, line := range f.commentLines(group) {
-			match := o.Forbid.compiled().FindStringSubmatchIndex(line.text)
+			match := o.Forbid.Compiled().FindStringSubmatchIndex(line.text)
 			if len(match) > 2 && match[2] >= 0 {
 				match = match[2:]
 			}
 			if match == nil || !o.Code && (line.indented() || line.quotedAt(match[0])) {
 				continue
 			}
-			if o.Unless.given() && o.Unless.matches(group.Text()) {
+			if o.Unless.Given() && o.Unless.Matches(group.Text()) {
 				break
 			}
 			text := strings.TrimSpace(line.text[match[0]:match[1]])

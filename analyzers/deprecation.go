@@ -23,7 +23,7 @@ func checkDeprecation(f *file, nearMiss regex) {
 		previous = d.doc
 		lines := f.commentLines(d.doc)
 		i := slices.IndexFunc(lines, func(l commentLine) bool {
-			return !l.indented() && (strings.HasPrefix(l.trimmed(), "Deprecated: ") || nearMiss.matches(l.trimmed()))
+			return !l.indented() && (strings.HasPrefix(l.trimmed(), "Deprecated: ") || nearMiss.Matches(l.trimmed()))
 		})
 		switch {
 		case i < 0:

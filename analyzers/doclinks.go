@@ -31,7 +31,7 @@ func (o docLinksOptions) check(f *file, mention regex) {
 		previous = d.doc
 		seen := map[string]bool{d.Name: true, d.owner: true, d.owner + "." + d.Name: true}
 		for i, line := range f.prose(d.doc) {
-			for _, match := range mention.compiled().FindAllStringSubmatchIndex(line.text, -1) {
+			for _, match := range mention.Compiled().FindAllStringSubmatchIndex(line.text, -1) {
 				from, to := match[2], match[3]
 				name := strings.TrimPrefix(line.text[from:to], "*")
 				if seen[name] || i == 0 && from <= 1 || !endsWord(line.text[to:]) || line.quotedAt(from) {

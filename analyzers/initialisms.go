@@ -36,7 +36,7 @@ func (o initialismsOptions) check(f *file) {
 				words[i] = spelled
 			}
 		}
-		if want := strings.Join(words, ""); want != d.Name && d.kind != "package" && !o.Allow.matches(d.Name) && !f.repeats(d) {
+		if want := strings.Join(words, ""); want != d.Name && d.kind != "package" && !o.Allow.Matches(d.Name) && !f.repeats(d) {
 			f.report(d, "%s %s should be spelled %s", d.noun(), d.Name, want)
 		}
 	}

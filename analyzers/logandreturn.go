@@ -30,5 +30,5 @@ func (o logAndReturnOptions) check(f *file) {
 
 func (f *file) calls(statement ast.Stmt, callees regex) bool {
 	callee := calleeOf(statement)
-	return callee != nil && callees.matches(f.spelling(callee))
+	return callee != nil && callees.Matches(f.spelling(callee))
 }

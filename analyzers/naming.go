@@ -26,7 +26,7 @@ The functions that go test calls are let off, and so is the _test of a package's
 }
 
 func (o namingOptions) validate() error {
-	if !o.Require.given() && !o.Forbid.given() {
+	if !o.Require.Given() && !o.Forbid.Given() {
 		return optionError("require", "every name would pass; give require or forbid")
 	}
 	return nil
@@ -39,8 +39,8 @@ func (o namingOptions) check(f *file) {
 			name = strings.TrimSuffix(name, "_test")
 		}
 		problem := shape{require: o.Require, forbid: o.Forbid}.problem(name)
-		if problem == "" || o.Allow.matches(name) || f.isTestEntry(d) || f.repeats(d) ||
-			!o.Type.admits(f.spelling(d.typ)) || !o.Value.admits(f.spelling(d.value)) {
+		if problem == "" || o.Allow.Matches(name) || f.isTestEntry(d) || f.repeats(d) ||
+			!o.Type.Admits(f.spelling(d.typ)) || !o.Value.Admits(f.spelling(d.value)) {
 			continue
 		}
 		f.report(d, "%s %s %s", d.noun(), d.Name, cmp.Or(o.Problem, problem))

@@ -4,122 +4,37 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"reflect"
-	"slices"
-	"strconv"
-	"strings"
+
+	"github.com/lore/lore/internal/lang/options"
 )
 
 // noOptions is the options struct of an analyzer that has none.
 type noOptions struct{}
 
-// decode fills an options struct. A field's tags are its name (json), its
-// description (doc) and, for a choice, the values that it allows (of).
-func decode(raw map[string]json.RawMessage, options reflect.Value) error {
-	var names []string
-	for field := range options.Type().Fields() {
-		names = append(names, field.Tag.Get("json"))
-	}
-	for _, name := range slices.Sorted(maps.Keys(raw)) {
-		i := slices.Index(names, name)
-		switch {
-		case len(names) == 0:
-			return optionError(name, "unknown option %q; this analyzer has no options", name)
-		case i < 0:
-			return optionError(name, "unknown option %q; want %s", name, oneOf(names))
-		}
-		value, err := decodeField(raw[name], options.Type().Field(i))
-		if err != nil {
-			return optionError(name, "option %s: %v", name, err)
-		}
-		options.Field(i).Set(value)
-	}
-	return nil
-}
+type regex = options.Regex
 
-func decodeField(data json.RawMessage, field reflect.StructField) (reflect.Value, error) {
-	text := strings.TrimSpace(string(data))
-	if field.Type.Kind() == reflect.Slice && strings.HasPrefix(text, `"`) {
-		data = []byte("[" + text + "]") // One item needs no brackets.
+func newRegex(source string) regex { return options.NewRegex(source) }
+
+func oneOf(values []string) string { return options.OneOf(values) }
+
+// decode fills an options struct. Its errors are of type [*Error].
+func decode(raw map[string]json.RawMessage, into reflect.Value) error {
+	err := options.Decode(raw, into)
+	if failure, ok := errors.AsType[*options.Error](err); ok {
+		return (*Error)(failure)
 	}
-	pointer := reflect.New(field.Type)
-	value := pointer.Elem()
-	err := json.Unmarshal(data, pointer.Interface())
-	if _, wrongType := errors.AsType[*json.UnmarshalTypeError](err); wrongType || text == "null" || value.CanInt() && value.Int() < 0 {
-		return value, fmt.Errorf("got %s; want a %s", text, typeName(field.Type))
-	}
-	allowed := strings.Fields(field.Tag.Get("of"))
-	if err != nil || len(allowed) == 0 {
-		return value, err
-	}
-	chosen, isList := reflect.TypeAssert[[]string](value)
-	if !isList {
-		chosen = []string{value.String()}
-	}
-	if len(chosen) == 0 {
-		return value, fmt.Errorf("the list is empty; want %s", oneOf(allowed))
-	}
-	for _, choice := range chosen {
-		if !slices.Contains(allowed, choice) {
-			return value, fmt.Errorf("unknown value %q; want %s", choice, oneOf(allowed))
-		}
-	}
-	return value, nil
+	return err
 }
 
 func describe(defaults reflect.Value) []Option {
-	var options []Option
-	for field, value := range defaults.Fields() {
-		option := Option{Name: field.Tag.Get("json"), Type: typeName(field.Type), Doc: field.Tag.Get("doc")}
-		if allowed := strings.Fields(field.Tag.Get("of")); len(allowed) > 0 {
-			option.Doc += " Values: " + oneOf(allowed) + "."
-		}
-		if !value.IsZero() {
-			var text strings.Builder
-			encoder := json.NewEncoder(&text)
-			encoder.SetEscapeHTML(false)
-			_ = encoder.Encode(value.Interface()) // Defaults are strings, numbers and lists of them.
-			option.Default = strings.TrimSpace(text.String())
-		}
-		options = append(options, option)
+	var all []Option
+	for _, option := range options.Describe(defaults) {
+		all = append(all, Option(option))
 	}
-	return options
-}
-
-func typeName(t reflect.Type) string {
-	switch t {
-	case reflect.TypeFor[regex]():
-		return "regular expression"
-	case reflect.TypeFor[symbols]():
-		return "list of symbols"
-	}
-	switch t.Kind() {
-	case reflect.Bool:
-		return "boolean"
-	case reflect.Int:
-		return "whole number"
-	case reflect.Slice:
-		return "list of strings"
-	case reflect.Map:
-		return "mapping of strings"
-	}
-	return "string"
+	return all
 }
 
 func optionError(option, format string, args ...any) error {
 	return &Error{Option: option, Message: fmt.Sprintf(format, args...)}
-}
-
-// oneOf words a choice: "a", "b" or "c".
-func oneOf(values []string) string {
-	quoted := make([]string, len(values))
-	for i, value := range values {
-		quoted[i] = strconv.Quote(value)
-	}
-	last := len(quoted) - 1
-	if last == 0 {
-		return quoted[0]
-	}
-	return strings.Join(quoted[:last], ", ") + " or " + quoted[last]
 }

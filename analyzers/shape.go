@@ -17,10 +17,10 @@ func (s shape) problem(text string) string {
 	switch {
 	case s.style != "" && !inStyle(s.style, text):
 		return "is not in " + styleName(s.style)
-	case !s.require.admits(text):
-		return fmt.Sprintf("does not match `%s`", s.require.source)
-	case s.forbid.matches(text):
-		return fmt.Sprintf("matches `%s`", s.forbid.source)
+	case !s.require.Admits(text):
+		return fmt.Sprintf("does not match `%s`", s.require.String())
+	case s.forbid.Matches(text):
+		return fmt.Sprintf("matches `%s`", s.forbid.String())
 	}
 	return ""
 }

@@ -27,9 +27,9 @@ Callees and types are matched as they are written, with a package under its cust
 
 func (o stringShapeOptions) validate() error {
 	switch {
-	case !o.Call.given() && !o.Pairs.given() && !o.Literal.given():
+	case !o.Call.Given() && !o.Pairs.Given() && !o.Literal.Given():
 		return optionError("call", "no string would be checked; give call, pairs or literal")
-	case o.Style == "" && !o.Require.given() && !o.Forbid.given():
+	case o.Style == "" && !o.Require.Given() && !o.Forbid.Given():
 		return optionError("style", "every string would pass; give style, require or forbid")
 	}
 	return nil
@@ -59,10 +59,10 @@ func (o stringShapeOptions) arguments(f *file, call *ast.CallExpr) []ast.Expr {
 		return nil
 	}
 	callee := f.spelling(call.Fun)
-	if i := cmp.Or(o.Argument, first+1) - 1; i < len(call.Args) && o.Call.matches(callee) {
+	if i := cmp.Or(o.Argument, first+1) - 1; i < len(call.Args) && o.Call.Matches(callee) {
 		return call.Args[i : i+1]
 	}
-	if !o.Pairs.matches(callee) || call.Ellipsis.IsValid() {
+	if !o.Pairs.Matches(callee) || call.Ellipsis.IsValid() {
 		return nil
 	}
 	// Only With takes pairs without a message before them.
@@ -94,7 +94,7 @@ func keysOf(f *file, args []ast.Expr) ([]ast.Expr, bool) {
 }
 
 func (o stringShapeOptions) elements(f *file, literal *ast.CompositeLit) []ast.Expr {
-	if literal.Type == nil || !o.Literal.given() || !o.Literal.matches(f.spelling(literal.Type)) {
+	if literal.Type == nil || !o.Literal.Given() || !o.Literal.Matches(f.spelling(literal.Type)) {
 		return nil
 	}
 	var found []ast.Expr

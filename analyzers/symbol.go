@@ -18,6 +18,9 @@ type symbol struct{ owner, name string }
 
 type symbols []symbol
 
+// TypeName is what the reference calls the type.
+func (symbols) TypeName() string { return "list of symbols" }
+
 func parseSymbol(text string) (symbol, error) {
 	s := splitSymbol(strings.NewReplacer("(*", "", "(", "", ")", "").Replace(text))
 	switch {

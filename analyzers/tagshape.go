@@ -24,7 +24,7 @@ func (o tagShapeOptions) validate() error {
 	switch {
 	case len(o.Keys) == 0:
 		return optionError("keys", `no tag would be checked; give keys, such as ["json"]`)
-	case o.Style == "" && !o.Require.given() && !o.Forbid.given() && !o.Complete:
+	case o.Style == "" && !o.Require.Given() && !o.Forbid.Given() && !o.Complete:
 		return optionError("style", "every tag would pass; give style, require, forbid or complete")
 	}
 	return nil

@@ -36,6 +36,8 @@ func (r *run) listExemptions() {
 			r.listEscapes(f)
 		}
 		r.listIgnores(f)
+		r.listSilencers(f)
+		r.listAttributes(f)
 	}
 	for _, folder := range slices.Sorted(maps.Keys(vendored)) {
 		r.exempt(Vendored, folder, fmt.Sprintf("new vendored files: %d", vendored[folder]))
@@ -62,7 +64,7 @@ func (r *run) wasGenerated(f *file) bool {
 		return false
 	}
 	content, err := fs.ReadFile(r.change.Base, f.OldPath)
-	return err == nil && isGenerated(content)
+	return err == nil && isGenerated(r.baseAttributes, f.OldPath, content)
 }
 
 // listIgnores lists the lore:ignore comments that the change wrote, and says of each that does nothing why.
@@ -70,9 +72,9 @@ func (r *run) listIgnores(f *file) {
 	if f.generated {
 		return
 	}
-	for _, id := range slices.Sorted(maps.Keys(f.ignores)) {
+	for _, id := range slices.Sorted(maps.Keys(f.ignores.byID)) {
 		c := r.byID(id)
-		for _, i := range f.ignores[id] {
+		for _, i := range f.ignores.byID[id] {
 			if c == nil || !f.Wrote(i.line) {
 				continue
 			}

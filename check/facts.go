@@ -71,7 +71,7 @@ func (r *run) factsFor(c *convention) *cond.Env {
 func (r *run) fileFacts(include []rules.Exempt) []cond.File {
 	var facts []cond.File
 	for _, f := range r.files {
-		if f.checked(include) {
+		if f.counted(include) {
 			facts = append(facts, r.fileFact(f))
 		}
 	}

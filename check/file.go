@@ -9,6 +9,7 @@ import (
 	"unsafe"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang/generated"
 	"github.com/lore/lore/rules"
 )
 
@@ -16,6 +17,7 @@ import (
 type file struct {
 	change.File
 	excluded, vendored, generated bool
+	goMarked                      bool // generated, by Go's marker
 
 	mu      sync.Mutex // guards the three fields below: any where may read any file
 	loaded  bool
@@ -30,6 +32,7 @@ type file struct {
 }
 
 func (r *run) listFiles() {
+	r.baseAttributes, r.headAttributes = generated.AttributesOf(r.change.Base), generated.AttributesOf(r.change.Head)
 	for _, f := range r.change.Files {
 		r.files = append(r.files, &file{File: f, excluded: rules.Match(r.Exclude, f.Path), vendored: isVendored(f.Path)})
 	}
@@ -45,7 +48,7 @@ func (f *file) checked(include []rules.Exempt) bool {
 // applies reports whether the convention looks at a file.
 func (c *convention) applies(f *file) bool {
 	switch {
-	case !f.checked(c.Include):
+	case !f.counted(c.Include), !f.checked(c.Include) && !c.each(rules.EachChange, rules.EachCommit):
 		return false
 	case c.onCode() && !c.parses(f.Path):
 		return false
@@ -76,7 +79,7 @@ func (r *run) open(f *file) {
 	if f.Status == change.Deleted && !f.Special {
 		content, _ = fs.ReadFile(r.change.Base, f.Path)
 	}
-	f.generated = isGenerated(content)
+	f.generated, f.goMarked = isGenerated(r.headAttributes, f.Path, content), generated.ByGoMarker(content)
 	if f.Status != change.Deleted {
 		f.ignores = parseIgnores(f.Path, content)
 	}

@@ -20,8 +20,11 @@ type ignore struct {
 	used       bool
 }
 
-// ignores holds a file's comments by convention, in line order.
-type ignores map[string][]*ignore
+// ignores holds what silences findings in a file.
+type ignores struct {
+	byID      map[string][]*ignore // its lore:ignore comments, in line order
+	silencers []*usedSilencer
+}
 
 const ignoreWord = "lore:ignore"
 
@@ -33,6 +36,10 @@ var (
 )
 
 func parseIgnores(path string, content []byte) ignores {
+	return ignores{byID: parseIgnoreComments(path, content), silencers: parseSilencers(path, content)}
+}
+
+func parseIgnoreComments(path string, content []byte) map[string][]*ignore {
 	if !bytes.Contains(content, []byte(ignoreWord)) || isBinary(content) {
 		return nil
 	}
@@ -40,7 +47,7 @@ func parseIgnores(path string, content []byte) ignores {
 	if lang.Go.Has(path) {
 		inComment = goComments(content)
 	}
-	all := ignores{}
+	all := map[string][]*ignore{}
 	var above []*ignore // the run of comments that stand alone just above this line
 	number, offset := 0, 0
 	for line := range strings.Lines(string(content)) {
@@ -98,7 +105,7 @@ func (all ignores) silence(c *convention, line int) bool {
 	if c.each(rules.EachFile) {
 		line = 0 // The finding is about the whole file, whichever line it points at.
 	}
-	list := all[c.ID]
+	list := all.byID[c.ID]
 	silenced := false
 	for _, i := range list[sort.Search(len(list), func(k int) bool { return list[k].target >= line }):] {
 		if line != 0 && i.line > line {
@@ -108,5 +115,5 @@ func (all ignores) silence(c *convention, line int) bool {
 			i.used, silenced = true, true
 		}
 	}
-	return silenced
+	return silenced || all.silencedByLinter(c, line)
 }

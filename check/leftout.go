@@ -2,8 +2,12 @@ package check
 
 import (
 	"bytes"
-	"regexp"
+	"path"
+	"slices"
 	"strings"
+
+	"github.com/lore/lore/internal/lang/generated"
+	"github.com/lore/lore/rules"
 )
 
 func isVendored(path string) bool { return vendorFolder(path) != "" }
@@ -18,30 +22,30 @@ func vendorFolder(path string) string {
 	return ""
 }
 
-var (
-	// generatedMarker is https://go.dev/s/generatedcode, in any comment syntax.
-	generatedMarker = regexp.MustCompile(`^(//|#|--|;|/\*|<!--) Code generated .* DO NOT EDIT\.( ?\*/| ?-->)?$`)
-	commentLine     = regexp.MustCompile(`^\s*(//|#|--|;|<!--|$)`)
-)
+// isGenerated reports whether a file of some tree is marked as generated, in any of the ways.
+func isGenerated(attributes *generated.Attributes, path string, content []byte) bool {
+	return generated.ByGoMarker(content) || generated.ByOtherMarker(path, content) || attributes.Generated(path)
+}
 
-// isGenerated looks for the marker above the first line that is not a comment.
-func isGenerated(content []byte) bool {
-	if !bytes.Contains(content[:min(len(content), 64<<10)], []byte(" DO NOT EDIT.")) {
-		return false
+// counted reports whether rules on the whole change see a file among its files. Only Go's marker hides
+// one from them: projects have rules such as "change api_pb2.py along with api.proto".
+func (f *file) counted(include []rules.Exempt) bool {
+	return f.checked(include) || !f.goMarked && f.checked(append(slices.Clip(include), rules.Generated))
+}
+
+// listAttributes lists the lines of a .gitattributes by which the change declares files generated.
+func (r *run) listAttributes(f *file) {
+	if path.Base(f.Path) != generated.AttributesFile || r.change.All {
+		return
 	}
-	inBlock := false
-	for line := range bytes.Lines(bytes.TrimPrefix(content, []byte("\ufeff"))) {
-		line = bytes.TrimRight(line, "\r\n")
-		switch {
-		case generatedMarker.Match(line):
-			return true
-		case inBlock || bytes.HasPrefix(bytes.TrimSpace(line), []byte("/*")):
-			inBlock = !bytes.Contains(line, []byte("*/"))
-		case !commentLine.Match(line):
-			return false
+	content, _ := r.read(f) // What cannot be read leaves nothing out.
+	for _, a := range generated.ParseAttributes(content) {
+		if a.Generated && f.Wrote(a.Line) {
+			r.result.Exemptions = append(r.result.Exemptions, Exemption{
+				Kind: Generated, Path: f.Path, Line: a.Line, Reason: "marks " + cut(valid(a.Pattern), maxText) + " as generated",
+			})
 		}
 	}
-	return false
 }
 
 // isBinary is git's test.

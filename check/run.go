@@ -11,6 +11,7 @@ import (
 
 	"github.com/lore/lore/analyzers/cond"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang/generated"
 	"github.com/lore/lore/rules"
 )
 
@@ -36,6 +37,8 @@ type run struct {
 
 	baseTypes, headTypes TypedTree
 	packages             packageRuns
+
+	baseAttributes, headAttributes *generated.Attributes
 }
 
 // Run checks a change against the conventions that are active or on trial.
