@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/rules"
 )
 
@@ -35,9 +36,12 @@ func Get(id string) (rules.Convention, bool) {
 	if err != nil {
 		return rules.Convention{}, false
 	}
-	c, err := rules.Parse("catalogue/"+id+".yaml", data)
+	c, err := rules.Parse("catalogue/"+id+".yaml", withLists(data))
 	if err != nil {
 		panic(err) // The tests parse every file.
+	}
+	if c.Rule != nil && len(c.Rule.Language) > 0 && len(c.Paths) == 0 {
+		c.Paths = []string{globOf(lang.ForRule(c.Rule.Language, nil))}
 	}
 	return c, true
 }

@@ -1,0 +1,191 @@
+package style
+
+import (
+	"iter"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/lore/lore/internal/lang"
+)
+
+type indentationOptions struct {
+	Width int `json:"width" doc:"The spaces in one level. With 0, what most of the file does."`
+}
+
+func indentation() Info {
+	const doc = `Reports a statement or a member that is not one level deeper than the line that opens its block.
+
+A run of lines with the same fault is one finding. Lines that are indented with tabs, wrapped lines, labels and cases are left alone.`
+	return define("indentation", doc, everyLanguage(), indentationOptions{}, indentationOptions.check)
+}
+
+func (o indentationOptions) check(f *file) {
+	width := o.Width
+	if width == 0 {
+		width = f.usualStep()
+	}
+	for block := range f.indentedBlocks() {
+		bases := f.bases(block)
+		var last *node // the one before, if it was reported
+		for _, n := range f.indentedParts(block) {
+			got := len(f.indent(n.Start))
+			switch {
+			case width == 0 || len(bases) == 0 || slices.Contains(bases, got-width):
+				last = nil
+			case last != nil && len(f.indent(last.Start)) == got:
+				f.hits[len(f.hits)-1].End = f.lineEnd(n.Start)
+			default:
+				f.reportAt(n.Start, f.lineEnd(n.Start), "indented by %s; want %d", plural(got, "space"), bases[0]+width)
+				last = n
+			}
+		}
+	}
+}
+
+func (f *file) indentedBlocks() iter.Seq[*node] {
+	return func(yield func(*node) bool) {
+		for n := range f.all(slices.Concat(f.blocks, f.bodies)...) {
+			if !is(n, "switch_body", "switch_block") && !is(n.Parent, "switch_statement") && !yield(n) {
+				return
+			}
+		}
+	}
+}
+
+// indentedParts returns the statements or members of a block that start a line, with spaces.
+func (f *file) indentedParts(block *node) []*node {
+	all := block.Parts()
+	if len(all) > 0 && !f.startsLine(all[0]) {
+		return nil // The others are aligned with the first.
+	}
+	return slices.DeleteFunc(all, func(n *node) bool {
+		outdented := is(n, "labeled_statement", "access_specifier", "case_statement", "rescue", "ensure", "else", "enum_body_declarations", "heredoc_body", "line_continuation")
+		return outdented || strings.HasPrefix(n.Kind, "preproc") || !f.startsLine(n) || strings.Contains(f.indent(n.Start), "\t")
+	})
+}
+
+// bases returns the indentations that a block may be measured from, the likeliest first: of the
+// lines on which its owner, and each thing around that up to the statement, begin. It is nil among tabs.
+func (f *file) bases(block *node) []int {
+	var starts []int
+	for n := block.Parent; n != nil && n.Parent != nil; n = n.Parent {
+		starts = append(starts, n.Start)
+		if is(n.Parent, f.blocks...) || is(n.Parent, f.bodies...) {
+			break
+		}
+	}
+	if opener := childOf(block, "{", "else"); opener != nil {
+		starts = append(starts, opener.Start)
+	}
+	var bases []int
+	for _, start := range starts {
+		if strings.Contains(f.indent(start), "\t") {
+			return nil
+		}
+		bases = append(bases, len(f.indent(start)))
+	}
+	if !is(block.Parent, f.ifs...) && !is(block.Parent, f.functions...) && !is(block.Parent, f.types...) && !is(block.Parent, f.loops...) && len(bases) > 0 {
+		bases = append(bases, block.Parent.Start-f.lineStart(block.Parent.Start)) // A literal may be aligned with where it starts.
+	}
+	return bases
+}
+
+// usualStep returns the step of indentation that most blocks of the file have, or 0 if there is none.
+func (f *file) usualStep() int {
+	var counts [9]int
+	total := 0
+	for block := range f.indentedBlocks() {
+		bases, lines := f.bases(block), f.indentedParts(block)
+		if len(bases) == 0 || len(lines) == 0 {
+			continue
+		}
+		if step := len(f.indent(lines[0].Start)) - bases[0]; step > 0 && step < len(counts) {
+			counts[step]++
+			total++
+		}
+	}
+	return max(slices.IndexFunc(counts[:], func(count int) bool { return 2*count > total }), 0)
+}
+
+type wrapIndentOptions struct {
+	Of    string `json:"of" of:"parameters expressions" doc:"Which wrapped lines to look at: parameters with the throws clause, or arguments, operands and chained calls."`
+	Width int    `json:"width" doc:"The spaces by which they are indented."`
+}
+
+func wrapIndent() Info {
+	const doc = `Reports the first wrapped line of a declaration or an expression that is not indented by a fixed step from the line that it continues.`
+	return define("wrapindent", doc, only(lang.Java, lang.C, lang.CPP), wrapIndentOptions{Of: "expressions", Width: 4}, wrapIndentOptions.check)
+}
+
+func (o wrapIndentOptions) check(f *file) {
+	for statement := range f.nodes() {
+		var wrapped *node
+		switch {
+		case o.Of == "parameters" && is(statement, f.functions...):
+			wrapped = f.firstWrapped(statement, field(statement, "body"))
+		case o.Of == "expressions" && is(statement, "expression_statement", "return_statement", "throw_statement", "local_variable_declaration", "field_declaration", "declaration"):
+			wrapped = f.firstWrapped(statement, nil)
+		}
+		if wrapped == nil || strings.Contains(f.indent(wrapped.Start), "\t") {
+			continue
+		}
+		// All that comes before it is on one line, but for annotations.
+		above := len(strings.TrimRight(f.source[:wrapped.Start], " \t\r\n")) - 1
+		if got := len(f.indent(wrapped.Start)) - len(f.indent(above)); got != o.Width {
+			f.reportAt(wrapped.Start, f.lineEnd(wrapped.Start), "the wrapped line is indented by %s; want %d", plural(got, "more space"), o.Width)
+		}
+	}
+}
+
+// firstWrapped returns the first token of a statement that continues a line, or nil if a block or a comment comes first.
+func (f *file) firstWrapped(statement, body *node) *node {
+	after := statement.Start
+	if modifiers := childOf(statement, "modifiers"); modifiers != nil {
+		after = sibling(modifiers, 1).Start
+	}
+	if name := nameOf(statement); name != nil && is(statement, f.functions...) {
+		after = name.Start
+	}
+	for n := range below(statement) {
+		switch {
+		case n.Start <= after:
+		case n == body || is(n, "{") || isComment(n) || is(n, f.strings...) && !f.oneLine(n.Start, n.End):
+			return nil
+		case f.startsLine(n) && is(n, ")"):
+			return nil
+		case f.startsLine(n):
+			return n
+		}
+	}
+	return nil
+}
+
+type needlessWrapOptions struct {
+	Width int `json:"width" doc:"The longest line that the project allows."`
+}
+
+func needlessWrap() Info {
+	const doc = `Reports a statement or a signature that is wrapped onto a second line and would fit on one.
+
+A chain of calls, a conditional and a line with a comment are let off, since their layout says something.`
+	return define("needlesswrap", doc, only(lang.Python, lang.Java, lang.C, lang.CPP), needlessWrapOptions{Width: 100}, needlessWrapOptions.check)
+}
+
+func (o needlessWrapOptions) check(f *file) {
+	for n := range f.all(slices.Concat(f.functions, []string{"expression_statement", "return_statement", "throw_statement", "local_variable_declaration", "field_declaration", "declaration"})...) {
+		body, end := field(n, "body"), n.End
+		if body != nil {
+			end = sibling(body, -1).End
+		}
+		wrapped := f.firstWrapped(n, body)
+		if wrapped == nil || wrapped.Start >= end || !f.oneLine(wrapped.Start, end) || is(wrapped, ".", "?", ":") {
+			continue
+		}
+		above := len(strings.TrimRight(f.source[:wrapped.Start], " \t\r\n"))
+		first, second := f.source[f.lineStart(above-1):above], f.source[wrapped.Start:f.lineEnd(wrapped.Start)]
+		if joined := utf8.RuneCountInString(first + " " + second); joined <= o.Width && !strings.Contains(first, "\t") {
+			f.reportAt(f.lineStart(above-1)+len(f.indent(above-1)), end, "this fits on one line of %d characters", joined)
+		}
+	}
+}

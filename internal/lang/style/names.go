@@ -1,0 +1,150 @@
+package style
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/internal/lang"
+)
+
+type nameStyleOptions struct {
+	Kinds []string `json:"kinds" of:"func method type local param field const" doc:"The kinds of declaration to look at. A const is a static final number or string in Java."`
+	Style string   `json:"style" of:"usual snake camel" doc:"The case of functions and variables. The usual one is snake in Python, Ruby, Rust and C, and camel in Java and JavaScript; C++ has none."`
+}
+
+func nameStyle() Info {
+	const doc = `Reports a name that is not in the language's case: snake_case or camelCase for functions and variables, PascalCase for types, and UPPER_CASE for Java's constants.
+
+It lets off the names that a base class or a framework may dictate, tests, and variables that hold a class, a component or a constant.`
+	defaults := nameStyleOptions{Kinds: []string{"func", "method", "type", "local", "param", "field", "const"}, Style: "usual"}
+	return define("namestyle", doc, everyLanguage(), defaults, nameStyleOptions.check)
+}
+
+var (
+	hump      = lazy(`^_*[a-z][a-z0-9_]*[A-Z]`)
+	snakeJoin = lazy(`^[a-z][a-zA-Z0-9]*_+[a-zA-Z]`)
+)
+
+func (o nameStyleOptions) check(f *file) {
+	style := o.Style
+	switch {
+	case style != "usual":
+	case f.in(lang.Python, lang.Ruby, lang.Rust, lang.C):
+		style = "snake"
+	case !f.in(lang.CPP):
+		style = "camel"
+	}
+	type scoped struct {
+		function *node
+		name     string
+	}
+	seen := map[scoped]bool{} // Python declares a variable at each assignment.
+	for d := range f.declarations() {
+		name := f.text(d.name)
+		if d.kind == "field" && f.has(d, "static") && f.has(d, "final") {
+			d.kind = "const"
+		}
+		key := scoped{f.functionAround(d.name), name}
+		if !slices.Contains(o.Kinds, d.kind) || seen[key] || f.isDictated(d) {
+			continue
+		}
+		seen[key] = true
+		if want := f.wantedCase(d, name, style); want != "" {
+			f.report(d.name, "%s %s is not in %s", strings.Replace(noun(d.kind), "const", "constant", 1), name, want)
+		}
+	}
+}
+
+// wantedCase returns the case that a name should be in and is not, or "".
+func (f *file) wantedCase(d declaration, name, style string) string {
+	bare := strings.TrimLeft(name, "_$#")
+	lower := bare != "" && bare[0] >= 'a' && bare[0] <= 'z'
+	switch {
+	case bare == "" || !isWordRune(rune(bare[0])):
+	case d.kind == "type":
+		// Python names a class that is used as a function, such as a decorator, like one.
+		if lower && !f.in(lang.C, lang.CPP) && (!f.in(lang.Python) || hump().MatchString(name)) {
+			return "PascalCase"
+		}
+	case d.kind == "const":
+		if lower && name != "serialVersionUID" && is(field(d.node, "value"), "string_literal", "decimal_integer_literal", "hex_integer_literal", "decimal_floating_point_literal") {
+			return "UPPER_CASE"
+		}
+	case style == "snake" && hump().MatchString(name):
+		return "snake_case"
+	case style == "camel" && snakeJoin().MatchString(name):
+		return "camelCase"
+	case f.in(lang.Java) && !lower && bare != strings.ToUpper(bare):
+		return "camelCase"
+	}
+	return ""
+}
+
+// isDictated reports whether something other than taste may have chosen a name.
+func (f *file) isDictated(d declaration) bool {
+	switch d.kind {
+	case "func", "method":
+		return f.explainsItself(d) || f.isAnnotated(d) && !f.in(lang.Python) || f.has(d, "native") || fixtureName().MatchString(f.text(d.name))
+	case "field":
+		return !f.in(lang.Java) || f.isAnnotated(d) // It may mirror a base class or a wire format.
+	case "param":
+		return d.node.Parent.Parent != nil && f.owner(d.node.Parent.Parent) != nil && f.in(lang.Python) && f.explainsItself(f.declarationAt(d.node.Parent.Parent))
+	}
+	return false
+}
+
+var fixtureName = lazy(`^(setUp|tearDown|assert[A-Z]|do_[A-Z]|visit_)`)
+
+func unusedName() Info {
+	const doc = `Reports a local variable, a private member of Java, a static function of C, or an unexported name of an ES module, that stands nowhere else in its function or file.
+
+Annotated members, and variables that may be there for their destructor, are let off.`
+	return define("unusedname", doc, only(lang.Python, lang.JavaScript, lang.TypeScript, lang.Java, lang.C, lang.CPP), noOptions{}, func(_ noOptions, f *file) {
+		for d := range f.declarations() {
+			name := f.text(d.name)
+			if strings.HasPrefix(name, "_") || excusedName().MatchString(name) || strings.HasPrefix(name, "unused") || f.isAnnotated(d) {
+				continue
+			}
+			if d.kind == "local" && f.isUnusedLocal(d) || d.kind != "local" && f.isPrivate(d) && f.isUnused(name) {
+				f.report(d.name, "%s %s is never used", noun(d.kind), name)
+			}
+		}
+	})
+}
+
+func (f *file) isUnusedLocal(d declaration) bool {
+	function, name := f.functionAround(d.node), f.text(d.name)
+	if function == nil || f.in(lang.CPP) && !is(field(d.outer, "type"), "primitive_type") || is(d.outer, "using_declaration") || f.has(d, "using") {
+		return false
+	}
+	code := f.text(function)
+	if f.in(lang.C, lang.CPP) && f.uses(name) > 1 && strings.Contains(f.source, "#define") || strings.Contains(code, "locals()") || strings.Contains(code, "eval(") {
+		return false // A macro or a lookup may use it by name.
+	}
+	uses := 0
+	for word := range strings.FieldsFuncSeq(code, func(c rune) bool { return !isWordRune(c) }) {
+		if word == name {
+			uses++
+		}
+	}
+	return uses == 1
+}
+
+// isPrivate reports whether only this file can use a function, a type or a field.
+func (f *file) isPrivate(d declaration) bool {
+	switch {
+	case d.kind == "param":
+		return false
+	case f.in(lang.Java):
+		generatedAccess := strings.Contains(f.source, "import lombok") || d.kind == "field" && f.isAnnotated(f.declarationAt(f.owner(d.outer)))
+		return f.has(d, "private") && !generatedAccess && !serialization().MatchString(f.text(d.name))
+	case f.in(lang.C, lang.CPP):
+		return d.kind == "func" && f.has(d, "static") && !f.has(d, "inline") && !strings.Contains(f.source, "##") && !f.isHeader()
+	case f.isScript():
+		isModule := childOf(f.Tree.Root(), "import_statement", "export_statement") != nil && !strings.Contains(f.Path, ".d.")
+		return isModule && d.outer.Parent.Parent == nil && !f.has(d, "export")
+	}
+	return false
+}
+
+var serialization = lazy(`^(serialVersionUID|serialPersistentFields|readObject|readObjectNoData|readResolve|writeObject|writeReplace)$`)

@@ -1,0 +1,114 @@
+package style
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/internal/lang"
+)
+
+type neverReassignedOptions struct {
+	Kinds []string `json:"kinds" of:"local param field" doc:"The variables to look at. JavaScript has only local, which includes a module's own."`
+}
+
+func neverReassigned() Info {
+	const doc = `Reports a variable that is never reassigned and is not declared final in Java, or const in JavaScript.
+
+A field must be private, unannotated and given its value where it is declared or once in every constructor.`
+	return define("neverreassigned", doc, only(lang.JavaScript, lang.TypeScript, lang.Java), neverReassignedOptions{Kinds: []string{"local"}}, neverReassignedOptions.check)
+}
+
+func (o neverReassignedOptions) check(f *file) {
+	writes := f.writes()
+	written := func(name *node, scope *node) []*node {
+		return slices.DeleteFunc(slices.Clone(writes[f.text(name)]), func(n *node) bool { return n.Start < scope.Start || n.End > scope.End })
+	}
+	for d := range f.declarations() {
+		kind := strings.Replace(d.kind, "var", "local", 1)
+		if !slices.Contains(o.Kinds, kind) || f.has(d, "final") || kind != "param" && len(slices.DeleteFunc(d.outer.Parts(), func(n *node) bool { return !is(n, "variable_declarator") })) != 1 {
+			continue
+		}
+		switch {
+		case f.isScript():
+			inTemplate := strings.HasSuffix(f.Path, ".vue") && d.kind == "var" // v-model assigns to it.
+			if f.has(d, "let") && field(d.node, "value") != nil && !is(d.outer.Parent, "for_statement") && !inTemplate && len(written(d.name, d.outer.Parent)) == 0 {
+				f.report(d.name, "%s is never reassigned; declare it const", f.text(d.name))
+				f.fix("write const", Edit{d.outer.Start, d.outer.Start + len("let"), "const"})
+			}
+		case kind == "param":
+			if method := d.node.Parent.Parent; is(method, f.functions...) && field(method, "body") != nil && !slices.ContainsFunc(written(d.name, method), isBareName) {
+				f.wantFinal(d)
+			}
+		case kind == "local":
+			if field(d.node, "value") != nil && !is(d.outer.Parent, "for_statement", "switch_block_statement_group") && !slices.ContainsFunc(written(d.name, d.outer.Parent), isBareName) {
+				f.wantFinal(d)
+			}
+		case f.has(d, "private") && !f.has(d, "volatile", "transient") && !f.isAnnotated(d) && !strings.Contains(f.source, "import lombok"):
+			if !f.isAnnotated(f.declarationAt(f.owner(d.outer))) && f.isSetOnce(d, writes[f.text(d.name)]) {
+				f.wantFinal(d)
+			}
+		}
+	}
+	for loop := range f.all("enhanced_for_statement") {
+		d := declaration{kind: "local", name: field(loop, "name"), node: loop, outer: loop}
+		if slices.Contains(o.Kinds, "local") && !f.has(d, "final") && !slices.ContainsFunc(written(d.name, loop), isBareName) {
+			f.wantFinal(d)
+		}
+	}
+}
+
+// isBareName tells x from this.x.
+func isBareName(n *node) bool { return !is(n.Parent, "field_access") }
+
+func (f *file) wantFinal(d declaration) {
+	f.report(d.name, "%s %s is never reassigned; declare it final", noun(d.kind), f.text(d.name))
+	// Frameworks set fields by reflection, so only a person can tell that final is safe there.
+	if at := field(d.outer, "type"); at != nil && d.kind != "field" {
+		start := at.Start
+		if modifiers := childOf(d.outer, "modifiers"); modifiers != nil {
+			start = modifiers.Start
+		}
+		f.fix("add final", Edit{start, start, "final "})
+	}
+}
+
+// writes returns, by name, the identifiers that are assigned to or counted up.
+func (f *file) writes() map[string][]*node {
+	writes := map[string][]*node{}
+	for n := range f.all("assignment_expression", "augmented_assignment_expression", "update_expression", "for_in_statement") {
+		target := field(n, "left")
+		if is(n, "update_expression") {
+			target = firstPart(n)
+		}
+		if is(target, "field_access") {
+			target = field(target, "field")
+		}
+		if is(target, "member_expression", "subscript_expression", "array_access") {
+			continue
+		}
+		for name := range below(target) {
+			if is(name, "identifier", "shorthand_property_identifier_pattern") {
+				writes[f.text(name)] = append(writes[f.text(name)], name)
+			}
+		}
+	}
+	return writes
+}
+
+// isSetOnce reports whether a field has a value and no writes, or one plain assignment in each constructor and no other.
+func (f *file) isSetOnce(d declaration, writes []*node) bool {
+	if field(d.node, "value") != nil || f.has(d, "static") {
+		return field(d.node, "value") != nil && len(writes) == 0
+	}
+	constructors := slices.DeleteFunc(d.outer.Parent.Parts(), func(n *node) bool { return !is(n, "constructor_declaration") })
+	if len(constructors) == 0 || len(writes) != len(constructors) {
+		return false
+	}
+	for i, n := range writes {
+		statement := around(n, "expression_statement")
+		if statement == nil || statement.Parent != field(constructors[i], "body") || f.text(field(firstPart(statement), "operator")) != "=" || around(n, f.lambdas...) != nil {
+			return false
+		}
+	}
+	return true
+}

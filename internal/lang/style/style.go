@@ -1,0 +1,117 @@
+// Package style holds the analyzers that a convention can name for the languages
+// other than Go: the checks that need a syntax tree and that no pattern can say,
+// such as indentation, unused imports and missing doc comments.
+//
+// Each is written once, over the facts of a grammar. They see one file and no
+// types, so where that leaves a doubt they stay silent.
+package style
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/lang/options"
+)
+
+// An Analyzer is one check under its options. It is safe for concurrent use.
+type Analyzer struct {
+	Info
+	check func(*file)
+}
+
+// An Info describes an analyzer.
+type Info struct {
+	Name, Doc string
+	Languages []lang.Language
+
+	defaults  reflect.Value
+	construct func(map[string]json.RawMessage) (func(*file), error)
+}
+
+// Options describes the analyzer's settings.
+func (i Info) Options() []options.Option { return options.Describe(i.defaults) }
+
+// A Hit is a place where an analyzer fired, by offsets in the file.
+type Hit struct {
+	Start, End int
+	Message    string
+	Fix        string // what the edits do, if there are any
+	Edits      []Edit
+}
+
+// An Edit replaces the bytes from Start to End.
+type Edit struct {
+	Start, End int
+	Text       string
+}
+
+// List describes every analyzer, by name.
+func List() []Info {
+	all := []Info{
+		blankLines(), braces(), commentedCode(), debugPrint(), definitionSpacing(), docComment(), docParams(),
+		elseAfterReturn(), emptyCatch(), importGroups(), importOrder(), indentation(), localType(), memberOrder(),
+		modifierOrder(), nameStyle(), needlessWrap(), nestedIf(), neverReassigned(), qualifiedName(), quotes(),
+		semicolons(), spacing(), unusedImport(), unusedName(), wrapIndent(),
+	}
+	slices.SortFunc(all, func(a, b Info) int { return strings.Compare(a.Name, b.Name) })
+	return all
+}
+
+// Lookup returns the analyzer of that name.
+func Lookup(name string) (Info, bool) {
+	for _, info := range List() {
+		if info.Name == name {
+			return info, true
+		}
+	}
+	return Info{}, false
+}
+
+// New returns the analyzer under the given options. Its errors are of type [*options.Error].
+func (i Info) New(raw map[string]json.RawMessage) (*Analyzer, error) {
+	check, err := i.construct(raw)
+	if err != nil {
+		return nil, err
+	}
+	return &Analyzer{Info: i, check: check}, nil
+}
+
+// Find runs the analyzer on a parsed file, and returns its hits in order.
+// It passes over the code around a syntax error.
+func (a *Analyzer) Find(source *lang.File) (hits []Hit, err error) {
+	defer func() {
+		if cause := recover(); cause != nil { // One rule must not end the check.
+			err = fmt.Errorf("analyzer %s failed: %v", a.Name, cause)
+		}
+	}()
+	f := newFile(source)
+	a.check(f)
+	if len(f.hits) > 0 {
+		f.dropBroken()
+	}
+	slices.SortStableFunc(f.hits, func(a, b Hit) int { return a.Start - b.Start })
+	return f.hits, nil
+}
+
+// noOptions is the options struct of an analyzer that has none.
+type noOptions struct{}
+
+// define makes an analyzer from the defaults of its options and the check of one file.
+func define[O any](name, doc string, languages []lang.Language, defaults O, check func(O, *file)) Info {
+	construct := func(raw map[string]json.RawMessage) (func(*file), error) {
+		settings := defaults
+		err := options.Decode(raw, reflect.ValueOf(&settings).Elem())
+		return func(f *file) { check(settings, f) }, err
+	}
+	return Info{Name: name, Doc: doc, Languages: languages, defaults: reflect.ValueOf(defaults), construct: construct}
+}
+
+func everyLanguage() []lang.Language {
+	return slices.DeleteFunc(lang.All(), func(l lang.Language) bool { return l == lang.Go })
+}
+
+func only(languages ...lang.Language) []lang.Language { return languages }
