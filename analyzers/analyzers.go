@@ -81,7 +81,7 @@ func List() []Info {
 func kinds() []kind {
 	all := []kind{
 		alwaysNil(), builtinShadow(), commentedCode(), commentText(), contextInScope(),
-		deferUnlock(), deprecation(), docComment(), docEmpty(), docLinks(), docName(), docPeriod(),
+		debugPrint(), deferUnlock(), deprecation(), docComment(), docEmpty(), docLinks(), docName(), docPeriod(),
 		earlyReturn(), elseAfterReturn(), forbiddenCall(), forbiddenImport(), gofmt(),
 		helperOrder(), ignoredError(), importBoundary(), importGroups(), initialisms(),
 		logAndReturn(), nakedReturn(), naming(), nestedIf(), paramOrder(), receiverName(),

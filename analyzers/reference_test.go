@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/lore/lore/analyzers"
+	"github.com/lore/lore/internal/lang/style"
 )
 
 func TestReferenceIsCurrent(t *testing.T) {
@@ -34,16 +35,20 @@ func reference() string {
 			fmt.Fprintf(&external, "| `%s` | %s |\n", info.Name, strings.ReplaceAll(text.Replace(info.Doc), "](", `]\(`))
 			continue
 		}
-		fmt.Fprintf(&own, "\n### %s\n\n%s\n", info.Name, info.Doc)
-		if len(info.Options) > 0 {
-			own.WriteString("\n| Option | Type | Default | Meaning |\n|---|---|---|---|\n")
+		own.WriteString(entry(info.Name, info.Doc, info.Options))
+	}
+	own.WriteString("\n## For the other languages\n\nA rule names the languages: `{analyzer: braces, language: [java, c]}`. " +
+		"Where Go has an analyzer of the same name, `go` may be among them, and the options are shared. These cannot be exported.\n")
+	for _, info := range style.List() {
+		var names []string
+		for _, l := range info.Languages {
+			names = append(names, string(l))
 		}
-		for _, option := range info.Options {
-			if option.Default != "" {
-				option.Default = "`" + strings.ReplaceAll(option.Default, `","`, `", "`) + "`"
-			}
-			fmt.Fprintf(&own, "| `%s` | %s | %s | %s |\n", option.Name, option.Type, text.Replace(option.Default), text.Replace(option.Doc))
+		var options []analyzers.Option
+		for _, option := range info.Options() {
+			options = append(options, analyzers.Option(option))
 		}
+		own.WriteString(entry(info.Name+" ("+strings.Join(names, ", ")+")", strings.ReplaceAll(info.Doc, "\n\n", " "), options))
 	}
 	return "\n## Built in\n" + own.String() + `
 ## From golang.org/x/tools
@@ -53,4 +58,19 @@ These run as they are and take no options. Each needs the full types of every pa
 | Name | What it does |
 |---|---|
 ` + external.String()
+}
+
+func entry(title, doc string, options []analyzers.Option) string {
+	text := strings.NewReplacer("|", `\|`, "\n", " ")
+	page := fmt.Sprintf("\n### %s\n\n%s\n", title, doc)
+	if len(options) > 0 {
+		page += "\n| Option | Type | Default | Meaning |\n|---|---|---|---|\n"
+	}
+	for _, option := range options {
+		if option.Default != "" {
+			option.Default = "`" + strings.ReplaceAll(option.Default, `","`, `", "`) + "`"
+		}
+		page += fmt.Sprintf("| `%s` | %s | %s | %s |\n", option.Name, option.Type, text.Replace(option.Default), text.Replace(option.Doc))
+	}
+	return page
 }

@@ -9,10 +9,10 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/lore/lore/analyzers"
 	"github.com/lore/lore/analyzers/cond"
 	"github.com/lore/lore/analyzers/pattern"
 	"github.com/lore/lore/internal/lang/match"
+	"github.com/lore/lore/internal/lang/style"
 	"github.com/lore/lore/rules"
 )
 
@@ -27,12 +27,13 @@ type Set struct {
 type convention struct {
 	rules.Convention
 
-	when, test  *cond.Program
-	fix, at     *cond.Program
-	locate      locator
-	pattern     *pattern.Rule // for Go
-	treePattern *match.Rule   // for the other languages
-	analyzer    *analysis.Analyzer
+	when, test   *cond.Program
+	fix, at      *cond.Program
+	locate       locator
+	pattern      *pattern.Rule      // for Go
+	treePattern  *match.Rule        // for the other languages
+	analyzer     *analysis.Analyzer // for Go
+	treeAnalyzer *style.Analyzer    // for the other languages
 }
 
 // Compile prepares conventions of any status. Its error is [rules.Problems],
@@ -97,20 +98,6 @@ func (c *convention) compileExpr() rules.Problems {
 		c.locate = newLocator(c.test)
 	}
 	return c.unusedOptions()
-}
-
-func (c *convention) compileAnalyzer() rules.Problems {
-	var err error
-	c.analyzer, err = analyzers.New(c.Rule.Analyzer, c.Rule.Options)
-	var problems rules.Problems
-	for _, err := range flatten(err) {
-		key, message := "rule.analyzer", err.Error()
-		if failure, ok := errors.AsType[*analyzers.Error](err); ok && failure.Option != "" {
-			key, message = "rule.options."+failure.Option, failure.Message
-		}
-		problems = append(problems, c.Problem(key, "", message))
-	}
-	return problems
 }
 
 // unusedOptions catches a setting that someone expects to have an effect.

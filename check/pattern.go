@@ -49,14 +49,16 @@ func (c *convention) patternProblems(spec pattern.Spec, err error) rules.Problem
 
 // languagesOf returns the languages of a pattern or an analyzer, Go first.
 func languagesOf(c rules.Convention) []lang.Language {
-	if c.Rule == nil || c.Rule.Kind() != rules.PatternRule {
+	if c.Rule == nil || c.Rule.Kind() != rules.PatternRule && len(c.Rule.Language) == 0 {
 		return []lang.Language{lang.Go}
 	}
 	return lang.ForRule(c.Rule.Language, c.Paths)
 }
 
 // onCode reports whether the rule runs on parsed files.
-func (c *convention) onCode() bool { return c.isPattern() || c.analyzer != nil }
+func (c *convention) onCode() bool {
+	return c.isPattern() || c.analyzer != nil || c.treeAnalyzer != nil
+}
 
 func (c *convention) isPattern() bool { return c.pattern != nil || c.treePattern != nil }
 
@@ -65,5 +67,5 @@ func (c *convention) parses(path string) bool {
 	if lang.Go.Has(path) {
 		return c.pattern != nil || c.analyzer != nil
 	}
-	return c.treePattern != nil && c.treePattern.Runs(path)
+	return c.treePattern != nil && c.treePattern.Runs(path) || c.treeAnalyzer != nil && c.treeAnalyzer.Runs(path)
 }

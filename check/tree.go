@@ -4,13 +4,27 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/lore/lore/analyzers/cond"
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/lang/match"
 	"github.com/lore/lore/internal/lang/syntax"
 )
 
-// analyzeTree runs pattern rules on a revision that is not Go. It parses the file only if it has some rule's words.
+// A treeRule is a pattern or an analyzer for the languages other than Go.
+type treeRule interface {
+	MayMatch(path string, content []byte) bool
+	MayMatchIn(file *lang.File, start, end int) bool
+}
+
+func (c *convention) treeRule() treeRule {
+	if c.treeAnalyzer != nil {
+		return c.treeAnalyzer
+	}
+	return c.treePattern
+}
+
+// analyzeTree runs rules on a revision that is not Go. It parses the file only if it has some rule's words.
 func (r *run) analyzeTree(rev *revision, active []*convention) analyzed {
 	content, err := rev.read()
 	if err != nil {
@@ -20,7 +34,7 @@ func (r *run) analyzeTree(rev *revision, active []*convention) analyzed {
 		return failAll(active, syntax.ErrNoParser)
 	}
 	a := analyzed{failed: map[*convention]error{}, path: rev.path, content: content}
-	active = slices.DeleteFunc(slices.Clone(active), func(c *convention) bool { return !c.treePattern.MayMatch(rev.file.Path, content) })
+	active = slices.DeleteFunc(slices.Clone(active), func(c *convention) bool { return !c.treeRule().MayMatch(rev.file.Path, content) })
 	if len(active) == 0 {
 		return a
 	}
@@ -31,18 +45,34 @@ func (r *run) analyzeTree(rev *revision, active []*convention) analyzed {
 	}
 	env := rev.env(content)
 	for _, c := range active {
-		matches, err := c.treePattern.Find(parsed, env)
+		hits, err := c.findInTree(parsed, env)
 		if err == nil {
-			err = rev.damage(parsed, c.treePattern)
+			err = rev.damage(parsed, c.treeRule())
 		}
 		if err != nil {
 			a.failed[c] = err
 		}
-		for _, m := range matches {
-			a.record(c, hitOf(parsed, m, c.Summary))
+		for _, h := range hits {
+			a.record(c, h)
 		}
 	}
 	return a
+}
+
+func (c *convention) findInTree(parsed *lang.File, env *cond.Env) ([]hit, error) {
+	var hits []hit
+	if c.treeAnalyzer != nil {
+		found, err := c.treeAnalyzer.Find(parsed)
+		for _, h := range found {
+			hits = append(hits, hitOf(parsed, h.Match, h.Message))
+		}
+		return hits, err
+	}
+	matches, err := c.treePattern.Find(parsed, env)
+	for _, m := range matches {
+		hits = append(hits, hitOf(parsed, m, c.Summary))
+	}
+	return hits, err
 }
 
 func hitOf(parsed *lang.File, m match.Match, message string) hit {
@@ -61,7 +91,7 @@ func hitOf(parsed *lang.File, m match.Match, message string) hit {
 
 // damage returns an error if a rule could match in a declaration that does not parse.
 // At head, one that the change left alone has nothing new, and so is no loss.
-func (rev *revision) damage(parsed *lang.File, rule *match.Rule) error {
+func (rev *revision) damage(parsed *lang.File, rule treeRule) error {
 	if len(parsed.Damage) == 0 {
 		return nil
 	}

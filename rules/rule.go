@@ -16,7 +16,7 @@ type Rule struct {
 	OnlyNew bool   `json:"only_new,omitempty" yaml:"only_new,omitempty" doc:"With each: file or change, report only if the rule was kept before the change."`
 	At      string `json:"at,omitempty" yaml:"at,omitempty" doc:"With each: file, an expression that gives the line of a finding: its number, or a text on it."`
 
-	Language      Strings           `json:"language,omitempty" yaml:"language,omitempty,flow" doc:"The language of the patterns, or a list. Absent means those that paths name, or else go."`
+	Language      Strings           `json:"language,omitempty" yaml:"language,omitempty,flow" doc:"The language of the patterns or the analyzer, or a list. Absent means go, or for a pattern those that paths name."`
 	Pattern       Strings           `json:"pattern,omitempty" yaml:"pattern,omitempty" doc:"Code with holes ($x, $_, $*xs); one pattern or a list."`
 	Inside        Strings           `json:"inside,omitempty" yaml:"inside,omitempty" doc:"Keep a match that lies, at any depth, within a match of one of these."`
 	NotInside     Strings           `json:"not_inside,omitempty" yaml:"not_inside,omitempty" doc:"Keep a match that lies within no match of these."`

@@ -68,7 +68,7 @@ var ruleKeys = map[Kind][]string{
 	ExprRule: {"each", "when", "require", "forbid", "only_new", "at", "fix", "unsafe_fix", "options"},
 	PatternRule: {"language", "pattern", "inside", "not_inside", "has", "lacks", "followed_by", "not_followed_by",
 		"imports", "where", "fix", "unsafe_fix", "options"},
-	AnalyzerRule: {"analyzer", "unsafe_fix", "options"},
+	AnalyzerRule: {"analyzer", "language", "unsafe_fix", "options"},
 }
 
 func (d *decoder) validateRule(r Rule) {
@@ -96,7 +96,7 @@ func (d *decoder) validateRule(r Rule) {
 	switch r.Kind() {
 	case ExprRule:
 		d.validateScope(r)
-	case PatternRule:
+	case PatternRule, AnalyzerRule:
 		d.validateLanguages(r.Language)
 	}
 }

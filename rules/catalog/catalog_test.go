@@ -3,7 +3,6 @@ package catalog_test
 import (
 	"cmp"
 	"encoding/json"
-	"go/format"
 	"io/fs"
 	"maps"
 	"os"
@@ -14,6 +13,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/lang/gotypes"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
@@ -64,7 +64,7 @@ func testFixes(t *testing.T, c rules.Convention, example rules.Example, options 
 		for _, edit := range edits {
 			content = slices.Concat(content[:edit.Start], []byte(edit.Text), content[edit.End:])
 		}
-		if _, err := format.Source(content); err != nil {
+		if parsed, err := lang.Parse(finding.Path, content); err != nil || len(parsed.Damage) > 0 {
 			t.Fatalf("the fixed example does not parse: %v\n%s", err, content)
 		}
 		files := map[string]string{}

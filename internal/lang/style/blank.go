@@ -56,7 +56,7 @@ func (f *file) trimBlankLines(start, end, allowed int, where string) {
 	}
 	first := f.line(start) // as an index, the first blank line
 	f.reportAt(f.lines[first], f.lineEnd(f.lines[first+count-1]), "%s %s", plural(count, "blank line"), where)
-	f.fix("remove the blank lines", Edit{Start: f.lines[first+allowed], End: end})
+	f.fix("remove the blank lines", replace(f.lines[first+allowed], end, ""))
 }
 
 // tokens yields the leaves of the tree in order. A string or a comment is one.
@@ -90,7 +90,7 @@ Definitions of one line may stand together.`
 				first = above
 			}
 			before := sibling(first, -1)
-			if before == nil || !before.Named || !f.startsLine(first) || !f.isApartFrom(before) {
+			if before == nil || !before.Named || !f.startsLine(first) || !f.isApartFrom(before) || f.mayHuddle(d, before) {
 				continue
 			}
 			want := 1
@@ -103,7 +103,7 @@ Definitions of one line may stand together.`
 			}
 			if got < want && !f.endsInComment(before) {
 				f.reportAt(f.end(before)-1, f.lineEnd(d.name.Start), "%s has %s above it; want %d", f.text(d.name), plural(got, "blank line"), want)
-				f.fix("add the blank lines", Edit{f.lineStart(first.Start), f.lineStart(first.Start), strings.Repeat(f.newline(), want-got)})
+				f.fix("add the blank lines", insert(f.lineStart(first.Start), strings.Repeat(f.newline(), want-got)))
 			}
 		}
 	})
@@ -118,7 +118,16 @@ func (f *file) isApartFrom(above *node) bool {
 		return false
 	}
 	return !isComment(above) && !is(above, "access_specifier", "function_signature", "method_signature", "identifier", "call") &&
-		!strings.HasPrefix(above.Kind, "preproc") && !strings.HasPrefix(above.Parent.Kind, "preproc") && !strings.Contains(f.text(above), "@overload")
+		!strings.HasPrefix(above.Kind, "preproc") && !strings.HasPrefix(above.Parent.Kind, "preproc") && !strings.Contains(f.text(above), "overload\n")
+}
+
+// mayHuddle reports whether a language's usual formatters and guides leave a definition against
+// what is above it: under its constant, among the inline methods of a C++ class, or as an accessor.
+func (f *file) mayHuddle(d declaration, above *node) bool {
+	if f.in(lang.Python, lang.Java) {
+		return false
+	}
+	return f.oneLine(above.Start, f.end(above)) || d.kind == "type" || f.in(lang.C, lang.CPP) && d.kind == "method" || f.has(d, "get", "set")
 }
 
 // endsInComment finds a comment that Python's grammar gave to the block above it.

@@ -40,9 +40,9 @@ func (o bracesOptions) checkBody(f *file, keyword, body *node) {
 	switch {
 	case isComment(before) || !f.oneLine(body.Start, body.End):
 	case sameLine:
-		f.fix("add braces", Edit{body.Start, body.Start, "{ "}, Edit{body.End, body.End, " }"})
+		f.fix("add braces", insert(body.Start, "{ "), insert(body.End, " }"))
 	case f.lineEnd(body.End) == body.End:
-		f.fix("add braces", Edit{before.End, before.End, " {"}, Edit{body.End, body.End, f.newline() + f.indent(keyword.Start) + "}"})
+		f.fix("add braces", insert(before.End, " {"), insert(body.End, f.newline()+f.indent(keyword.Start)+"}"))
 	}
 }
 

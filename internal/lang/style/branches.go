@@ -41,7 +41,7 @@ func (f *file) isStatement(n *node) bool {
 	if is(n.Parent, "expression_statement") {
 		n = n.Parent
 	}
-	return is(n.Parent, f.blocks...)
+	return is(n.Parent, f.blocks...) || n.Parent.Parent == nil
 }
 
 // bindsInCondition reports whether an if declares something, or is decided by the compiler. Its else is then not the same as what follows it.

@@ -34,7 +34,10 @@ func (o commentedCodeOptions) check(f *file) {
 		if len(lines) < max(o.MinLines, 1) || len(lines) > longestSnippet || slices.ContainsFunc(lines, o.Unless.Matches) {
 			continue
 		}
-		if f.isCode(lines) {
+		// One call under an else says what holds there: "# isinstance(x, str)".
+		above := strings.TrimRight(f.source[:group[0].Start], " \t\r\n:{")
+		condition := len(lines) == 1 && strings.HasSuffix(above, "else") && strings.HasSuffix(lines[0], ")")
+		if !condition && f.isCode(lines) {
 			f.reportAt(group[0].Start, f.end(group[len(group)-1]), "commented-out code")
 		}
 	}
@@ -78,7 +81,7 @@ func commentLines(comment string) []string {
 // isCode reports whether all of a comment's lines are code.
 func (f *file) isCode(lines []string) bool {
 	first := strings.TrimSpace(lines[0])
-	if !codeSign().MatchString(first) || len(lines) == 1 && f.isFormula(first) {
+	if !codeSign().MatchString(first) || len(lines) == 1 && f.isFormula(first) || slices.ContainsFunc(lines, sentence().MatchString) {
 		return false
 	}
 	margin := lines[0][:len(lines[0])-len(strings.TrimLeft(lines[0], " \t"))]
@@ -97,6 +100,9 @@ func (f *file) isFormula(line string) bool {
 	}
 	return remark().MatchString(line)
 }
+
+// sentence finds plain words in a row. A grammar may take them for declarations, or for the text of JSX.
+var sentence = lazy(`^\s*((do|no|not|see|fall|nothing) [a-z]+;|([A-Za-z][a-z]* ){6}|(assert|return|import) (that|the|a|an) )`)
 
 var remark = lazy(`^[\w.]+\((\d|\.\.\.)?\)$|^\w+ = [\w +*/-]+$|^import \w+ \w+$|\.\.\.`)
 

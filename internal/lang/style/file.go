@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/lang/match"
 )
 
 // A file is what one analyzer works on.
@@ -137,18 +138,35 @@ func (f *file) report(n *node, format string, args ...any) {
 }
 
 func (f *file) reportAt(start, end int, format string, args ...any) {
-	f.hits = append(f.hits, Hit{Start: start, End: end, Message: fmt.Sprintf(format, args...)})
+	place := match.Match{Start: start, End: end, Normal: strings.Join(strings.Fields(f.source[start:end]), " ")}
+	f.hits = append(f.hits, Hit{Match: place, Message: fmt.Sprintf(format, args...)})
 }
 
-// fix gives the last hit its edits.
-func (f *file) fix(what string, edits ...Edit) {
+// fix adds edits to the fix of the last hit.
+func (f *file) fix(what string, edits ...match.Edit) {
 	last := &f.hits[len(f.hits)-1]
-	last.Fix, last.Edits = what, edits
+	if last.Fix == nil {
+		last.Fix = &match.Fix{Text: what}
+	}
+	last.Fix.Edits = append(last.Fix.Edits, edits...)
 }
+
+func replace(start, end int, text string) match.Edit {
+	return match.Edit{Start: start, End: end, Text: text}
+}
+
+func insert(at int, text string) match.Edit { return replace(at, at, text) }
 
 // dropBroken removes the hits in the declarations that did not parse.
 func (f *file) dropBroken() {
-	for _, damage := range f.Damage {
+	broken := slices.Clone(f.Damage)
+	for n := range f.all("function_definition") {
+		// In C++, a macro makes "struct EXPORT Options {…}" read as a function.
+		if is(field(n, "declarator"), "identifier") {
+			broken = append(broken, lang.Damage{Start: n.Start, End: n.End})
+		}
+	}
+	for _, damage := range broken {
 		f.hits = slices.DeleteFunc(f.hits, func(h Hit) bool { return h.Start <= damage.End && damage.Start <= h.End })
 	}
 }

@@ -129,8 +129,11 @@ Python may sort by module, by the whole imported name, or with "import" before "
 				continue
 			}
 			before, classes := all[i-1], importGroupsOptions{}
-			if classes.class(f, one) != classes.class(f, before) || f.in(lang.C, lang.CPP) && before.first {
-				continue // A source file names its own header first.
+			if classes.class(f, one) != classes.class(f, before) {
+				continue
+			}
+			if f.in(lang.C, lang.CPP) && (before.first || path.Dir(one.module) != path.Dir(before.module)) {
+				continue // A source file names its own header first, and each folder may be another library.
 			}
 			if f.isScript() && (strings.HasPrefix(one.module, ".") || strings.HasPrefix(before.module, "@")) {
 				continue // Tools disagree on where "../" and "@" go.

@@ -61,7 +61,10 @@ func (f *file) indentedParts(block *node) []*node {
 	}
 	return slices.DeleteFunc(all, func(n *node) bool {
 		outdented := is(n, "labeled_statement", "access_specifier", "case_statement", "rescue", "ensure", "else", "enum_body_declarations", "heredoc_body", "line_continuation")
-		return outdented || strings.HasPrefix(n.Kind, "preproc") || !f.startsLine(n) || strings.Contains(f.indent(n.Start), "\t")
+		// What follows a macro or a missing semicolon may be the rest of a statement.
+		above := f.text(n.Previous())
+		continues := f.in(lang.C, lang.CPP) && !strings.ContainsAny(above[max(len(above)-1, 0):], ";{}:,\n")
+		return outdented || continues || strings.HasPrefix(n.Kind, "preproc") || !f.startsLine(n) || strings.Contains(f.indent(n.Start), "\t")
 	})
 }
 
@@ -75,7 +78,11 @@ func (f *file) bases(block *node) []int {
 			break
 		}
 	}
-	if opener := childOf(block, "{", "else"); opener != nil {
+	switch opener := childOf(block, "{", "else"); {
+	case opener == nil:
+	case f.startsLine(opener) || is(block, "object"):
+		starts = slices.Insert(starts, 0, opener.Start)
+	default:
 		starts = append(starts, opener.Start)
 	}
 	var bases []int
@@ -141,16 +148,19 @@ func (o wrapIndentOptions) check(f *file) {
 // firstWrapped returns the first token of a statement that continues a line, or nil if a block or a comment comes first.
 func (f *file) firstWrapped(statement, body *node) *node {
 	after := statement.Start
-	if modifiers := childOf(statement, "modifiers"); modifiers != nil {
-		after = sibling(modifiers, 1).Start
+	if typ := field(statement, "type"); typ != nil {
+		after = typ.Start // Annotations have lines of their own.
 	}
 	if name := nameOf(statement); name != nil && is(statement, f.functions...) {
 		after = name.Start
 	}
 	for n := range below(statement) {
 		switch {
+		case n.End <= after:
+		case is(n, f.strings...) && !f.oneLine(n.Start, n.End):
+			return nil
 		case n.Start <= after:
-		case n == body || is(n, "{") || isComment(n) || is(n, f.strings...) && !f.oneLine(n.Start, n.End):
+		case n == body || is(n, "{") || isComment(n):
 			return nil
 		case f.startsLine(n) && is(n, ")"):
 			return nil

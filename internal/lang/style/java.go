@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/lang/match"
 )
 
 type localTypeOptions struct {
@@ -64,10 +65,10 @@ func modifierOrder() Info {
 			if slices.IsSortedFunc(words, byRank) {
 				continue
 			}
-			var edits []Edit
+			var edits []match.Edit
 			var want []string
 			for i, word := range slices.SortedStableFunc(slices.Values(words), byRank) {
-				edits = append(edits, Edit{words[i].Start, words[i].End, word.Kind})
+				edits = append(edits, replace(words[i].Start, words[i].End, word.Kind))
 				want = append(want, word.Kind)
 			}
 			f.reportAt(words[0].Start, words[len(words)-1].End, "the modifiers are out of order; write %s", strings.Join(want, " "))

@@ -96,7 +96,7 @@ func (f *file) isDictated(d declaration) bool {
 var fixtureName = lazy(`^(setUp|tearDown|assert[A-Z]|do_[A-Z]|visit_)`)
 
 func unusedName() Info {
-	const doc = `Reports a local variable, a private member of Java, a static function of C, or an unexported name of an ES module, that stands nowhere else in its function or file.
+	const doc = `Reports a local variable, a private member of Java, or an unexported name of an ES module, that stands nowhere else in its function or file.
 
 Annotated members, and variables that may be there for their destructor, are let off.`
 	return define("unusedname", doc, only(lang.Python, lang.JavaScript, lang.TypeScript, lang.Java, lang.C, lang.CPP), noOptions{}, func(_ noOptions, f *file) {
@@ -138,8 +138,6 @@ func (f *file) isPrivate(d declaration) bool {
 	case f.in(lang.Java):
 		generatedAccess := strings.Contains(f.source, "import lombok") || d.kind == "field" && f.isAnnotated(f.declarationAt(f.owner(d.outer)))
 		return f.has(d, "private") && !generatedAccess && !serialization().MatchString(f.text(d.name))
-	case f.in(lang.C, lang.CPP):
-		return d.kind == "func" && f.has(d, "static") && !f.has(d, "inline") && !strings.Contains(f.source, "##") && !f.isHeader()
 	case f.isScript():
 		isModule := childOf(f.Tree.Root(), "import_statement", "export_statement") != nil && !strings.Contains(f.Path, ".d.")
 		return isModule && d.outer.Parent.Parent == nil && !f.has(d, "export")

@@ -33,7 +33,7 @@ func (o neverReassignedOptions) check(f *file) {
 			inTemplate := strings.HasSuffix(f.Path, ".vue") && d.kind == "var" // v-model assigns to it.
 			if f.has(d, "let") && field(d.node, "value") != nil && !is(d.outer.Parent, "for_statement") && !inTemplate && len(written(d.name, d.outer.Parent)) == 0 {
 				f.report(d.name, "%s is never reassigned; declare it const", f.text(d.name))
-				f.fix("write const", Edit{d.outer.Start, d.outer.Start + len("let"), "const"})
+				f.fix("write const", replace(d.outer.Start, d.outer.Start+len("let"), "const"))
 			}
 		case kind == "param":
 			if method := d.node.Parent.Parent; is(method, f.functions...) && field(method, "body") != nil && !slices.ContainsFunc(written(d.name, method), isBareName) {
@@ -68,7 +68,7 @@ func (f *file) wantFinal(d declaration) {
 		if modifiers := childOf(d.outer, "modifiers"); modifiers != nil {
 			start = modifiers.Start
 		}
-		f.fix("add final", Edit{start, start, "final "})
+		f.fix("add final", insert(start, "final "))
 	}
 }
 

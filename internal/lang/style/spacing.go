@@ -36,7 +36,7 @@ func (o spacingOptions) check(f *file) {
 			f.reportAt(max(left.Start, f.lineStart(next.Start)), min(next.End, f.lineEnd(next.Start)), "%s", problem)
 			reported = line
 		}
-		f.fix("mend the spacing", append(f.hits[len(f.hits)-1].Edits, Edit{left.End, next.Start, want})...)
+		f.fix("mend the spacing", replace(left.End, next.Start, want))
 	}
 }
 
@@ -50,9 +50,9 @@ func (o spacingOptions) judge(f *file, left, right *node) (want, problem string)
 	case gap > 0:
 	case is(left, ",") && !is(right, ")", "]", "}", ",", ">", "|"):
 		return " ", "no space after the comma"
-	case isSpacedOperator(left):
+	case f.isSpacedOperator(left):
 		return " ", "no space after " + left.Kind
-	case isSpacedOperator(right):
+	case f.isSpacedOperator(right):
 		return " ", "no space before " + right.Kind
 	case is(left, ":") && is(left.Parent, "pair"):
 		return " ", "no space after the colon"
@@ -64,9 +64,12 @@ func (o spacingOptions) judge(f *file, left, right *node) (want, problem string)
 	return "", ""
 }
 
-func isSpacedOperator(n *node) bool {
+func (f *file) isSpacedOperator(n *node) bool {
 	if n.Named || !is(n, "=", "+=", "-=", "*=", "/=", "|=", "==", "!=", "===", "!==", "<=", ">=", "<", ">", "&&", "||") {
 		return false
+	}
+	if is(n, "<", ">") && !f.in(lang.Python, lang.Java, lang.C) {
+		return false // The grammar may have misread the brackets of a generic call.
 	}
 	if loop := around(n, "for_statement"); loop != nil && field(loop, "body") != nil && n.Start < field(loop, "body").Start {
 		return false
@@ -128,7 +131,7 @@ func (o quotesOptions) check(f *file) {
 			reported = line
 		}
 		open := n.Start + strings.IndexAny(f.text(n), `'"`)
-		f.fix("change the quotes", append(f.hits[len(f.hits)-1].Edits, Edit{open, open + 1, quote}, Edit{n.End - 1, n.End, quote})...)
+		f.fix("change the quotes", replace(open, open+1, quote), replace(n.End-1, n.End, quote))
 	}
 }
 
@@ -155,10 +158,10 @@ func (o semicolonsOptions) check(f *file) {
 		switch written := f.text(last) == ";"; {
 		case o.Style == "always" && !written:
 			f.reportAt(max(n.Start, f.lineStart(last.End-1)+len(f.indent(last.End-1))), last.End, "the statement has no semicolon")
-			f.fix("add it", Edit{last.End, last.End, ";"})
+			f.fix("add it", insert(last.End, ";"))
 		case o.Style == "never" && written && !needed:
 			f.report(last, "the statement needs no semicolon")
-			f.fix("remove it", Edit{Start: last.Start, End: last.End})
+			f.fix("remove it", replace(last.Start, last.End, ""))
 		}
 	}
 }

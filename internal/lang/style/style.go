@@ -7,6 +7,7 @@
 package style
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"reflect"
@@ -14,13 +15,15 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/lang/match"
 	"github.com/lore/lore/internal/lang/options"
 )
 
 // An Analyzer is one check under its options. It is safe for concurrent use.
 type Analyzer struct {
-	Info
-	check func(*file)
+	name      string
+	languages []lang.Language
+	check     func(*file)
 }
 
 // An Info describes an analyzer.
@@ -35,18 +38,10 @@ type Info struct {
 // Options describes the analyzer's settings.
 func (i Info) Options() []options.Option { return options.Describe(i.defaults) }
 
-// A Hit is a place where an analyzer fired, by offsets in the file.
+// A Hit is a place where an analyzer fired.
 type Hit struct {
-	Start, End int
-	Message    string
-	Fix        string // what the edits do, if there are any
-	Edits      []Edit
-}
-
-// An Edit replaces the bytes from Start to End.
-type Edit struct {
-	Start, End int
-	Text       string
+	match.Match
+	Message string
 }
 
 // List describes every analyzer, by name.
@@ -71,13 +66,30 @@ func Lookup(name string) (Info, bool) {
 	return Info{}, false
 }
 
-// New returns the analyzer under the given options. Its errors are of type [*options.Error].
-func (i Info) New(raw map[string]json.RawMessage) (*Analyzer, error) {
+// New returns the analyzer for some of its languages, under the given options. Its errors are of type [*options.Error].
+func (i Info) New(languages []lang.Language, raw map[string]json.RawMessage) (*Analyzer, error) {
 	check, err := i.construct(raw)
 	if err != nil {
 		return nil, err
 	}
-	return &Analyzer{Info: i, check: check}, nil
+	return &Analyzer{name: i.Name, languages: languages, check: check}, nil
+}
+
+// Runs reports whether a path is in one of the analyzer's languages.
+func (a *Analyzer) Runs(path string) bool {
+	return slices.ContainsFunc(a.languages, func(l lang.Language) bool { return l.Has(path) })
+}
+
+// MayMatch reports whether a file is worth parsing, which a minified one is not.
+func (a *Analyzer) MayMatch(_ string, content []byte) bool {
+	const longestAverage = 400 // bytes in a line
+	return len(content) <= longestAverage*(bytes.Count(content, []byte("\n"))+1)
+}
+
+// MayMatchIn reports whether a part of a file that does not parse may hide a hit.
+func (a *Analyzer) MayMatchIn(file *lang.File, start, end int) bool {
+	text := file.Content[start:end]
+	return !strings.Contains(a.name, "import") || bytes.Contains(text, []byte("import")) || bytes.Contains(text, []byte("include")) || bytes.Contains(text, []byte("use "))
 }
 
 // Find runs the analyzer on a parsed file, and returns its hits in order.
@@ -85,7 +97,7 @@ func (i Info) New(raw map[string]json.RawMessage) (*Analyzer, error) {
 func (a *Analyzer) Find(source *lang.File) (hits []Hit, err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // One rule must not end the check.
-			err = fmt.Errorf("analyzer %s failed: %v", a.Name, cause)
+			err = fmt.Errorf("analyzer %s failed: %v", a.name, cause)
 		}
 	}()
 	f := newFile(source)

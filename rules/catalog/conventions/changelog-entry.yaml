@@ -8,7 +8,7 @@ rule:
   when: 'any(files, glob(.path, options.source) && not glob(.path, options.tests)) && not (options.skip_label in labels)'
   require: any(files, glob(.path, options.changelog))
   options:
-    source: '**/*.{go,c,cc,h,java,js,py,rb,rs,ts}'
+    source: '**/*.{%code%}'
     tests: '**/{*_test.*,*.test.*,*.spec.*,*_spec.*,test_*,tests.*,testdata/**,test/**,tests/**,__tests__/**}'
     changelog: '{**/CHANGELOG*,changelog/**,.changeset/**}'
     skip_label: no-changelog

@@ -3,7 +3,7 @@ id: final-newline
 summary: End each text file with a newline.
 why: Without one, the next line that is added changes two, and some tools drop the last.
 advice: Add the newline.
-paths: ['**/*.{go,c,cc,h,java,js,py,rb,rs,ts,sh,md,proto,sql,toml,yaml,yml}']
+paths: ['**/*.{%code%,sh,md,proto,sql,toml,yaml,yml}']
 exclude: ['**/testdata/**']
 rule:
   each: line

@@ -4,6 +4,7 @@ summary: 'Group imports: the standard library first, then other modules, then th
 why: A reader sees at a glance what a file depends on, and editors stop reshuffling the block.
 advice: Separate the groups with blank lines.
 rule:
+  language: [go, python, javascript, typescript, java, c, cpp, rust]
   analyzer: importgroups
   options: {local: []}
 examples:
@@ -26,3 +27,4 @@ examples:
       )
 
       var _, _ = lib.Name, os.Args
+  - {bad: "import yaml\nimport os\n", good: "import os\n\nimport yaml\n", path: store.py}

@@ -4,7 +4,7 @@ summary: Do not indent a line with spaces among lines that are indented with tab
 why: A line indented with spaces among tabs looks right at one tab width only.
 advice: Replace the leading spaces with tabs.
 severity: warning
-paths: ['**/*.{sh,proto,js,ts,java,py,txtar}']
+paths: ['**/*.{sh,proto,%script%,java,py,txtar}']
 rule:
   each: line
   when: 'line.text matches `^  +[^ *]` && not (line.text contains "`") && file.content contains "\n" + line.text + "\n\t"'

@@ -5,6 +5,7 @@ why: One condition is easier to read than two.
 advice: Join the conditions with && or ||, or write else if.
 severity: note
 rule:
+  language: [go, python, javascript, typescript, java, c, cpp, rust, ruby]
   analyzer: nestedif
   options: {max_width: 80, adjacent: true}
 examples:
@@ -18,3 +19,4 @@ examples:
       if (open || forced) && ready {
       	send()
       }
+  - {bad: "if (open) {\n  if (ready) {\n    send()\n  }\n}\n", good: "if (open && ready) {\n  send()\n}\n", path: store.js}

@@ -3,7 +3,7 @@ id: license-header
 summary: Start each new source file with the licence header.
 why: A file that is copied out of the project takes its terms along only if it states them.
 advice: Copy the header from a neighbouring file.
-paths: ['**/*.{go,c,cc,h,java,js,py,rb,rs,ts}']
+paths: ['**/*.{%code%}']
 exclude: ['**/testdata/**']
 rule:
   each: file

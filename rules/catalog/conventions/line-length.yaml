@@ -4,7 +4,7 @@ summary: Keep lines of code and comments within the project's width.
 why: Long lines wrap or scroll in a side-by-side diff.
 advice: Break the line. One that holds an address may stay long.
 severity: warning
-paths: ['**/*.{go,c,cc,h,java,js,py,rb,rs,ts}']
+paths: ['**/*.{%code%}']
 exclude: ['**/testdata/**']
 rule:
   each: line

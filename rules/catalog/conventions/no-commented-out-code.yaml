@@ -6,6 +6,7 @@ advice: Remove it, or add a TODO that says when it comes back.
 severity: warning
 exclude: ['**/testdata/**']
 rule:
+  language: [go, python, javascript, typescript, java, c, cpp, rust, ruby]
   analyzer: commentedcode
   options: {min_lines: 1}
 examples:
@@ -19,3 +20,5 @@ examples:
       // TODO: enable once the cache is shared.
       // cache.Warm()
       serve()
+  - {bad: "# total = count(items)\ntotal = len(items)\n", good: "# Count them all (even the empty ones).\ntotal = len(items)\n", path: store.py}
+  - {bad: "// flush(cache);\nclose();\n", good: "// do nothing;\nclose();\n", path: Store.java}

@@ -3,7 +3,7 @@ id: no-crlf
 summary: End lines with LF, not CRLF.
 why: Mixed line ends make whole files differ, and break shell scripts.
 advice: Convert the file, and set core.autocrlf or .gitattributes so that it stays so.
-paths: ['**/*.{go,c,cc,h,java,js,py,rb,rs,ts,sh,md,proto,sql,toml,yaml,yml}']
+paths: ['**/*.{%code%,sh,md,proto,sql,toml,yaml,yml}']
 exclude: ['**/testdata/**']
 rule:
   each: file

@@ -5,6 +5,7 @@ why: The else adds a level of indentation and no meaning.
 advice: Remove the else, and unindent its block.
 severity: warning
 rule:
+  language: [go, python, javascript, typescript, java, c, cpp, rust, ruby]
   analyzer: elseafterreturn
   options: {else_if: false}
 examples:
@@ -25,3 +26,4 @@ examples:
       } else {
       	use(value)
       }
+  - {bad: "if not items:\n    return 0\nelse:\n    send(items)\n", good: "if not items:\n    return 0\nsend(items)\n", path: store.py}

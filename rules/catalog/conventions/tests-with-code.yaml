@@ -8,7 +8,7 @@ rule:
   when: any(files, glob(.path, options.source) && .added >= options.min_lines)
   require: any(files, glob(.path, options.tests))
   options:
-    source: '**/*.{go,c,cc,java,js,py,rb,rs,ts}'
+    source: '**/*.{%code%}'
     tests: '**/{*_test.*,*.test.*,*.spec.*,*_spec.*,test_*,tests.*,testdata/**,test/**,tests/**,__tests__/**}'
     min_lines: 10
 examples:

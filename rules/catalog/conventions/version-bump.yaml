@@ -9,7 +9,7 @@ rule:
   require: any(files, .path == options.file)
   options:
     file: VERSION
-    source: '**/*.{go,c,cc,h,java,js,py,rb,rs,ts}'
+    source: '**/*.{%code%}'
     tests: '**/{*_test.*,*.test.*,*.spec.*,*_spec.*,test_*,tests.*,testdata/**,test/**,tests/**,__tests__/**}'
 examples:
   - bad: {base: {VERSION: 1.2.0}, files: {store.py: x}}

@@ -1,0 +1,28 @@
+version: 1
+id: doc-params-match
+summary: Keep the @param tags of a doc comment in step with the signature.
+why: A comment that names other parameters than the code has is worse than none.
+advice: Document each parameter, and remove the tags of those that are gone.
+severity: warning
+rule:
+  language: [python, javascript, typescript, java]
+  analyzer: docparams
+examples:
+  - bad: |
+      /**
+       * @param name the key
+       */
+      void remove(String key) {}
+    path: Store.java
+    good: |
+      /**
+       * @param key the key
+       */
+      void remove(String key) {}
+  - bad: |
+      def put(key, value):
+          """Stores it.
+
+          :param key: where
+          """
+    path: store.py

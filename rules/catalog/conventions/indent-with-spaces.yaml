@@ -1,0 +1,16 @@
+version: 1
+id: indent-with-spaces
+summary: Indent with spaces, not tabs.
+why: A tab has a different width in each editor and in the review tool.
+advice: Replace the tabs with spaces.
+severity: warning
+paths: ['**/*.{%python%,%script%,%java%,%cpp%,c,%rust%,%ruby%,sh,yaml,yml,xml,rst}']
+exclude: ['**/{testdata,fixtures}/**']
+rule:
+  each: line
+  when: 'line.text startsWith " " || line.text startsWith "	"'
+  forbid: line.text matches `^ *\t`
+examples:
+  - bad: '	return total'
+    path: store.py
+    good: '    return total'

@@ -1,0 +1,14 @@
+version: 1
+id: java-interface-types
+summary: Declare a variable with the interface, such as List or Map, not with ArrayList or HashMap.
+why: Its users then do not depend on the implementation.
+advice: Write List, Set or Map.
+severity: note
+paths: ['**/*.java']
+rule:
+  each: line
+  forbid: line.code matches `(^\s*|\(|, |(final|private|protected|public|static) )(ArrayList|HashMap|HashSet)<[^=(]*> \w`
+examples:
+  - bad: ArrayList<String> names = new ArrayList<>();
+    path: Store.java
+    good: List<String> names = new ArrayList<>();

@@ -1,0 +1,15 @@
+version: 1
+id: java-log-the-exception
+summary: Pass the exception itself to the logger, not only its message.
+why: The stack trace and the cause are otherwise lost.
+advice: Give the exception as the last argument.
+severity: note
+rule:
+  language: java
+  pattern: $log.$level($*_, $e.getMessage())
+  inside: catch ($_ $e) { $*_ }
+  where: log.text matches `(?i)^log(ger)?$` && level.text in ["warn", "error"]
+examples:
+  - bad: 'try { load(); } catch (IOException e) { LOG.error("Cannot load: {}", e.getMessage()); }'
+    path: Store.java
+    good: try { load(); } catch (IOException e) { LOG.error("Cannot load", e); }

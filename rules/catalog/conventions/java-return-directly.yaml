@@ -1,0 +1,14 @@
+version: 1
+id: java-return-directly
+summary: Return an expression directly instead of storing it in a variable that is used once.
+why: The variable makes a reader look for another use.
+advice: Inline the variable.
+severity: note
+rule:
+  language: java
+  pattern: $_ $x = $_; return $x;
+  lacks: '@SuppressWarnings($*_)'
+examples:
+  - bad: int size() { final int result = items.size(); return result; }
+    path: Store.java
+    good: int size() { return items.size(); }

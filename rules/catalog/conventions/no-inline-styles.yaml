@@ -1,0 +1,16 @@
+version: 1
+id: no-inline-styles
+summary: Style elements with classes, not with an inline style attribute.
+why: An inline style cannot be themed or reused, and a content security policy may forbid it.
+advice: Move it to a class.
+severity: note
+paths: ['**/*.{vue,jsx,tsx}']
+rule:
+  each: line
+  forbid: line.text matches `(^|\s)style="[a-z-]+ ?:`
+examples:
+  - bad: '<p style="margin: 0">'
+    path: List.vue
+    good: '<p class="tight">'
+  - good: '<p :style="{ width }">'
+    path: List.vue

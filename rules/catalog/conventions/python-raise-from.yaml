@@ -1,0 +1,24 @@
+version: 1
+id: python-raise-from
+summary: Inside an except block, raise a new exception with "from".
+why: Otherwise the traceback reads as if the handler itself had failed.
+advice: Write "raise … from error", or "from None".
+severity: note
+rule:
+  language: python
+  pattern: raise $_($*_)
+  inside:
+    - "except $_:\n    $*_"
+    - "except $_ as $_:\n    $*_"
+examples:
+  - bad: |
+      try:
+          load()
+      except OSError as error:
+          raise StoreError('cannot load')
+    path: store.py
+    good: |
+      try:
+          load()
+      except OSError as error:
+          raise StoreError('cannot load') from error
