@@ -164,6 +164,8 @@ func (t Target) add(w writer, c rules.Convention) error {
 		return errors.New("its rule only finds candidates for a model to confirm")
 	case !c.Runs():
 		return fmt.Errorf("it is %s, and only a trial or active convention runs", c.EffectiveStatus())
+	case c.Rule.Kind() == rules.AnalyzerRule && len(c.Rule.Language) > 0 && !slices.Contains(c.Rule.Language, "go"):
+		return errors.New("its analyzer is for languages other than Go, and runs only inside lore")
 	}
 	if key := t.unreadKey(*c.Rule); key != "" {
 		return fmt.Errorf("it has %q, which this target cannot express", key)

@@ -92,6 +92,12 @@ func TestCatalogueIsAccepted(t *testing.T) {
 		if c.Tier() != rules.Mechanical {
 			continue
 		}
+		if len(c.Rule.Language) > 0 && !slices.Contains(c.Rule.Language, "go") {
+			if err := Analyzer.Accept(c); c.Rule.Kind() == rules.AnalyzerRule && (err == nil || !strings.Contains(err.Error(), "only inside lore")) {
+				t.Errorf("%s: got %v; want a refusal that says why", c.ID, err)
+			}
+			continue
+		}
 		want := []Target{Analyzer}
 		if c.Rule.Kind() == rules.ExprRule {
 			want = []Target{Danger, GitHubActions}
