@@ -209,13 +209,13 @@ func TestCatalogueRuleIsFoundWithoutEnglish(t *testing.T) {
 	}
 }
 
-func TestGoRuleGivesWayInOtherLanguages(t *testing.T) {
+func TestGeneralConventionNeedsNoModelInPython(t *testing.T) {
 	var h reviews
 	h.say("Please remove the commented-out code.", "a.py", "# load(path)", "")
 	h.say("Why is this commented out?", "b.py", "# total = 0", "")
 	h.say("remove?", "c.py", "# import os", "")
 	p := proposal(t, h.find(t, Options{}), "no-commented-out-code")
-	if p.Tier != rules.Structural || !fires(t, p, "d.py", "# save(path)\n") || fires(t, p, "d.py", "# Saving is slow.\n") {
+	if p.Tier != rules.Mechanical || !fires(t, p, "d.py", "# save(path)\n") || fires(t, p, "d.py", "# Saving is slow.\n") {
 		t.Errorf("got a %s convention with rule %+v", p.Tier, p.Rule)
 	}
 }
