@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -22,6 +23,7 @@ type exportOptions struct {
 	to    choice
 	dir   string
 	check bool
+	merge bool
 }
 
 func exportFlags(cmd *cobra.Command) *exportOptions {
@@ -32,21 +34,28 @@ func exportFlags(cmd *cobra.Command) *exportOptions {
 	cmd.Flags().Var(&o.to, "to", "export rules to `TARGET`: "+strings.Join(o.to.allowed, ", "))
 	cmd.Flags().StringVar(&o.dir, "out-dir", "", "with --to, write the files under `DIR`")
 	cmd.Flags().BoolVar(&o.check, "check", false, "with --to, write nothing, and fail if the files are stale")
+	cmd.Flags().BoolVar(&o.merge, "merge", false, "with --to golangci, add the settings to the project's own .golangci.yml")
 	_ = cmd.RegisterFlagCompletionFunc("to", cobra.FixedCompletions(o.to.allowed, cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
 	return o
 }
 
 // given reports whether the command is to export, and not to propose rules.
-func (o *exportOptions) given() bool { return o.to.value != "" || o.dir != "" || o.check }
+func (o *exportOptions) given() bool { return o.to.value != "" || o.dir != "" || o.check || o.merge }
 
-func (a *app) export(root string, book *checking.Rulebook, ids []string, o *exportOptions) error {
-	if o.to.value == "" || o.dir == "" {
+func (a *app) export(ctx context.Context, project *checking.Project, book *checking.Rulebook, ids []string, o *exportOptions) error {
+	target := export.Target(o.to.value)
+	switch {
+	case o.merge && (target != export.Golangci || o.dir != ""):
+		return usagef("--merge edits the project's own golangci-lint file; give it with --to golangci, and without --out-dir")
+	case !o.merge && (target == "" || o.dir == ""):
 		return usagef("an export needs both --to and --out-dir, as in `lore graduate --to analyzer --out-dir lint`")
 	}
-	target := export.Target(o.to.value)
 	conventions, err := choose(book, ids)
 	if err != nil {
 		return err
+	}
+	if !o.check {
+		a.nameOwnLinters(project.Root, conventions)
 	}
 	// A convention that is named must go; of the others, those go that can.
 	if len(ids) == 0 {
@@ -55,12 +64,34 @@ func (a *app) export(root string, book *checking.Rulebook, ids []string, o *expo
 	if len(conventions) == 0 {
 		return usagef("no convention can go to %s; nothing was written", target)
 	}
-	result, err := target.Export(conventions, book.Config.Exclude)
+	exclude := book.Config.Exclude
+	if o.merge { // The project's other linters must still see these files.
+		conventions = slices.Clone(conventions)
+		for i := range conventions {
+			conventions[i].Exclude = slices.Concat(conventions[i].Exclude, exclude)
+		}
+		exclude = nil
+	}
+	result, err := target.Export(conventions, exclude)
 	if is[*export.Refusal](err) {
 		return usagef("%w\nNothing was written", err)
 	} else if err != nil {
 		return err
 	}
+	if o.merge {
+		err = a.mergeGolangci(project.Root, conventions, result, o.check)
+	} else {
+		err = a.writeExport(project.Root, conventions, result, o)
+	}
+	if err != nil || o.check {
+		return err
+	}
+	return a.warnOfViolations(ctx, project, book, conventions)
+}
+
+// writeExport brings the folder up to date, or with --check says whether it is.
+func (a *app) writeExport(root string, conventions []rules.Convention, result *export.Result, o *exportOptions) error {
+	target := export.Target(o.to.value)
 	if target == export.GitLabCI {
 		result.Files[0].Data = setup.FitStage(root, result.Files[0].Data)
 	}
@@ -96,18 +127,27 @@ func (a *app) reportStale(plan *exportdir.Plan, dir string) error {
 }
 
 func (a *app) reportExport(conventions []rules.Convention, result *export.Result, plan *exportdir.Plan, o *exportOptions) {
-	var ids []string
-	for _, c := range conventions {
-		ids = append(ids, c.ID)
-	}
 	lines := []string{
-		fmt.Sprintf("Exported to %s: %s.", o.to.value, strings.Join(ids, ", ")),
+		fmt.Sprintf("Exported to %s: %s.", o.to.value, idsOf(conventions)),
 		fmt.Sprintf("Files in %s: %d written, %d unchanged, %d removed.", o.dir, len(plan.Write), len(result.Files)-len(plan.Write), len(plan.Remove)),
 		"",
 	}
 	for _, line := range result.Usage {
 		lines = append(lines, strings.ReplaceAll(line, "DIR", filepath.ToSlash(filepath.Clean(o.dir))))
 	}
+	a.printExport(result, lines...)
+}
+
+func idsOf(conventions []rules.Convention) string {
+	var ids []string
+	for _, c := range conventions {
+		ids = append(ids, c.ID)
+	}
+	return strings.Join(ids, ", ")
+}
+
+// printExport prints some lines, and then where the tool differs from lore.
+func (a *app) printExport(result *export.Result, lines ...string) {
 	if len(result.Differences) > 0 {
 		lines = append(lines, "", "Unlike lore check:\n- "+strings.Join(result.Differences, "\n- "))
 	}

@@ -48,7 +48,7 @@ With --to, it exports rules as files for the project's own tools instead.`,
 	cmd.RunE = func(cmd *cobra.Command, ids []string) error {
 		return a.withRulebook(cmd.Context(), func(project *checking.Project, book *checking.Rulebook) error {
 			if exporting.given() {
-				return a.export(project.Root, book, ids, exporting)
+				return a.export(cmd.Context(), project, book, ids, exporting)
 			}
 			return a.graduate(cmd.Context(), project, book, ids, flags)
 		})

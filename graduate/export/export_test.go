@@ -118,6 +118,17 @@ func TestCatalogueIsAccepted(t *testing.T) {
 	}
 }
 
+func TestGolangciNamesTheLinterForTheJob(t *testing.T) {
+	wrap, _ := catalog.Get("wrap-errors")
+	if data := mustExport(t, Golangci, []rules.Convention{wrap}).Files[0].Data; !strings.Contains(string(data), "errorf: true") {
+		t.Errorf("wrap-errors is not left to errorlint:\n%s", data)
+	}
+	wrap.Rule.Where += " && fn.exported"
+	if err := Golangci.Accept(wrap); err == nil || !strings.Contains(err.Error(), "`linters: {enable: [errorlint]}`") {
+		t.Errorf("with a narrower rule, got %v; want a refusal that names errorlint", err)
+	}
+}
+
 func TestFilesAreMarkedStableAndSourced(t *testing.T) {
 	lines, _ := fixture(t, "scripts.txtar")
 	patterns, _ := fixture(t, "patterns.txtar")
@@ -248,4 +259,3 @@ func TestModulePinsLoresVersions(t *testing.T) {
 		}
 	}
 }
-

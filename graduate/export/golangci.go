@@ -40,10 +40,17 @@ type denied struct {
 	Desc string `yaml:"desc"`
 }
 
-var errNoLinter = errors.New("none of golangci-lint's own linters does that job")
-
 func (g *golangci) add(c rules.Convention) error {
 	g.conventions = append(g.conventions, c)
+	err := g.addRule(c)
+	if errors.Is(err, errNoLinter) {
+		return g.addCounterpart(c)
+	}
+	return err
+}
+
+// addRule takes a rule that some linter can be given in its own terms.
+func (g *golangci) addRule(c rules.Convention) error {
 	r := c.Rule
 	replaced := slices.Sorted(maps.Keys(option[map[string]string](r, "replace")))
 	switch {
@@ -94,6 +101,9 @@ func (g *golangci) addPass(c rules.Convention) error {
 
 // addPattern takes patterns that only name something: an import, a member of a package, or any call of one.
 func (g *golangci) addPattern(c rules.Convention) error {
+	if _, err := compileGo(c); err != nil {
+		return err
+	}
 	compiled, c, where, err := patternAndConditions(c)
 	if err != nil || len(where) > 0 {
 		return errNoLinter
@@ -162,6 +172,7 @@ func (g *golangci) deny(c rules.Convention, packages []string) error {
 	if settings.Rules == nil {
 		settings.Rules = map[string]depguardRule{}
 	}
+	lists := 0
 	for _, name := range packages {
 		parent, subtree := strings.CutSuffix(name, "/...")
 		if strings.Contains(parent, "...") {
@@ -173,7 +184,8 @@ func (g *golangci) deny(c rules.Convention, packages []string) error {
 			prefixes = append(prefixes, parent+"/")
 		}
 		for _, prefix := range prefixes {
-			settings.Rules[fmt.Sprintf("%s-%d", c.ID, len(settings.Rules)+1)] = depguardRule{"lax", []denied{{prefix, message(c)}}}
+			lists++
+			settings.Rules[fmt.Sprintf("%s-%d", c.ID, lists)] = depguardRule{"lax", []denied{{prefix, message(c)}}}
 		}
 	}
 	return g.config.enable("depguard", tagged(c), c)
@@ -181,7 +193,7 @@ func (g *golangci) deny(c rules.Convention, packages []string) error {
 
 func (g *golangci) result() (*Result, error) {
 	r := &Result{
-		Usage:       []string{"Run golangci-lint run --config DIR/golangci.yml, or merge the settings into your own. They are for version 2.12 or later."},
+		Usage:       []string{"Run golangci-lint run --config DIR/golangci.yml, or export with --merge to add the settings to your own file. They are for version 2.12 or later."},
 		Differences: slices.Concat([]string{wholeTree, lintIgnores}, neverWarns("golangci-lint", g.conventions), g.differences),
 	}
 	header := Golangci.header("#", r)

@@ -35,6 +35,7 @@ type lintSettings struct {
 	Depguard struct {
 		Rules map[string]depguardRule `yaml:"rules"`
 	} `yaml:"depguard,omitempty"`
+	Errorlint map[string]bool `yaml:"errorlint,omitempty"`
 	Forbidigo struct {
 		AnalyzeTypes         bool        `yaml:"analyze-types"`
 		ExcludeGodocExamples bool        `yaml:"exclude-godoc-examples"`

@@ -3,6 +3,7 @@
 package export
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -167,6 +168,9 @@ func (p *project) lint(t *testing.T, target Target, conventions []rules.Conventi
 		t.Fatal(out)
 	}
 	for _, c := range conventions { // These linters word their own messages.
+		if same, ok := counterparts[c.ID]; ok {
+			out = regexp.MustCompile(`(?m)(: (?:`+cmp.Or(same.text, ".")+`).*\(`+same.linter+`\))$`).ReplaceAllString(out, "$1 ["+c.ID+"]")
+		}
 		if name := c.Rule.Analyzer; name != "" {
 			out = regexp.MustCompile(`(?m)(: `+name+`: .*\(govet\)|\(`+name+`\))$`).ReplaceAllString(out, "$1 ["+c.ID+"]")
 		}
