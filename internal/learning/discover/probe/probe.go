@@ -7,6 +7,7 @@ package probe
 
 import (
 	"context"
+	"errors"
 	"runtime"
 	"slices"
 	"strconv"
@@ -16,6 +17,7 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/rules"
@@ -27,70 +29,105 @@ type Signs struct {
 	Mended []string // on those, and not on what they became
 }
 
-// contextLines is how much of the code above a comment the rules are shown.
-const contextLines = 10
+// How many lines above a comment a rule is shown. Making a fragment parse is most of the cost, and grows with its size.
+const textContext, syntaxContext = 10, 3
+
+// A kit is the rules that read one thing: lines as text, syntax, or commit messages.
+type kit struct {
+	conventions []rules.Convention
+	set         *check.Set
+}
 
 // Run returns the signs of each comment, in order. Conventions may share an id, as
 // the readings of one rule do. Each must have a rule, and judges are not asked.
 func Run(ctx context.Context, conventions []rules.Convention, comments []*review.Comment) ([]Signs, error) {
-	var onFiles, onMessages []rules.Convention
+	var text, syntax, message kit
 	for i, c := range conventions {
 		bare := rules.Convention{ID: c.ID + "." + strconv.Itoa(i), Summary: c.Summary, Paths: c.Paths, Exclude: c.Exclude, Rule: c.Rule}
-		if c.Rule.OnFiles() {
-			onFiles = append(onFiles, bare)
-		} else if c.Rule.Scope() == rules.EachCommit {
-			onMessages = append(onMessages, bare)
+		switch {
+		case c.Rule.Kind() != rules.ExprRule:
+			syntax.conventions = append(syntax.conventions, bare)
+		case c.Rule.Scope() == rules.EachLine:
+			text.conventions = append(text.conventions, bare)
+		case c.Rule.Scope() == rules.EachCommit:
+			message.conventions = append(message.conventions, bare)
 		}
 	}
-	files, err := check.Compile(onFiles)
-	if err != nil {
-		return nil, err
-	}
-	messages, err := check.Compile(onMessages)
-	if err != nil {
-		return nil, err
+	for _, k := range []*kit{&text, &syntax, &message} {
+		set, err := check.Compile(k.conventions)
+		if err != nil {
+			return nil, err
+		}
+		k.set = set
 	}
 	signs := make([]Signs, len(comments))
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for i, r := range comments {
-		set := files
-		if r.Place == review.OnMessage {
-			set = messages
-		} else if r.Start == 0 || !slices.ContainsFunc(onFiles, func(c rules.Convention) bool { return c.Covers(r.Path) }) {
-			continue
-		}
-		workers.Go(func() (err error) {
-			signs[i], err = signsOf(ctx, set, *r)
-			return err
+		workers.Go(func() error {
+			switch {
+			case r.Place == review.OnMessage:
+				return message.add(ctx, &signs[i], r)
+			case r.Start == 0:
+				return nil
+			case lang.Of(r.Path) == lang.None:
+				return text.add(ctx, &signs[i], excerpt(r, textContext))
+			}
+			return errors.Join(text.add(ctx, &signs[i], excerpt(r, textContext)), syntax.add(ctx, &signs[i], excerpt(r, syntaxContext)))
 		})
 	}
 	return signs, workers.Wait()
 }
 
-func signsOf(ctx context.Context, set *check.Set, r review.Comment) (Signs, error) {
-	if r.Place != review.OnMessage {
-		above := strings.Split(r.Above, "\n")
-		r.Above = strings.Join(above[max(len(above)-contextLines, 0):], "\n")
+// excerpt returns a comment with little context, and with no more of its edit than became of its lines.
+func excerpt(r *review.Comment, context int) *review.Comment {
+	short := *r
+	above := strings.Split(r.Above, "\n")
+	short.Above = strings.Join(above[max(len(above)-context, 0):], "\n")
+	switch {
+	case r.Edit.Small():
+	case r.Edit.Aligned:
+		short.Edit.Before, short.Edit.After = r.Lines, r.Edit.Became
+	default:
+		short.Edit = review.Edit{}
 	}
-	before, ok := evidence.Before(&r)
+	return &short
+}
+
+// add puts into signs what the kit's rules say of a comment.
+func (k kit) add(ctx context.Context, signs *Signs, r *review.Comment) error {
+	if !slices.ContainsFunc(k.conventions, func(c rules.Convention) bool { return r.Path == "" || c.Covers(r.Path) }) {
+		return nil
+	}
+	rule := *k.conventions[0].Rule
+	before, ok := evidence.Commented(rule, r)
 	if !ok {
-		return Signs{}, nil
+		return nil
 	}
-	broken, err := firing(ctx, set, before)
-	signs := Signs{Fired: ids(broken)}
+	broken, err := firing(ctx, k.set, before)
+	signs.Fired = append(signs.Fired, ids(broken)...)
 	// Deleting code ends every finding in it, and so says nothing of any one.
 	deleted := strings.TrimSpace(r.Edit.After) == "" && r.Place != review.OnComment && strings.TrimSpace(r.Lines) != ""
 	if err != nil || len(broken) == 0 || deleted {
-		return signs, err
+		return err
 	}
-	after, ok := evidence.After(&r)
+	after, ok := edited(rule, r)
 	if !ok {
-		return signs, nil
+		return nil
 	}
-	still, err := firing(ctx, set, after)
-	signs.Mended = ids(slices.DeleteFunc(broken, func(reading string) bool { return slices.Contains(still, reading) }))
-	return signs, err
+	still, err := firing(ctx, k.set, after)
+	signs.Mended = append(signs.Mended, ids(slices.DeleteFunc(broken, func(reading string) bool { return slices.Contains(still, reading) }))...)
+	return err
+}
+
+// edited returns what the commented lines became. A rule that reads text needs no file that parses.
+func edited(rule rules.Rule, r *review.Comment) (graduate.Case, bool) {
+	if rule.Kind() != rules.ExprRule || !r.Edit.Known || r.Path == "" {
+		return evidence.After(r)
+	}
+	later := *r
+	later.Lines = r.Edit.After
+	return evidence.Commented(rule, &later)
 }
 
 // firing returns the readings that fire on a case's lines.
