@@ -12,6 +12,7 @@ import (
 	"github.com/lore/lore/internal/checking"
 	"github.com/lore/lore/internal/learning/discover"
 	"github.com/lore/lore/internal/past/backtest"
+	"github.com/lore/lore/rules"
 )
 
 // How many proposals are shown when --limit does not say.
@@ -106,6 +107,9 @@ func (a *app) discover(ctx context.Context, project *checking.Project, book *che
 	if err != nil {
 		return err
 	}
+	if err := book.Memory.Note(project.Dir, result.Support(saved, rules.DateOf(a.now()))...); err != nil {
+		return err
+	}
 	if book.Starter && len(saved.Proposed)+len(saved.Accepted)+len(saved.Rejected) > 0 {
 		fmt.Fprintln(a.stderr, "The project now has conventions of its own, so the starter set no longer runs; `lore init` adds it.")
 	}
@@ -134,8 +138,11 @@ func (a *app) discoverFirst(ctx context.Context, project *checking.Project) erro
 		return err
 	}
 	fmt.Fprint(a.stdout, "\nThe project's own conventions:\n\n")
-	_, err = result.Present(ctx, discover.Show{Limit: terminalProposals, Out: a.stdout, Save: project.Save, Answers: a.maintainer()})
-	return err
+	saved, err := result.Present(ctx, discover.Show{Limit: terminalProposals, Out: a.stdout, Save: project.Save, Answers: a.maintainer()})
+	if err != nil {
+		return err
+	}
+	return book.Memory.Note(project.Dir, result.Support(saved, rules.DateOf(a.now()))...)
 }
 
 // prepare readies proposals for a decision: it keeps them for lore accept, and tries those that are to be read on recent changes.

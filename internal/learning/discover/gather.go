@@ -46,7 +46,7 @@ func (s *study) gather(ctx context.Context, topics []review.Topic) ([]review.Top
 			}
 		}
 		s.absorb(topics, i, fired, mended)
-		s.sift(&topics[i], loose, fired)
+		s.sift(&topics[i], loose, fired, mended)
 		for _, r := range topics[i].For {
 			home[r], s.explained[r] = i, fired[r]
 		}
@@ -73,13 +73,20 @@ func (s *study) absorb(topics []review.Topic, into int, fired, mended map[*revie
 }
 
 // sift takes in the loose comments that belong to a topic, and puts out its strays.
-func (s *study) sift(t *review.Topic, loose []*review.Comment, fired map[*review.Comment]bool) {
+func (s *study) sift(t *review.Topic, loose []*review.Comment, fired, mended map[*review.Comment]bool) {
 	centre := s.grouping.Of(t.For)
 	belongs := func(r *review.Comment) bool { return s.grouping.Belongs(r, centre) >= 0.5 }
 	// Some rules cannot tell from a fragment, and then their silence means nothing.
 	if review.Share(t.For, func(r *review.Comment) bool { return fired[r] }) >= 0.5 {
 		t.For = slices.DeleteFunc(t.For, func(r *review.Comment) bool { return !fired[r] && !belongs(r) })
 	}
+	// A comment on the same code may be about something else: its edit leaves the finding, and it has words of its own.
+	shared := review.Common(t.For, func(r *review.Comment) []string { return s.vocabulary.Stems(r.Prose) })
+	t.For = slices.DeleteFunc(t.For, func(r *review.Comment) bool {
+		stems := s.vocabulary.Stems(r.Prose)
+		echoes := slices.ContainsFunc(shared, func(word review.Tally) bool { return slices.Contains(stems, word.Key) })
+		return fired[r] && r.Edit.Small() && r.Edit.After != "" && !mended[r] && len(stems) > 1 && !echoes
+	})
 	for _, r := range loose {
 		ditto := len(s.vocabulary.Stems(r.Prose)) == 0 && r.Edit.Small()
 		if !slices.Contains(t.Against, r) && (ditto || belongs(r)) {

@@ -9,7 +9,7 @@ import (
 )
 
 // margin is how much less sure than the surest a quote may be, for the sake of being plainer.
-const margin = 0.08
+const margin = 0.04
 
 // plainestFirst orders a topic's comments as quotes. First come those that surely ask for it, and of
 // these the ones that say so in a sentence. A repeated wording or occasion waits for the others.

@@ -125,6 +125,7 @@ func (a *Assistant) apply(t *review.Topic, shown []*review.Comment, answer group
 	})
 	if c, ok := answer.convention(review.Judge("", t.For).Sees); ok {
 		c.Paths = review.Paths(t.For, a.comments)
-		t.Convention, t.Confidence = c, 0.6+0.3*agreement
+		// A group that the model vouches for is at least an even bet.
+		t.Convention, t.Confidence = c, agreement*max(t.Confidence, 0.5)
 	}
 }

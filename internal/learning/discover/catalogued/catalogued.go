@@ -26,7 +26,8 @@ type Reading struct {
 	kinds      []*phrases.Kind
 	against    map[*phrases.Kind][]*review.Comment
 	fired      map[string]int // by rule, on how many comments
-	inFiles    int            // how many comments are on lines
+	// How many comments the rules were run on.
+	onFiles, onMessages int
 }
 
 // Read runs the catalogue on every comment, and looks for the phrases in it.
@@ -52,8 +53,10 @@ func Read(ctx context.Context, comments []*review.Comment, matcher *phrases.Matc
 		for _, id := range hints.Fired {
 			x.fired[id]++
 		}
-		if r.Lines != "" {
-			x.inFiles++
+		if r.Place == review.OnMessage {
+			x.onMessages++
+		} else if r.Start > 0 {
+			x.onFiles++
 		}
 		x.Hints[r] = hints
 	}
@@ -99,6 +102,7 @@ func (x *Reading) explaining(comments []*review.Comment) []string {
 	}
 	places := x.vocabulary.Stems(review.PlaceWords)
 	spoken = slices.DeleteFunc(spoken, func(stem string) bool { return slices.Contains(places, stem) })
+	spoken = spoken[:min(len(spoken), 3)]
 
 	var onTopic, byEdits []string
 	for _, rule := range review.Common(comments, func(r *review.Comment) []string { return x.Hints[r].Fired }) {
@@ -107,7 +111,10 @@ func (x *Reading) explaining(comments []*review.Comment) []string {
 		mended := slices.DeleteFunc(slices.Clone(comments), func(r *review.Comment) bool {
 			return !r.Edit.Small() || !slices.Contains(x.Hints[r].Mended, id)
 		})
-		usual := float64(x.fired[id]) / float64(max(x.inFiles, 500))
+		usual := float64(x.fired[id]) / float64(max(x.onFiles, 500))
+		if comments[0].Place == review.OnMessage {
+			usual = float64(x.fired[id]) / float64(max(x.onMessages, 50))
+		}
 		switch {
 		case fired < 0.4 || fired < 3*usual:
 		case overlap(spoken, x.vocabulary.Stems(strings.ReplaceAll(id, "-", " ")+" "+summaryOf(id))):

@@ -2,8 +2,8 @@ package group
 
 import (
 	"cmp"
-"math"
-"slices"
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/lore/lore/internal/past/review"
@@ -44,7 +44,6 @@ func askTraits(r *review.Comment, terms [views][]string) []Feature {
 
 // AskFeatures describes one comment.
 func (s *Space) AskFeatures(i int) []Feature { return s.traits[i] }
-
 
 func (l likeness) features(f []Feature) []Feature {
 	for v, cosine := range l.cosine {

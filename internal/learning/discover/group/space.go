@@ -12,7 +12,7 @@ import (
 // A Space holds the comments of one history as sparse vectors. It does not depend on any weights.
 type Space struct {
 	Comments []*review.Comment
-	index map[*review.Comment]int
+	index    map[*review.Comment]int
 	terms    []term
 	vectors  []vector
 	traits   [][]Feature // by comment; see askTraits
@@ -25,7 +25,7 @@ type term struct {
 	// reviewness is near 1 for a word that only reviewers use, and near 0 for one that names the project's subject.
 	reviewness float32
 	// focus is how alike the code and the edits are under the comments that have the term.
-	focus float32
+	focus   float32
 	holders int // how many comments have it
 }
 
@@ -39,7 +39,7 @@ type entry struct {
 
 // Hints are what other parts of discovery know about a comment.
 type Hints struct {
-	Fired []string // rules that fire on the commented code
+	Fired   []string // rules that fire on the commented code
 	Mended  []string // rules that fire on the commented code and not on what it became
 	Phrases []string // common requests whose phrases it has
 }
@@ -82,7 +82,7 @@ func NewSpace(comments []*review.Comment, vocabulary *review.Vocabulary, hints m
 	// A short history is treated as a thin slice of a long one: what it repeats is not thereby common.
 	total := float64(max(len(comments), 500))
 	for id, t := range s.terms {
- s.terms[id].holders = counts[id]
+		s.terms[id].holders = counts[id]
 		if t.view == words {
 			s.terms[id].reviewness = float32(vocabulary.Reviewness(t.text, float64(counts[id])/total))
 		}

@@ -31,7 +31,7 @@ const (
 	added                // the tokens that it put in
 	editKind             // see editKindOf
 	file                 // the kind and name of the file
-	fired // the rules that fire on the commented code
+	fired                // the rules that fire on the commented code
 	mended               // the rules that fire on the commented code, and not after the edit
 	phrase               // the common requests whose phrases the comment has
 	views

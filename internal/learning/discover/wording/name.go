@@ -41,26 +41,29 @@ var fileOrHost = regexp.MustCompile(`/|\.([a-z]{1,3}|ya?ml|json|toml)$`)
 
 var call = regexp.MustCompile(`\b[A-Za-z_]\w*(?:(?:\.|::)[A-Za-z_]\w*)*`)
 
-// replacedName returns the name in most of the commented lines that gave way to the offered one.
+// replacedName returns the name in most of the commented lines that gave way to the offered one, or "".
 func replacedName(comments []*review.Comment, offered string) string {
 	if offered == "" {
 		return ""
 	}
-	onLines := slices.DeleteFunc(slices.Clone(comments), func(r *review.Comment) bool { return r.Lines == "" })
-	if len(onLines) < 2 {
-		return ""
-	}
-	best, most := "", 0.5
-	for _, r := range onLines[:min(len(onLines), 5)] {
-		for _, name := range call.FindAllString(r.Lines, 20) {
-			there := review.Share(onLines, func(r *review.Comment) bool { return strings.Contains(r.Lines, name) })
-			went := r.Edit.Aligned && !slices.Contains(call.FindAllString(r.Edit.Became, -1), name) || !r.Edit.Known && strings.Contains(offered, name)
-			if went && there > most && (strings.ContainsAny(name, "._:") || strings.Contains(r.Lines, name+"(")) {
-				best, most = name, there
-			}
+	last := offered[strings.LastIndexAny(offered, ".:#")+1:]
+	replaced := review.Common(comments, func(r *review.Comment) []string {
+		return slices.DeleteFunc(call.FindAllString(r.Lines, 20), func(name string) bool {
+			isCode := strings.ContainsAny(name, "._:") || len(name) > 2 && strings.Contains(r.Lines, name+"(")
+			went := r.Edit.Aligned && strings.Contains(r.Edit.Became, last) && !slices.Contains(call.FindAllString(r.Edit.Became, -1), name)
+			return !isCode || !went && (r.Edit.Known || !strings.Contains(offered, name))
+		})
+	})
+	for _, name := range replaced {
+		there := review.Share(comments, func(r *review.Comment) bool { return strings.Contains(r.Lines, name.Key) })
+		stayed := review.Share(comments, func(r *review.Comment) bool {
+			return r.Edit.Aligned && strings.Contains(r.Edit.Became, last) && slices.Contains(call.FindAllString(r.Edit.Became, -1), name.Key)
+		})
+		if there > 0.5 && stayed < 0.1 {
+			return name.Key
 		}
 	}
-	return best
+	return ""
 }
 
 // verbFor says whether reviewers offer a name because a call to it is missing.

@@ -18,6 +18,7 @@ var (
 	preamble   = regexp.MustCompile(`(?i)^(\W*(@[\w-]+|(in )?[0-9a-f]{7,40}|((very|just|a|one|another|tiny|small|minor|micro|optional|style|usual) )*(nit(pick)?s?|thing|suggestion)|also|again|and|but|so|or|same( here| as above)?|ditto|here|please|pls|maybe|perhaps|probably|just|btw|fwiw|imh?o|ideally|personally|i think( that)?|i guess|i believe|i (would|suggest)|i'd|we'd|(can|could|would|should|shall|shouldn't) (you|we)|(you|we) (can|could|should|may want to|might want to|need to|will need to|must)|let's|why not|remember to|be sure to|make sure to|try to|(it would be |it's )?(generally )?(best|better|good|nicer?) to|do you mind to|can|could|need to)\b[\s,:]*)+`)
 	trailer    = regexp.MustCompile(`(?i)([\s,]+(here|please|too|as well|instead|i think|i suppose|i guess|then|with|imh?o|perhaps|maybe|\(.*|:\)|:-\)))*[\s,.:;?!]*$`)
 	hereabouts = regexp.MustCompile(` (?:here|in this (?:repo|repository|project|codebase))\b([,:]|$)`)
+	footnote   = regexp.MustCompile(`\s*\[\d\]`)
 	personal   = regexp.MustCompile(`(?i)\b(i|i'm|my|you|your|this|these|that|it|here|above|below|line \d+)\b|https?://`)
 )
 
@@ -25,7 +26,7 @@ var (
 func sentences(r *review.Comment) []string {
 	var all []string
 	for _, sentence := range sentenceEnd.Split(fenced.ReplaceAllString(r.Said(), "\n\n"), 6) {
-		sentence = strings.Join(strings.Fields(sentence), " ")
+		sentence = strings.Join(strings.Fields(footnote.ReplaceAllString(sentence, "")), " ")
 		sentence = trailer.ReplaceAllString(preamble.ReplaceAllString(sentence, ""), "")
 		if sentence != "" && len(sentence) <= 140 && strings.Count(sentence, "`")%2 == 0 {
 			all = append(all, sentence)
@@ -101,7 +102,10 @@ var (
 func instruct(sentence string) string {
 	sentence = missing.ReplaceAllString(noNeed.ReplaceAllString(sentence, "do not "), "add ")
 	sentence = weUse.ReplaceAllString(weNever.ReplaceAllString(sentence, "do not $2 "), "$1 ")
-	if rest := shouldBe.ReplaceAllString(sentence, ""); rest != sentence && !strings.HasSuffix(strings.Fields(rest + " .")[0], "ed") {
+	// "Should be a Path" names a thing to use. "Should be sorted" and "should be in order" do not.
+	rest := shouldBe.ReplaceAllString(sentence, "")
+	next, _, _ := strings.Cut(strings.ToLower(rest), " ")
+	if rest != sentence && !strings.HasSuffix(next, "ed") && (next == "a" || next == "an" || !english.IsFiller(next)) {
 		return "use " + rest
 	}
 	return sentence

@@ -111,14 +111,17 @@ func (g group) byDeletion() Name {
 
 var (
 	// How reviewers speak when they are only puzzled, and when they mean one place only.
-	puzzled = regexp.MustCompile(`(?i)\b(i don't (understand|follow|get)|curious|curiosity|confus\w+|not sure|i wonder|i assume|fyi|what (does|is|happens|if)|how (does|is|come)|agreed?|thanks?|sorry|lgtm|ack|i('ll| will|'ve))\b`)
-	placed  = regexp.MustCompile(`(?i)\b(above|below|previous|line \d+)\b`)
+	puzzled     = regexp.MustCompile(`(?i)\b(i don't (understand|follow|get)|curious|curiosity|confus\w+|not sure|i wonder|i assume|fyi|what (does|is|happens|if)|how (does|is|come)|agreed?|thanks?|sorry|lgtm|ack|i('ll| will|'ve))\b`)
+	subjectless = regexp.MustCompile(`^be `)
+	placed      = regexp.MustCompile(`(?i)\b(above|below|previous|line \d+)\b`)
 )
 
 // byQuote falls back on the reviewers' own words, where they are a remark and not an instruction: "monospaced".
 func (g group) byQuote() Name {
 	// A remark is a request only if authors act on it.
-	if review.Share(g.comments, func(r *review.Comment) bool { return r.Edit.Known || r.Complied && r.Lines == "" || r.Place == review.OnMessage }) < 0.2 {
+	if review.Share(g.comments, func(r *review.Comment) bool {
+		return r.Edit.Known || r.Complied && r.Lines == "" || r.Place == review.OnMessage
+	}) < 0.2 {
 		return Name{}
 	}
 	best, most := "", 0.0
@@ -133,6 +136,9 @@ func (g group) byQuote() Name {
 	}
 	if best == "" {
 		return Name{}
+	}
+	if subjectless.MatchString(best) {
+		best = "should " + best // The modal verb went with the courtesies.
 	}
 	return named(fmt.Sprintf("Give reviewers no reason to say “%s”.", best), g.keyWords(best)...)
 }

@@ -27,13 +27,13 @@
 - id: join-nested-ifs
   summary: Join nested or adjacent ifs into one condition.
   cues:
-    - says: join|combine|merge|collapse|fold ... =if|=ifs|condition|conditional; nested =if|=ifs; single|one =if statement|condition
+    - says: join|combine|merge|collapse|fold ... =if|=ifs|condition|conditional; single|one =if statement|condition
       at: condition
       on: [code]
 - id: return-directly
   summary: Return a value directly, without a variable or a check that adds nothing.
   cues:
-    - says: just|simply|directly =return; =return ... directly; why not =return; just be|have|do =return
+    - says: just|simply|directly =return
       on: [code]
       at: return
       unless: early; <log>; =return .. error|err|nil|errors; instead of
@@ -41,16 +41,18 @@
   summary: Inline a variable or a small helper that is used only once.
   cues:
     - says: >-
-        =inline|=inlined|=inlining .. this|it|these|variable|function|func|helper|here; just|be|could|can|i'd =inline|=inlined; only =used|=called once; =used|=called only|just once; single use;
-        <not> need .. variable|temporary|var; <remove>|<needless>|avoid .. temporary|intermediate|temp variable|var
+        =inline|=inlined|=inlining .. this|it|these|variable|function|func|helper|here; just|be|could|can|i'd =inline|=inlined;
+        only =used|=called once; single use; <not> need .. variable|temporary|var
       on: [code]
       unless: compiler; comment; static
 - id: no-duplicated-code
   summary: Move repeated code into a shared helper.
   cues:
     - says: >-
-        =duplicate|=duplicated|=repeated|=repeating|=duplicating|=repeatable code|logic|block; code|logic|block|pattern .. =duplicated|=repeated; code =duplication; avoid|reduce .. =duplication|repetition;
-        factor|extract|pull|move|refactor ... common|shared|helper function|method|func|helper|code; helper ... repeat|twice|duplicate; factor .. out ... duplicate|repeat|common|share|twice|same; deduplicate|dedupe ... code|logic|helper|function|func
+        =duplicate|=duplicated|=repeated|=repeating|=duplicating|=repeatable code|logic|block; code|logic|block|pattern .. =duplicated|=repeated;
+        code =duplication; avoid|reduce .. =duplication|repetition;
+        factor|extract|pull|move|refactor ... common|shared|helper function|method|func|helper|code; helper ... repeat|twice|duplicate;
+        factor .. out ... duplicate|repeat|common|share|twice|same
       on: [code]
       unless: dry run
 - id: reuse-existing
@@ -63,14 +65,14 @@
   finder: number
   cues:
     - says: >-
-        magic number|value|constant|string; use|define|make|extract|introduce|add|create|be|into|there .. =constant|=constants; named constant;
-        make|be|define|use .. =const for|instead; hardcoded|hardcode|hardcoding .. value|number|string; hard coded .. value|number|string
+        magic number|value|constant|string; use|define|make|extract|introduce|add|create|be|into|there .. =constant|=constants;
+        hardcoded|hardcode|hardcoding .. value|number|string; hard coded .. value|number|string
       on: [code]
       unless: constant time|factor|fold; =configurable; uppercase|capital; verify|check|include .. magic
 - id: configurable-values
   summary: Make timeouts, limits and intervals configurable instead of hard-coding them.
   cues:
-    - {says: be|make|made .. =configurable; expose|exposing .. as .. parameter|option|flag|setting; hardcode|hardcoding ... setting|config|configuration|option, on: [code, change]}
+    - {says: be|make|made .. =configurable; hardcode|hardcoding ... setting|config|configuration|option, on: [code, change]}
 - id: retry-with-backoff
   wants: true
   summary: Retry with a backoff, not after a fixed pause.
@@ -93,7 +95,7 @@
 - id: helpers-after-callers
   summary: Put a helper function after the function that uses it.
   cues:
-    - says: helper ... end|bottom|after|below; move|put ... function|func ... end|bottom of .. file; after|below .. caller; top down order
+    - says: helper ... end|bottom|after|below; move|put ... function|func ... end|bottom of .. file; top down order
       with: move|put|order|end|bottom
       on: [code]
 - id: no-builtin-shadowing
@@ -110,25 +112,20 @@
   summary: Declare a variable in the smallest scope that uses it.
   yields: [short-variable-declaration]
   cues:
-    - {says: declare|declaration|define|variable ... closer|inside|into .. use|loop|block|where; reduce|narrow|limit|smaller|tighter .. scope, on: [code]}
+    - {says: reduce|narrow|limit|smaller|tighter .. scope, on: [code]}
 - id: no-global-state
   summary: Do not add mutable global state.
   cues:
-    - {says: <not> .. global|globals; global variable|state ... avoid|instead|bad|<not>; why .. global, on: [code]}
+    - {says: <not> .. global|globals; global variable|state ... avoid|instead|bad|<not>, on: [code]}
 - id: const-correct
   summary: Mark what does not change as constant.
   cues:
-    - {says: be|make|made|mark|declare|add|missing .. =const|=constexpr|=final|=readonly; const correctness|reference|ref, on: [code], not_in: go}
+    - {says: be|make|made|mark|declare|add|missing .. =const|=constexpr|=final|=readonly, on: [code], not_in: go}
 - id: type-annotations
   wants: true
   summary: Give new functions precise type annotations.
   cues:
     - {says: <add> .. type hint|annotation; <add> .. return type; avoid|instead|<not> .. =any type, on: [code], not_in: go}
-- id: braces-always
-  wants: true
-  summary: Put braces around the body of every if and loop.
-  cues:
-    - {says: <add>|use .. braces; curly brace|bracket, on: [code], not_in: go}
 - id: identifier-case
   summary: Write names in the letter case that the project uses for their kind.
   yields: [log-key-style, log-message-style, initialisms]
@@ -138,22 +135,22 @@
   wants: true
   summary: Give a switch a default case for the values that it does not expect.
   cues:
-    - {says: <add>|no|have|want .. default|fallback case|clause|branch; exhaustive switch|match, on: [code]}
+    - {says: <add>|no|have|want .. default|fallback case|clause|branch, on: [code]}
 - id: no-deprecated-api
   summary: Do not call deprecated APIs in new or touched code.
   catalogue: [no-ioutil, no-deprecated-std]
   yields: [deprecation-paragraph]
   cues:
-    - {says: is|are|was|been|non|using|use|avoid .. =deprecated; ioutil, on: [code]}
+    - {says: is|are|was|been|non|using|use|avoid .. =deprecated, on: [code]}
 - id: validate-input
   summary: Check a value that may be absent before using it.
   cues:
-    - {says: <add> .. nil|null|none|bounds check; check .. for nil|null; panic|crash if ... nil|null, on: [code], unless: <not> need; avoid|<remove>|err}
+    - {says: <add> .. nil|null|none|bounds check; check .. for nil|null, on: [code], unless: <not> need; avoid|<remove>|err}
 - id: release-resources
   summary: Release what is acquired, on every path.
   yields: [defer-unlock, defer-cancel]
   cues:
-    - {says: memory|resource|goroutine|fd|descriptor|connection leak; leak .. memory|resource|goroutine|file|connection; need|forgot|missing|never|should .. =close|=closed|=free|=freed; defer .. close, on: [code]}
+    - {says: memory|resource|goroutine|fd|descriptor|connection leak; need|forgot|missing|never|should .. =close|=closed|=free|=freed; defer .. close, on: [code]}
 - id: no-secrets-in-logs
   summary: Keep secrets out of logs and errors.
   cues:
@@ -164,15 +161,13 @@
   summary: Log an error or return it, not both.
   cues:
     - says: >-
-        <not> need ... <log> ... return; <log> and|then .. return; both <log> and; <log> ... already .. return; caller ... <log>; double <log>; <log> .. twice;
-        <log> .. or return ... not both
+        <not> need ... <log> ... return; both <log> and; <log> ... already .. return; caller ... <log>; double <log>; <log> .. or return ... not both
       on: [code]
-    - {says: <not> need .. <log>; <remove> .. <log>; need .. warning|<log> here, fires: true}
+    - {says: <not> need .. <log>; <remove> .. <log>, fires: true}
 - id: no-always-nil-error
   cues:
     - says: >-
-        always .. nil ... <error>; <error> ... always .. nil; never|longer .. return .. <error>; no <error> .. ever; <remove> .. <error> return|result;
-        <error> return ... <not> .. used|needed; never fail
+        never|longer .. return .. <error>; <error> return ... <not> .. used|needed
       on: [code]
 - id: no-unimplemented-panic
   summary: Return an error from what is not implemented yet.
@@ -183,8 +178,8 @@
   yields: [log-or-return, no-always-nil-error, no-unimplemented-panic, handle-errors]
   cues:
     - says: >-
-        should|shouldn't|need|must .. =return .. <error>; <error> ... should|need|must .. =returned|=propagated; should .. <error> be =returned; propagate|bubble .. <error>;
-        swallow; <error> return here
+        should|shouldn't|need|must .. =return .. <error>; <error> ... should|need|must .. =returned|=propagated; should .. <error> be =returned;
+        propagate|bubble .. <error>; swallow
       on: [code]
       unless: not .. return; nil; really; <error> .. instead of .. panic
     - {says: return|continue|stop|fail|abort, fires: true, short: true, at: log}
@@ -231,19 +226,15 @@
 - id: log-message-style
   summary: Write log messages in the project's one style.
   cues:
-    - {says: dash|hyphen|kebab|lowercase|capitalize; lower case; <message> ... form|format|space|style|convention; space ... <message>, at: log}
+    - {says: dash|hyphen|kebab|lowercase|capitalize; lower case; <message> ... form|format|space|style|convention, at: log}
 - id: log-context
   summary: Put the ids and parameters that are needed to trace an event in its log line.
   finder: bare-log
   yields: [log-key-style, log-message-style]
   cues:
-    - {says: add|include|print|<log> ... id|ids|field|parameter|detail|context|name|info; more detail|context|information, at: log, unless: <remove>; level; debug*; return}
+    - {says: add|include|print|<log> ... id|ids|field|parameter|detail|context|name|info, at: log, unless: <remove>; level; debug*; return}
 - id: accurate-messages
   summary: Make a log or error message name the operation that it is about, not the one that it was copied from.
   yields: [log-message-style, log-level]
   cues:
     - {says: copy paste|pasta; copy and paste; wrong|incorrect|misleading|right|correct .. <log>|<message>; <log>|<message> .. wrong|incorrect|misleading|intended; <log>|<message> .. <not> match, at: message}
-- id: structured-logging
-  summary: Log values as structured fields, not inside the message.
-  cues:
-    - {says: structured <log>}

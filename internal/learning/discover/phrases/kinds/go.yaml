@@ -9,10 +9,10 @@
   finder: local-var
   yields: [inline-error-check]
   cues:
-    - {says: "use|using|just|with .. :=; := .. here|instead|below; predeclare; pre declare; <not> need .. declare|define .. variable|var|err|these|this", in: go}
+    - {says: "use|using|just|with .. :=; := .. here|instead|below; predeclare; pre declare", in: go}
 - id: inline-error-check
   cues:
-    - {says: "=if .. err .. :=; =if .. ok :=; =if ... err ... err nil; inline|combine|move|put ... =if statement", in: go, with: err|ok, unless: just return}
+    - {says: "=if .. err .. :=; =if .. ok :=; inline|combine|move|put ... =if statement", in: go, with: err|ok, unless: just return}
 - id: defer-unlock
   finder: unlock
   cues:
@@ -20,20 +20,19 @@
     - {says: defer, at: lock, in: go}
 - id: defer-cancel
   cues:
-    - {says: defer .. cancel; cancel ... defer, in: go}
+    - {says: defer .. cancel, in: go}
 - id: durations-are-typed
   cues:
-    - {says: time.duration; be|as|use .. duration, in: go}
+    - {says: time.duration, in: go}
 - id: context-first
   cues:
     - {says: context|ctx ... first argument|parameter|param|arg, in: go}
 - id: pass-context
   cues:
-    - {says: context.background|context.todo, with: instead|rather|<not>|why|pass, in: go}
     - {says: pass|use|propagate|plumb|thread .. ctx|context, fires: true, in: go}
 - id: use-slices
   cues:
-    - {says: slices.*|maps.*; slices|maps package, in: go, unless: todo}
+    - {says: slices.*|maps.*, in: go, unless: todo}
 - id: use-cmp-or
   cues:
     - {says: cmp.or, in: go}
@@ -48,7 +47,7 @@
   finder: sized-integer
   finder_if: file.content contains "atomic."
   cues:
-    - {says: atomic.*; sync atomic, in: go}
+    - {says: atomic.*, in: go}
 - id: use-any
   cues:
     - {says: =any, fires: true, short: true, in: go}
@@ -72,10 +71,7 @@
     - {says: spell|capitalize|capitalization|case|uppercase|call|name, fires: true, short: true, in: go}
 - id: receiver-name
   cues:
-    - {says: receiver name; name .. receiver, in: go}
-- id: no-naked-return
-  cues:
-    - {says: naked|bare return, in: go}
+    - {says: name .. receiver, in: go}
 - id: omit-zero-fields
   cues:
     - {says: zero value, with: <remove>|<needless>|default|need, in: go}
@@ -90,7 +86,7 @@
   cues:
     - {says: deprecated, with: paragraph|form|format|convention|line|marker|staticcheck|tool, in: go}
     - {says: paragraph|deprecated, fires: true, in: go}
-    - {says: paragraph; blank|empty|new|own line, at: deprecation, in: go}
+    - {says: paragraph, at: deprecation, in: go}
 - id: test-helpers-marked
   cues:
     - {says: t.helper|tb.helper, in: go}
@@ -102,7 +98,7 @@
   against: no table
   summary: Write tests that differ only in their data as one table.
   cues:
-    - {says: table driven|test|based; test table; =parametrize|=parameterize|=parametrized|=parameterized, in: test}
+    - {says: table driven|test|based; =parametrize|=parameterize|=parametrized|=parameterized, in: test}
 - id: assertion-library
   wants: true
   summary: Assert with the project's assertion library, using its most specific check.

@@ -3,7 +3,7 @@
   wants: true
   summary: Build strings by interpolation, not by concatenation or format calls.
   cues:
-    - {says: use|prefer|be|with .. f string; fstring; template literal; string interpolation, on: [code], not_at: log, not_in: go}
+    - {says: fstring; template literal; string interpolation, on: [code], not_at: log, not_in: go}
 - id: lazy-log-arguments
   summary: Pass a log call its arguments; do not format the message first.
   cues:
@@ -15,7 +15,7 @@
 - id: scoped-resources
   summary: Hold a resource in a scope that releases it, such as a with block or a smart pointer.
   cues:
-    - {says: context manager; try with resources; raii; unique_ptr|make_unique|lock_guard|scoped_lock, on: [code], not_in: go}
+    - {says: context manager; raii; unique_ptr|make_unique|lock_guard|scoped_lock, on: [code], not_in: go}
 - id: no-wildcard-imports
   summary: Import names one by one, not with a wildcard.
   cues:
@@ -28,19 +28,14 @@
   summary: Include the headers that a file uses, and no others.
   cues:
     - {says: iwyu; include what you use; missing|unused|unnecessary|unneeded .. =include|=includes|header; forward declare|declaration, in: c}
-- id: named-arguments
-  wants: true
-  summary: Name a boolean or literal argument at the call.
-  cues:
-    - {says: named|keyword argument|arg|parameter|param, on: [code], with: use|prefer|add|make|pass, not_in: go}
 - id: safe-casts
   summary: Avoid casts, and where one is needed use the narrowest kind.
   cues:
-    - {says: c style cast; static_cast; <remove>|<needless>|avoid .. cast; <not> need .. cast; cast .. <needless>|needed|necessary, on: [code]}
+    - {says: c style cast; static_cast; <remove>|<needless>|avoid .. cast; <not> need .. cast, on: [code]}
 - id: no-needless-copies
   summary: Do not copy a value that can be shared or handed on.
   cues:
-    - {says: <needless>|avoid|extra .. copy|clone|allocation; <not> need .. copy|clone; pass|take .. by .. reference|ref; std move, on: [code]}
+    - {says: <needless>|avoid|extra .. copy|clone|allocation; <not> need .. copy|clone; std move, on: [code]}
 - id: range-loops
   summary: Loop over the items, not over an index.
   cues:
@@ -62,7 +57,7 @@
 - id: quote-shell-variables
   summary: Quote variables in shell scripts.
   cues:
-    - {says: quote .. variable|var|this|path|expansion; double quote; shellcheck, in: shell}
+    - {says: double quote; shellcheck, in: shell}
 - id: translatable-text
   wants: true
   summary: Make text that users see translatable.
@@ -80,11 +75,11 @@
 - id: descriptive-test-names
   summary: Name a test after the behaviour that it checks.
   cues:
-    - {says: test name ... descriptive|describe|clearer|reflect|match; descriptive|better|clearer .. test name; rename .. test, in: test}
+    - {says: descriptive|better|clearer .. test name; rename .. test, in: test}
 - id: pin-versions
   summary: Pin dependencies, images and tools to a version.
   cues:
-    - {says: pin|pinned|pinning ... version|sha|commit|digest|tag; <not> .. use .. latest, on: [code, change], unless: unpin}
+    - {says: pin|pinned|pinning ... version|sha|commit|digest|tag, on: [code, change], unless: unpin}
 - id: no-needless-dependencies
   summary: Do not add a dependency for what a few lines or the standard library can do.
   cues:
@@ -102,13 +97,7 @@
   summary: Make each commit build and pass its tests by itself.
   sees: [commits, diff]
   cues:
-    - says: each|every|all|intermediate .. commit ... compile|build|pass; break .. bisect; commit .. <not> .. compile|build; atomic commit
-- id: screenshots
-  wants: true
-  summary: Show a visible change with a screenshot in the description.
-  sees: [description, diff]
-  cues:
-    - {says: <add>|attach|share|post .. screenshot|screencast, on: [change]}
+    - says: each|every|all|intermediate .. commit ... compile|build|pass; commit .. <not> .. compile|build
 - id: benchmark-claims
   summary: Back a change that is made for speed with benchmark results.
   sees: [description, commits, diff]

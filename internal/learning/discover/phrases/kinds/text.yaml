@@ -5,7 +5,7 @@
   cues:
     - says: =commented out|code|line|block|stuff|section|portion; =comment|=commenting .. out; uncomment; why .. =commented; <remove> .. =commented
       unless: i .. =commented; if .. =comment .. out
-    - says: <remove>|<needless>|unused|dead|needed|keep; need this|these; left over|in|behind; clean up
+    - says: <remove>|<needless>|unused|dead|needed|keep; left over|in|behind; clean up
       at: commented-code
       short: true
 - id: no-debug-prints
@@ -28,15 +28,15 @@
     - {says: todo|<remove>|resolve|fix|address|merge|submit, at: marker}
 - id: todo-names-issue
   cues:
-    - says: open|file|create|raise|add|link|reference|have|there .. <ticket>; <ticket> .. track|number|link|id
+    - says: open|file|create|raise|add|link|reference|have|there .. <ticket>
       at: todo
-    - says: todo ... <ticket> number|link|id|reference; open|file|create|raise .. <ticket> ... track|forget|todo
+    - says: open|file|create|raise .. <ticket> ... track|forget|todo
       on: [code, comment]
 - id: stale-comment
   cues:
     - says: >-
-        <comment> ... stale|outdated|obsolete|inaccurate; stale|outdated|obsolete .. <comment>; <comment> ... out of date; <comment> ... no longer;
-        =update|=updating|=fix .. =comment|=comments|godoc|docstring; <comment> .. need|should ... update|change|adjust; <comment> still; <comment> ... any more; <comment> ... anymore;
+        <comment> ... stale|outdated|obsolete|inaccurate; <comment> ... out of date; <comment> ... no longer;
+        =update|=updating|=fix .. =comment|=comments|godoc|docstring; <comment> .. need|should ... update|change|adjust; <comment> still;
         <comment> .. <not> .. match|true|accurate|right|correct|apply
       on: [code, comment]
     - says: stale|outdated|obsolete; out of date; no longer; any more; anymore; still true|accurate|relevant|apply|correct|case|valid; need .. update
@@ -49,7 +49,7 @@
     - {says: describe|description|complete|document|proper|meaningful|fill|placeholder|todo, on: [comment], fires: true}
 - id: doc-starts-with-name
   cues:
-    - {says: start|begin with .. name; name ... first word; full|complete sentence; go.dev*; doc|godoc .. convention|style|format|form, on: [comment], in: go, unless: link; deprecated}
+    - {says: name ... first word; full|complete sentence; go.dev*, on: [comment], in: go, unless: link; deprecated}
 - id: doc-links
   cues:
     - {says: linkify; godoc|doc link; square bracket; link .. godoc, on: [comment, code], in: go}
@@ -71,7 +71,7 @@
   yields: [doc-comment, testscript-comment, no-commented-out-code, stale-comment]
   cues:
     - says: >-
-        <add>|worth|leave .. =comment|=comments|explanation; do|deserve with =comment; use =comment; =comment .. explain|say|describe|clarify|why; explain|clarify ... in .. =comment;
+        <add>|worth|leave .. =comment|=comments|explanation; use =comment; =comment .. explain|say|describe|clarify|why;
         =comment ... would|might .. help|useful|nice|good; =document|=documenting .. why; worth explaining|documenting|commenting
       on: [code]
       not_at: declaration
@@ -97,13 +97,13 @@
   summary: End the sentences of comments and documents with a period.
   yields: [commit-subject-no-period]
   cues:
-    - {says: full stop; missing|add|end|trailing|final|needs .. period|dot; punctuate; period|dot .. at end, on: [comment, text, message], unless: <remove>; double|two space}
+    - {says: full stop; missing|add|end|trailing|final|needs .. period|dot; punctuate, on: [comment, text, message], unless: <remove>; double|two space}
   against: <remove>|no .. period
 - id: single-space
   summary: Put one space between sentences.
   catalogue: [comment-single-space, commit-single-space]
   cues:
-    - says: double|two|2 space; single|one space ... sentence|period
+    - says: double|two|2 space
       on: [comment, text, message, code]
       unless: indent; tab
 - id: comment-serial-comma
@@ -119,12 +119,11 @@
   summary: Put code in backquotes where it stands in prose.
   yields: [commit-no-code-fences]
   cues:
-    - {says: backquote|backtick; back quote|tick; code formatting|font, on: [comment, text, message], unless: triple}
+    - {says: backquote|backtick, on: [comment, text, message], unless: triple}
   against: no need .. backquote|backtick; <remove> .. backquote|backtick
 - id: comment-no-call-parens
   summary: Refer to a function by its name, without parentheses.
   cues:
-    - {says: parens|parentheses, with: func|function|method, on: [comment, text, message]}
     - {says: refer|reference|referring to|of .. func|function|method, on: [comment, text, message], short: true}
 - id: inclusive-language
   summary: Use inclusive terms, such as allowlist and denylist.
@@ -133,20 +132,19 @@
 - id: license-header
   wants: true
   cues:
-    - says: <add>|no|forgot .. copyright|license|licence|spdx|boilerplate; copyright|license|licence|spdx header|notice|banner .. missing|needed
+    - says: <add>|no|forgot .. copyright|license|licence|spdx|boilerplate
       unless: year
     - {says: copyright|license|licence, short: true, not_at: copyright, fires: true}
 - id: copyright-year
   cues:
     - {says: year; 19*|20*, at: copyright}
-    - says: copyright year|date; year ... copyright
   against: <not> .. update|change|bump .. year
 - id: no-unrelated-whitespace
   summary: Leave the whitespace of unrelated lines alone.
   cues:
     - says: >-
         unrelated|unnecessary|spurious|unintended|accidental|gratuitous .. whitespace|formatting|reformatting|newline|space change|edit|diff;
-        whitespace|formatting only change; revert|undo .. whitespace|formatting|reformat; whitespace|formatting change ... noise|unrelated
+        whitespace|formatting only change; whitespace|formatting change ... noise|unrelated
     - {says: unrelated|noise|revert|undo, at: blank, on: [code]}
 - id: no-trailing-whitespace
   cues:
@@ -155,7 +153,7 @@
     - {says: whitespace|space|tab, fires: true, short: true}
 - id: final-newline
   cues:
-    - says: newline ... end of file; newline .. eof; missing|add|no .. final|trailing|ending newline; eof newline
+    - says: newline ... end of file; newline .. eof; eof newline
 - id: gofmt
   cues:
     - {says: gofmt*|goimports|gofumpt; go fmt}
@@ -185,7 +183,7 @@
   yields: [no-short-lines]
   cues:
     - says: >-
-        long line; line .. too|very|overly|bit long; line length|width; 72|79|80|88|100|120 column|col|cols|char|character; 80char*|80col*|100char*;
+        long line; line .. too|very|overly|bit long; line length|width; 72|79|80|88|100|120 column|col|cols|char|character;
         wrap|rewrap|reflow|break|split .. line|comment
       on: [code, comment, text]
     - {says: wrap|rewrap|reflow|long, fires: true, short: true, on: [comment, text]}
@@ -199,4 +197,4 @@
   summary: Keep lists in alphabetical order.
   yields: [import-groups]
   cues:
-    - {says: alphabetical|alphabetize|alphabetically|alphabetic; keep .. sorted, on: [code, text], not_in: managed}
+    - {says: alphabetical|alphabetize|alphabetically|alphabetic, on: [code, text], not_in: managed}
