@@ -26,7 +26,7 @@ func (f Fitter) Settle(ctx context.Context, guess Guess, t *review.Topic) error 
 	best := trial{caught: -1}
 	for _, id := range guess.Rules {
 		c, listed := catalog.Get(id)
-		if !listed {
+		if !listed || c.Paths != nil && !slices.ContainsFunc(comments, func(r *review.Comment) bool { return c.Covers(r.Path) }) {
 			continue
 		}
 		one, err := f.try(ctx, c, f.candidates(c), comments)

@@ -9,7 +9,7 @@ import (
 )
 
 // strictest returns the catalogue's rules with their strictest options. A rule
-// comes once more for each other style that it can ask for, since no style is stricter than another.
+// comes once more for each other style or indentation that it can ask for, since none is stricter than another.
 func strictest() []rules.Convention {
 	var all []rules.Convention
 	for _, c := range catalog.All() {
@@ -21,9 +21,11 @@ func strictest() []rules.Convention {
 			c = withOption(c, name, values[0])
 		}
 		all = append(all, c)
-		for i, style := range candidates["style"] {
-			if i > 0 {
-				all = append(all, withOption(c, "style", style))
+		for _, name := range []string{"style", "width"} {
+			for i, value := range candidates[name] {
+				if i > 0 && (name == "style" || c.Rule.Analyzer != "") {
+					all = append(all, withOption(c, name, value))
+				}
 			}
 		}
 	}

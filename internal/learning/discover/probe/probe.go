@@ -8,6 +8,7 @@ package probe
 import (
 	"context"
 	"errors"
+	"maps"
 	"runtime"
 	"slices"
 	"strconv"
@@ -42,9 +43,15 @@ type kit struct {
 // the readings of one rule do. Each must have a rule, and judges are not asked.
 func Run(ctx context.Context, conventions []rules.Convention, comments []*review.Comment) ([]Signs, error) {
 	var text, syntax, message kit
+	paths := map[string]bool{}
+	for _, r := range comments {
+		paths[r.Path] = true
+	}
+	commented := slices.Collect(maps.Keys(paths))
 	for i, c := range conventions {
 		bare := rules.Convention{ID: c.ID + "." + strconv.Itoa(i), Summary: c.Summary, Paths: c.Paths, Exclude: c.Exclude, Rule: c.Rule}
 		switch {
+		case c.Rule.OnFiles() && !slices.ContainsFunc(commented, c.Covers):
 		case c.Rule.Kind() != rules.ExprRule:
 			syntax.conventions = append(syntax.conventions, bare)
 		case c.Rule.Scope() == rules.EachLine:
