@@ -51,8 +51,11 @@ func (s *setup) gitLab() {
 	if stage := stageFor(existing); stage != defaultStage {
 		inputs = append(inputs, "stage: "+strconv.Quote(stage))
 	}
-	if image := goImage(read(s.Root, "go.mod")); image != "" {
+	switch image := goImage(read(s.Root, "go.mod")); {
+	case image != "":
 		inputs = append(inputs, "image: "+image+" # keep it as new as go.mod")
+	case s.Route.Release != "" && !s.HasGo:
+		inputs = append(inputs, "image: buildpack-deps:trixie-scm # any with git and curl")
 	}
 	snippet := withInputs(s.template("gitlab/snippet.yml"), inputs)
 	has := func(text string) bool { return strings.Contains("\n"+existing, text) }
