@@ -61,7 +61,7 @@ func (r *run) takeCases() []Case {
 		next := Case{Convention: c.Convention, Candidates: candidates[c.ID]}
 		for _, f := range r.files {
 			if c.applies(f) && !f.landed {
-				next.Files = append(next.Files, f.File)
+				next.Files = append(next.Files, r.shownTo(c, f))
 			}
 		}
 		cases = append(cases, next)

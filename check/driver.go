@@ -112,7 +112,6 @@ type hit struct {
 	message     string
 	normal      string // its code without layout; Go's is worked out from the text
 	declaration string // the name of the one around it
-	context     []byte // that declaration's code
 	fix         *Fix
 }
 
@@ -122,9 +121,6 @@ func (a *analyzed) add(c *convention, src *source.File, d analysis.Diagnostic) {
 		return // It is about another file of the package.
 	}
 	h := hit{start: src.Offset(d.Pos), end: src.Offset(d.End), message: d.Message, declaration: src.DeclName(d.Pos)}
-	if decl := src.Decl(d.Pos); decl != nil {
-		h.context = src.Content[src.Offset(decl.Pos()):src.Offset(decl.End())]
-	}
 	if len(d.SuggestedFixes) > 0 {
 		h.fix = fixOf(src, d.SuggestedFixes[0])
 	}
@@ -142,7 +138,7 @@ func (a *analyzed) record(c *convention, h hit) {
 	}
 	a.end.move(a.content, h.end)
 
-	x := found{Finding: c.finding(), convention: c, context: shared(h.context)}
+	x := found{Finding: c.finding(), convention: c, start: h.start, end: h.end}
 	x.Path, x.Message, x.Declaration, x.Fix = a.path, h.message, h.declaration, h.fix
 	x.Line, x.Column = a.lines.At(h.start), a.start.column
 	x.EndLine, x.EndColumn = a.lines.At(h.end), a.end.column

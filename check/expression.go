@@ -16,7 +16,7 @@ import (
 func (r *run) checkExpressions(ctx context.Context) {
 	var perFile []*convention
 	envs := map[*convention]*cond.Env{}
-	baseEnvs := map[*convention]*cond.Env{} // of the rules that have only_new
+	baseEnvs := map[*convention]*cond.Env{} // of line rules, and of those that have only_new
 	stale := r.staleCitations(ctx)
 	for _, c := range r.conventions {
 		switch {
@@ -31,7 +31,7 @@ func (r *run) checkExpressions(ctx context.Context) {
 		case c.each(rules.EachFile, rules.EachLine):
 			perFile = append(perFile, c)
 			envs[c] = r.factsFor(c)
-			if c.Rule.OnlyNew {
+			if c.Rule.OnlyNew || c.each(rules.EachLine) {
 				baseEnvs[c] = r.factsAtBase(c)
 			}
 		}
@@ -39,18 +39,22 @@ func (r *run) checkExpressions(ctx context.Context) {
 	for _, f := range r.files {
 		active := slices.DeleteFunc(slices.Clone(perFile), func(c *convention) bool { return !c.applies(f) })
 		findings, failures := make([][]found, len(active)), make([]error, len(active))
-		lexed := r.lexOnce(f)
+		lexed, gone := r.lexOnce(f), make([][]found, len(active))
 		inParallel(ctx, len(active), func(i int) {
 			c := active[i]
 			envs[c].File = r.fileFact(f)
 			if c.each(rules.EachLine) {
 				findings[i], failures[i] = r.checkLines(c, envs[c], f, lexed)
+				gone[i], findings[i] = r.newLines(c, baseEnvs[c], f, findings[i])
 			} else {
 				findings[i], failures[i] = r.checkFile(c, envs[c], baseEnvs[c], f)
 			}
 		})
 		for i, c := range active {
-			f.found = append(f.found, findings[i]...)
+			f.found, f.gone = append(f.found, findings[i]...), append(f.gone, gone[i]...)
+			if gone[i] != nil {
+				f.compared = append(f.compared, c)
+			}
 			if errors.Is(failures[i], errUTF16) || errors.Is(failures[i], errNUL) {
 				r.skip(c, NotApplicable, f.Path, failures[i].Error())
 			} else if failures[i] != nil {
@@ -141,14 +145,14 @@ func (r *run) checkFile(c *convention, env, atBase *cond.Env, f *file) ([]found,
 	if !violated {
 		return nil, err
 	}
-	if atBase != nil && f.OldPath != "" && c.Covers(f.OldPath) {
+	if atBase != nil && r.sawAtBase(c, f) {
 		atBase.File = r.fileAtBase(env.File)
 		if before, _ := c.violated(atBase); before { // What cannot be checked at base excuses nothing.
 			return nil, nil
 		}
 	}
 	// Moving a file does not make its content, its mode, or what was wrong with its name, the author's.
-	if (c.reads("file.content", "file.mode") || c.reads("file.path") && !c.reads("files") && c.Covers(f.OldPath)) && !c.reads("file.status", "file.old_path") && r.untouched(f) {
+	if (c.reads("file.content", "file.mode") || c.reads("file.path") && !c.reads("files")) && !c.reads("file.status", "file.old_path") && r.untouched(f) && r.sawAtBase(c, f) {
 		env.File.Path = f.OldPath
 		env.File.Mode = r.fileAtBase(env.File).Mode
 		if before, err := c.violated(env); before || err != nil {

@@ -18,24 +18,33 @@ type file struct {
 	change.File
 	excluded, vendored, generated bool
 	goMarked                      bool // generated, by Go's marker
+	generatedAtBase               func() bool
 
 	mu      sync.Mutex // guards the three fields below: any where may read any file
 	loaded  bool
 	content []byte
 	err     error
 
-	opened  bool
-	landed  bool // the target branch has it already, as it is at head
-	ignores ignores
-	found   []found
-	skips   []Skip
+	opened   bool
+	landed   bool // the target branch has it already, as it is at head
+	ignores  ignores
+	found    []found
+	gone     []found       // at base, and with no counterpart in this file at head
+	compared []*convention // those whose findings at base have been looked for
+	skips    []Skip
 }
 
 func (r *run) listFiles() {
 	r.baseAttributes, r.headAttributes = generated.AttributesOf(r.change.Base), generated.AttributesOf(r.change.Head)
 	for _, f := range r.change.Files {
-		r.files = append(r.files, &file{File: f, excluded: rules.Match(r.Exclude, f.Path), vendored: isVendored(f.Path)})
+		r.files = append(r.files, r.newFile(f))
 	}
+}
+
+func (r *run) newFile(changed change.File) *file {
+	f := &file{File: changed, excluded: rules.Match(r.Exclude, changed.Path), vendored: isVendored(changed.Path)}
+	f.generatedAtBase = sync.OnceValue(func() bool { return f.lostMarker() && r.wasGenerated(f) })
+	return f
 }
 
 // checked reports whether conventions that include these kinds of file see this one.

@@ -23,7 +23,9 @@ type found struct {
 	Finding
 	convention *convention
 	normal     string // Text without its layout
-	context    string // the text of the enclosing declaration
+	start, end int    // the offsets of Text
+	objection  string // of a line rule: the parts of the line that it searched for
+	forgiven   bool   // it was there before the change
 }
 
 // finding starts a finding of the convention.

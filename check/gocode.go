@@ -12,21 +12,16 @@ import (
 
 // checkCode runs the pattern and analyzer rules on one file, and keeps what the change introduced.
 func (r *run) checkCode(ctx context.Context, f *file) {
-	var active []*convention
-	for _, c := range r.conventions {
-		if c.onCode() && c.applies(f) {
-			active = append(active, c)
-		}
-	}
+	untouched := r.untouched(f)
+	active := slices.DeleteFunc(slices.Clone(r.conventions), func(c *convention) bool {
+		return !c.onCode() || !c.applies(f) || untouched && r.sawAtBase(c, f) && !c.mindsMove(f)
+	})
 	if len(active) == 0 {
-		return
-	}
-	if r.untouched(f) {
 		return
 	}
 	before, after := r.atBase(f), r.atHead(f)
 	var paired *pairing
-	if lang.Go.Has(f.Path) {
+	if lang.Go.Has(f.Path) && !f.generatedAtBase() {
 		paired = pair(ctx, f, before, after, active)
 	}
 	head := r.analyze(ctx, after, active)
@@ -36,7 +31,7 @@ func (r *run) checkCode(ctx context.Context, f *file) {
 		code = NotApplicable
 	}
 	for _, c := range active {
-		if err := head.failed[c]; err != nil {
+		if err := head.failed[c]; err != nil && (!untouched || !r.sawAtBase(c, f)) {
 			f.skips = append(f.skips, c.skip(code, f.Path, err.Error()))
 		}
 	}
@@ -45,21 +40,30 @@ func (r *run) checkCode(ctx context.Context, f *file) {
 		seen.mark(&head.found[i].Finding, head.found[i].normal)
 	}
 	f.found = slices.DeleteFunc(head.found, func(x found) bool { return f.ignores.silence(x.convention, x.Line) })
-	if len(f.found) == 0 || f.Status == change.Added {
+	f.compared = slices.DeleteFunc(conventionsOf(f.found), func(c *convention) bool { return !r.sawAtBase(c, f) })
+	if len(f.compared) == 0 {
 		return
 	}
 	// An analyzer may look across functions, and a pattern cannot.
 	if paired != nil && !slices.ContainsFunc(f.found, func(x found) bool { return x.convention.pattern == nil }) {
 		before = paired.trimmed
 	}
-	base := r.analyzeOld(ctx, before, conventionsOf(f.found))
-	f.found = introduced(f.File, base.found, f.found)
+	base := r.analyzeOld(ctx, before, f.compared)
+	f.gone, f.found = introduced(f.File, base.found, f.found)
 	// Where the base cannot be analysed, only the lines that the change wrote are surely its own.
 	f.found = slices.DeleteFunc(f.found, func(x found) bool { return base.failed[x.convention] != nil && !f.Wrote(x.Line) })
 }
 
-func (r *run) analyzeBase(ctx context.Context, f *file, active []*convention) analyzed {
-	return r.analyzeOld(ctx, r.atBase(f), active)
+// mindsMove reports whether a rule may find something else in a file only because of its new path:
+// a test that became production code, say, or an import that now crosses a boundary.
+func (c *convention) mindsMove(f *file) bool {
+	switch {
+	case f.Status != change.Renamed:
+		return false
+	case c.isPattern():
+		return c.reads("file.path")
+	}
+	return c.analyzer == nil || !isOrdinary(c.analyzer)
 }
 
 // analyzeOld analyses a file at base, without what its ignores silenced there.

@@ -1,10 +1,7 @@
 package check
 
 import (
-	"go/token"
-	"slices"
 	"sort"
-	"strings"
 
 	"github.com/lore/lore/check/change"
 )
@@ -15,10 +12,10 @@ type identity struct {
 	line, column, hunk            int
 }
 
-// introduced returns the findings at head that have no counterpart at base.
+// introduced returns the findings of a file that have no counterpart with the same text on its other side.
 // Each finding at base excuses one at head, and the surest pairings go first,
 // so that of two equal violations the one on the new line is left.
-func introduced(f change.File, base, head []found) []found {
+func introduced(f change.File, base, head []found) (gone, left []found) {
 	carried := func(x found) int {
 		line, _ := f.OldLine(x.Line) // 0, which nothing at base has, if the change wrote the line
 		return line
@@ -44,44 +41,7 @@ func introduced(f change.File, base, head []found) []found {
 	for _, stage := range stages {
 		base, head = cancel(base, head, stage.atBase, stage.atHead)
 	}
-	if len(base)*len(head) > maxRenamings {
-		return head
-	}
-	return slices.DeleteFunc(head, func(x found) bool {
-		i := slices.IndexFunc(base, func(old found) bool {
-			return old.Convention == x.Convention && hunkOf(f, old.Line, oldSide, -1) == hunkOf(f, x.Line, newSide, -2) && renamed(old, x)
-		})
-		if i >= 0 {
-			base = slices.Delete(base, i, i+1)
-		}
-		return i >= 0
-	})
-}
-
-// maxRenamings bounds the pairs of findings that are compared one with another.
-const maxRenamings = 10_000
-
-// renamed reports whether two matches of a pattern differ only in variables that the change
-// renamed throughout their function. An analyzer's finding may be about the very name.
-func renamed(old, x found) bool {
-	was, is := strings.Fields(old.normal), strings.Fields(x.normal)
-	if !x.convention.isPattern() || len(was) != len(is) || len(is) < 2 || x.context == "" {
-		return false
-	}
-	uses := func(code, name string) int {
-		return len(slices.DeleteFunc(strings.Fields(normalCode(code)), func(word string) bool { return word != name }))
-	}
-	for i := range was {
-		if was[i] == is[i] {
-			continue
-		}
-		variable := token.IsIdentifier(was[i]) && token.IsIdentifier(is[i]) && (i == 0 || is[i-1] != ".") && (i+1 == len(is) || is[i+1] != "(")
-		// One that stands only in the match was not declared there, so another thing took its place.
-		if !variable || uses(old.context, was[i]) < 2 || uses(x.context, was[i])+uses(old.context, is[i]) > 0 {
-			return false
-		}
-	}
-	return true
+	return base, head
 }
 
 // cancel removes the findings that pair off by identity.

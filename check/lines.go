@@ -5,7 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -25,21 +25,12 @@ func isUTF16(content []byte) bool {
 	return bytes.HasPrefix(content, []byte("\xff\xfe")) || bytes.HasPrefix(content, []byte("\xfe\xff"))
 }
 
-// lexedLines gives the code and the comments of a file's lines, at head and at base.
-type lexedLines struct{ head, base func() []lexical.Line }
-
-// lexOnce reads a file for all of its line rules, and only if one asks.
-func (r *run) lexOnce(f *file) lexedLines {
-	return lexedLines{
-		head: sync.OnceValue(func() []lexical.Line {
-			content, _ := r.read(f) // The rule has seen it read.
-			return lexical.Lines(f.Path, shared(content))
-		}),
-		base: sync.OnceValue(func() []lexical.Line {
-			content, _ := fs.ReadFile(r.change.Base, f.OldPath)
-			return lexical.Lines(f.OldPath, shared(content))
-		}),
-	}
+// lexOnce gives the code and the comments of a file's lines to all of its line rules, and reads it only if one asks.
+func (r *run) lexOnce(f *file) func() []lexical.Line {
+	return sync.OnceValue(func() []lexical.Line {
+		content, _ := r.read(f) // The rule has seen it read.
+		return lexical.Lines(f.Path, shared(content))
+	})
 }
 
 // lineMaker returns a function that makes the `line` of a number and a whole line, with only the parts that the rule reads.
@@ -56,9 +47,8 @@ func (c *convention) lineMaker(lexed func() []lexical.Line) func(number int, who
 }
 
 // checkLines returns, with an error, what it found on the lines before.
-func (r *run) checkLines(c *convention, env *cond.Env, f *file, lexed lexedLines) ([]found, error) {
+func (r *run) checkLines(c *convention, env *cond.Env, f *file, lexed func() []lexical.Line) ([]found, error) {
 	content, err := r.read(f)
-	text := shared(content)
 	if isUTF16(content) {
 		return nil, errUTF16
 	}
@@ -68,14 +58,30 @@ func (r *run) checkLines(c *convention, env *cond.Env, f *file, lexed lexedLines
 	if err != nil || isBinary(content) {
 		return nil, err
 	}
+	wanted := f.Wrote
+	if !r.sawAtBase(c, f) || c.readsByPath(f) {
+		wanted = everyLine
+	}
+	return c.findLines(env, shared(content), lexed, wanted)
+}
+
+func everyLine(int) bool { return true }
+
+// readsByPath reports whether a line rule may read a file's old lines otherwise because it was renamed.
+func (c *convention) readsByPath(f *file) bool {
+	retyped := path.Ext(f.Path) != path.Ext(f.OldPath) && c.reads("line.code", "line.comment")
+	return f.Status == change.Renamed && (retyped || c.reads("file.path"))
+}
+
+// findLines runs a line rule on the wanted lines of env's file.
+func (c *convention) findLines(env *cond.Env, text string, lexed func() []lexical.Line, wanted func(number int) bool) ([]found, error) {
 	var findings []found
-	seen, number, end := fingerprinter{}, 0, 0
-	removed := sync.OnceValue(func() removedLines { return r.removedLines(c, f, lexed) })
-	makeLine := c.lineMaker(lexed.head)
+	number, end := 0, 0
+	makeLine := c.lineMaker(lexed)
 	for whole := range strings.Lines(text) {
 		number++
 		end += len(whole)
-		if !f.Wrote(number) {
+		if !wanted(number) {
 			continue
 		}
 		line := makeLine(number, whole)
@@ -84,22 +90,54 @@ func (r *run) checkLines(c *convention, env *cond.Env, f *file, lexed lexedLines
 		if err != nil {
 			return findings, fmt.Errorf("line %d: %w", number, err)
 		}
-		if !violated || removed().excuses(c, env, whole) {
+		if !violated {
 			continue
 		}
-		finding := c.finding()
-		finding.Path, finding.Text, finding.Source = f.Path, line.Text, line.Text
-		finding.Line, finding.EndLine = number, number
-		finding.Column, finding.EndColumn = c.locate.columns(line)
+		x := found{Finding: c.finding(), convention: c, normal: normalText(line.Text), start: end - len(whole), end: end, objection: c.locate.matches(line)}
+		x.Path, x.Text, x.Source = env.File.Path, line.Text, line.Text
+		x.Line, x.EndLine = number, number
+		x.Column, x.EndColumn = c.locate.columns(line)
 		if c.fix != nil {
-			env.Line = line
-			finding.Fix = c.fixLine(env, whole, end-len(whole))
+			x.Fix = c.fixLine(env, whole, x.start)
 		}
-		seen.mark(&finding, normalText(line.Text))
-		finding.tidy()
-		findings = append(findings, found{Finding: finding, convention: c})
+		x.tidy()
+		findings = append(findings, x)
 	}
 	return findings, nil
+}
+
+// newLines sets aside the findings of a line rule whose lines broke it before, and gives the rest their fingerprints.
+// gone is nil if the base was not looked at.
+func (r *run) newLines(c *convention, atBase *cond.Env, f *file, findings []found) (gone, left []found) {
+	left = findings
+	if len(findings) > 0 && r.sawAtBase(c, f) {
+		wanted := f.removed
+		if c.readsByPath(f) {
+			wanted = everyLine
+		}
+		gone, left = introduced(f.File, r.linesAtBase(c, atBase, f, wanted), findings)
+		gone = orEmpty(gone)
+	}
+	seen := fingerprinter{}
+	for i := range left {
+		seen.mark(&left[i].Finding, left[i].normal)
+	}
+	return gone, left
+}
+
+// linesAtBase runs a line rule on a file as it was, without what its ignores silenced. What cannot be checked there excuses nothing.
+func (r *run) linesAtBase(c *convention, env *cond.Env, f *file, wanted func(number int) bool) []found {
+	env.File = r.fileAtBase(r.fileFact(f))
+	text, err := env.File.Read()
+	if err != nil || isBinary([]byte(text[:min(len(text), 8000)])) {
+		return nil
+	}
+	findings, _ := c.findLines(env, text, sync.OnceValue(func() []lexical.Line { return lexical.Lines(f.OldPath, text) }), wanted)
+	if len(findings) == 0 {
+		return nil
+	}
+	ignores := parseIgnores(f.OldPath, []byte(text))
+	return slices.DeleteFunc(findings, func(x found) bool { return ignores.silence(c, x.Line) })
 }
 
 // fixLine returns the fix for env's line, which is whole with its line end and begins at an offset.
@@ -121,43 +159,4 @@ func (c *convention) fixLine(env *cond.Env, whole string, offset int) *Fix {
 	}
 	shown := cmp.Or(valid(cut(strings.TrimSpace(next.Text), maxText)), "leave the line empty")
 	return &Fix{Text: shown, Edits: []Edit{{Start: start, End: start + len(old), Text: text}}}
-}
-
-// removedLines holds the lines that a change took out of a file, by their gist.
-type removedLines map[string][]cond.Line
-
-func (r *run) removedLines(c *convention, f *file, lexed lexedLines) removedLines {
-	if f.Status != change.Renamed && f.Status != change.Modified {
-		return nil
-	}
-	old, _ := fs.ReadFile(r.change.Base, f.OldPath) // Without it, nothing is excused.
-	lines, removed := slices.Collect(strings.Lines(shared(old))), removedLines{}
-	makeLine := c.lineMaker(lexed.base)
-	for _, h := range f.Hunks {
-		for number := max(h.OldStart, 1); number < h.OldStart+h.OldLines && number <= len(lines); number++ {
-			key := c.gist(lines[number-1])
-			removed[key] = append(removed[key], makeLine(number, lines[number-1]))
-		}
-	}
-	return removed
-}
-
-// excuses reports whether a line was only moved or indented, and broke the rule before. Each old line is tried once.
-func (removed removedLines) excuses(c *convention, env *cond.Env, whole string) bool {
-	for key := c.gist(whole); len(removed[key]) > 0; {
-		env.Line, removed[key] = removed[key][0], removed[key][1:]
-		if violated, _ := c.violated(env); violated { // One that cannot be checked excuses nothing.
-			return true
-		}
-	}
-	return false
-}
-
-// gist is a line without the space around it. Its end counts if the rule can see it, which is through the file.
-func (c *convention) gist(whole string) string {
-	gist := strings.Trim(bareLine(whole), " \t")
-	if c.reads("file.content") {
-		gist += whole[len(strings.TrimSuffix(strings.TrimSuffix(whole, "\n"), "\r")):]
-	}
-	return gist
 }

@@ -46,7 +46,7 @@ func tests(node ast.Node) locator {
 // columns returns what to mark in a line: the first test's match, or else the line without its indent.
 func (l locator) columns(line cond.Line) (from, to int) {
 	for _, test := range l {
-		text := map[string]string{"line.text": line.Text, "line.code": line.Code, "line.comment": line.Comment}[test.subject]
+		text := test.in(line)
 		at := test.re.FindStringIndex(text)
 		if at == nil || at[0] == at[1] {
 			continue
@@ -62,6 +62,19 @@ func (l locator) columns(line cond.Line) (from, to int) {
 		return indent + 1, column(line.Text)
 	}
 	return 1, column(line.Text)
+}
+
+func (t literalTest) in(line cond.Line) string {
+	return map[string]string{"line.text": line.Text, "line.code": line.Code, "line.comment": line.Comment}[t.subject]
+}
+
+// matches returns all that the tests find in a line, or "".
+func (l locator) matches(line cond.Line) string {
+	var all []string
+	for _, test := range l {
+		all = append(all, test.re.FindAllString(test.in(line), maxPlaces)...)
+	}
+	return strings.Join(all, "\n")
 }
 
 // maxPlaces bounds the matches among which one on a new line is sought.

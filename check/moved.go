@@ -1,108 +1,226 @@
 package check
 
 import (
-	"cmp"
 	"context"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"github.com/lore/lore/check/change"
-	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/codetext"
+	"github.com/lore/lore/rules"
 )
 
-// forgiveMoves drops the findings in declarations that the change moved,
-// unedited, out of another file, as when a file is split in two.
-func (r *run) forgiveMoves(ctx context.Context) {
-	// A moved declaration's first line is new in one file and gone from another.
-	byFirstLine := map[string][]found{}
-	type move struct {
-		convention, normal string
-		context            int
+// A matcher pairs the findings that are left in the whole change with those that are
+// gone from it, after each file has paired those whose text and place stayed the same.
+type matcher struct {
+	*run
+	sides   map[sideKey]*side
+	numbers map[string]int
+}
+
+type sideKey struct {
+	file *file
+	old  bool
+}
+
+// A trace is a finding that has no counterpart yet.
+type trace struct {
+	*found
+	side   *side
+	old    bool
+	words  []string
+	shape  string
+	alone  map[string]int // see declares
+	paired bool
+}
+
+// forgiveEdits drops the findings that the change only moved, respaced or renamed something in.
+func (r *run) forgiveEdits(ctx context.Context) {
+	if !slices.ContainsFunc(r.files, func(f *file) bool { return f.Status != change.Added }) {
+		return
 	}
-	number := numberer()
+	var left []found
 	for _, f := range r.files {
-		listed := map[move]bool{}
-		for _, x := range f.found {
-			if key := (move{convention: x.Convention, context: number(x.context)}); !listed[key] && x.Declaration != "" && f.Wrote(x.Line) {
-				listed[key] = true
-				first, _, _ := strings.Cut(x.context, "\n")
-				byFirstLine[first] = append(byFirstLine[first], x)
+		f.found = slices.DeleteFunc(f.found, func(x found) bool { return x.inText() && f.ignores.silence(x.convention, x.Line) })
+		left = append(left, slices.DeleteFunc(slices.Clone(f.found), func(x found) bool { return !x.inText() })...)
+	}
+	if len(left) == 0 {
+		return
+	}
+	m := &matcher{run: r, sides: map[sideKey]*side{}, numbers: map[string]int{}}
+	conventions := conventionsOf(left)
+	m.findGone(ctx, conventions)
+	for _, c := range conventions {
+		if ctx.Err() == nil {
+			m.pair(c)
+		}
+	}
+	for _, f := range r.files {
+		f.found = slices.DeleteFunc(f.found, func(x found) bool { return x.forgiven })
+	}
+}
+
+// inText reports whether a finding is about some text, and not about a whole file.
+func (x found) inText() bool { return !x.convention.each(rules.EachFile) }
+
+// A site is where two findings must both stand to be paired. The zero site pairs nothing.
+type site struct {
+	file        *file
+	declaration string
+	number      int // of a hunk or a shape, from 1
+	text        string
+}
+
+// pair pairs one convention's findings, the nearest first.
+func (m *matcher) pair(c *convention) {
+	gone := m.traces(c, true)
+	if len(gone) == 0 {
+		return
+	}
+	left := m.traces(c, false)
+	names := &renamings{matcher: m, convention: c, traces: map[*side][]*trace{}, around: map[scope]usage{}}
+	for _, t := range slices.Concat(gone, left) {
+		names.traces[t.side] = append(names.traces[t.side], t)
+	}
+	same := func(old, x *trace) bool { return slices.Equal(old.words, x.words) }
+	for _, at := range []func(*trace) site{(*trace).inDeclaration, (*trace).inHunk, m.inLikeDeclaration, (*trace).inNamesake} {
+		shaped := func(t *trace) site { return at(t).with(t.shape) }
+		pairOff(gone, left, shaped, same)
+		pairOff(gone, left, shaped, names.alike)
+	}
+	pairOff(gone, left, func(t *trace) site { return site{file: t.side.file}.with(t.shape) }, func(old, x *trace) bool {
+		return m.extracted(old, x) && same(old, x)
+	})
+	pairOff(gone, left, func(t *trace) site { return t.inHunk().with(t.objection) }, reworded)
+}
+
+func (s site) with(text string) site {
+	if s == (site{}) || text == "" {
+		return site{}
+	}
+	s.text = text
+	return s
+}
+
+func (t *trace) inDeclaration() site { return site{file: t.side.file, declaration: t.Declaration} }
+
+func (t *trace) inHunk() site {
+	hunk := hunkOf(t.side.file.File, t.Line, newSide, -1)
+	if t.old {
+		hunk = hunkOf(t.side.file.File, t.Line, oldSide, -1)
+	}
+	if hunk < 0 {
+		return site{}
+	}
+	return site{file: t.side.file, number: hunk + 1}
+}
+
+// inLikeDeclaration is for a declaration that moved, in its file or to another, and in which at most names and layout changed.
+func (m *matcher) inLikeDeclaration(t *trace) site {
+	d, ok := t.side.parsed.Enclosing(t.start)
+	if !ok {
+		return site{}
+	}
+	if t.side.shapes[d.Start] == 0 {
+		t.side.shapes[d.Start] = m.number(t.side.shape(d))
+	}
+	return site{number: t.side.shapes[d.Start]}
+}
+
+// number gives equal shapes one number, so that a long declaration is not hashed again for each of its findings.
+func (m *matcher) number(shape string) int {
+	if m.numbers[shape] == 0 {
+		m.numbers[shape] = len(m.numbers) + 1
+	}
+	return m.numbers[shape]
+}
+
+// inNamesake is for a declaration that moved to another file and was edited too. What stands in no declaration may move anywhere.
+func (t *trace) inNamesake() site { return site{declaration: t.Declaration, number: 1} }
+
+// extracted reports whether a finding's function is new, and is called by the one that had the finding before.
+func (m *matcher) extracted(old, x *trace) bool {
+	if x.Declaration == "" || old.side.declaration(x.Declaration) != nil {
+		return false
+	}
+	caller := x.side.declaration(old.Declaration)
+	return caller != nil && caller[ownName(x.Declaration)]
+}
+
+// reworded reports whether a line still has most of its old words. It is asked of lines in which a rule objects to the same text.
+func reworded(old, x *trace) bool {
+	lost, _ := codetext.Difference(old.words, x.words)
+	return 2*len(lost) < len(old.words)
+}
+
+// maxTries bounds the findings at base that one at head is compared with, so that time stays linear.
+const maxTries = 100
+
+// pairOff pairs findings that have the same site and match. Findings
+// mostly keep their order, so each search starts where the last one ended.
+func pairOff(gone, left []*trace, at func(*trace) site, match func(old, x *trace) bool) {
+	type queue struct {
+		traces []*trace
+		next   int
+	}
+	queues := map[site]*queue{}
+	for _, old := range gone {
+		if s := at(old); s != (site{}) && !old.paired {
+			if queues[s] == nil {
+				queues[s] = &queue{}
 			}
+			queues[s].traces = append(queues[s].traces, old)
 		}
 	}
-	gone := map[move]int{}
-	for _, f := range r.files {
-		if len(byFirstLine) == 0 || ctx.Err() != nil {
-			return
-		}
-		left := r.movedOutOf(f, byFirstLine)
-		if len(left) == 0 {
+	for _, x := range left {
+		if x.forgiven || len(queues) == 0 {
 			continue
 		}
-		moved := map[int]bool{}
-		for _, x := range left {
-			moved[number(x.context)] = true
-		}
-		for _, x := range r.analyzeBase(ctx, f, conventionsOf(left)).found {
-			if n := number(x.context); moved[n] {
-				gone[move{x.Convention, x.normal, n}]++
+		q := queues[at(x)]
+		for try := 0; q != nil && try < min(len(q.traces), maxTries); try++ {
+			i := (q.next + try) % len(q.traces)
+			if old := q.traces[i]; match(old, x) {
+				old.paired, x.forgiven = true, true
+				q.traces, q.next = slices.Delete(q.traces, i, i+1), i
+				break
 			}
 		}
 	}
-	for _, f := range r.files {
-		f.found = slices.DeleteFunc(f.found, func(x found) bool {
-			key := move{x.Convention, x.normal, number(x.context)}
-			gone[key]--
-			return gone[key] >= 0
-		})
-	}
 }
 
-// numberer gives equal texts one number. It remembers the last, so that a long
-// declaration is not hashed again for each of its findings.
-func numberer() func(text string) int {
-	numbers, last, n := map[string]int{"": 0}, "", 0
-	return func(text string) int {
-		if text != last {
-			var known bool
-			if n, known = numbers[text]; !known {
-				n = len(numbers)
-				numbers[text] = n
+// traces returns a convention's findings that are gone from the base, or left at head, in order.
+func (m *matcher) traces(c *convention, old bool) (traces []*trace) {
+	for _, f := range m.files {
+		findings, sideOf := f.found, m.sideAtHead
+		if old {
+			findings, sideOf = f.gone, m.sideAtBase
+		}
+		for i := range findings {
+			if x := &findings[i]; x.convention == c {
+				t := &trace{found: x, side: sideOf(f), old: old}
+				t.words = t.side.words(x)
+				t.shape = shapeOf(t.words)
+				traces = append(traces, t)
 			}
 		}
-		last = text
-		return n
 	}
+	return traces
 }
 
-// movedOutOf returns the findings of other files whose declarations stood in f at base and no longer do.
-func (r *run) movedOutOf(f *file, byFirstLine map[string][]found) []found {
-	if f.Removed == 0 && f.Status != change.Deleted || lang.Of(f.Path) == lang.None || !f.checked(nil) {
-		return nil
+func (m *matcher) sideAtHead(f *file) *side {
+	key := sideKey{f, false}
+	if m.sides[key] == nil {
+		content, _ := m.read(f) // A file that cannot be read has no findings.
+		m.sides[key] = readSide(f, f.Path, content)
 	}
-	content, err := fs.ReadFile(r.change.Base, cmp.Or(f.OldPath, f.Path))
-	if err != nil {
-		return nil
-	}
-	after, _ := r.text(f)
-	stays := map[string]bool{}
-	for _, x := range standingIn(after, byFirstLine) {
-		stays[x.context] = true
-	}
-	return slices.DeleteFunc(standingIn(string(content), byFirstLine), func(x found) bool { return x.Path == f.Path || stays[x.context] })
+	return m.sides[key]
 }
 
-// standingIn returns the findings whose declarations are in a text.
-func standingIn(text string, byFirstLine map[string][]found) (list []found) {
-	for rest := text; rest != ""; {
-		line, next, _ := strings.Cut(rest, "\n")
-		for _, x := range byFirstLine[line] {
-			if strings.HasPrefix(rest, x.context) {
-				list = append(list, x)
-			}
-		}
-		rest = next
+func (m *matcher) sideAtBase(f *file) *side {
+	key := sideKey{f, true}
+	if m.sides[key] == nil {
+		content, _ := fs.ReadFile(m.change.Base, f.OldPath) // An added file has none.
+		m.sides[key] = readSide(f, f.OldPath, content)
 	}
-	return list
+	return m.sides[key]
 }

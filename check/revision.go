@@ -80,6 +80,7 @@ func (rev *revision) source(ctx context.Context) (*source.File, error) {
 func (rev *revision) env(content []byte) *cond.Env {
 	env := rev.run.facts
 	env.File = rev.run.fileFact(rev.file)
+	env.File.Path = rev.path
 	env.File.Read = func() (string, error) { return shared(content), nil }
 	return &env
 }

@@ -80,8 +80,9 @@ func (r *run) find(ctx context.Context) {
 		}
 	})
 	r.dropIdle()
-	r.forgiveMoves(ctx)
 	r.checkExpressions(ctx)
+	r.forgiveEdits(ctx)
+	r.forgivePackages(ctx)
 }
 
 // choose picks the conventions that run, and skips those that cannot.

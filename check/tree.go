@@ -78,7 +78,7 @@ func (c *convention) findInTree(parsed *lang.File, env *cond.Env) ([]hit, error)
 func hitOf(parsed *lang.File, m match.Match, message string) hit {
 	h := hit{start: m.Start, end: m.End, message: message, normal: m.Normal}
 	if d, ok := parsed.Enclosing(m.Start); ok {
-		h.declaration, h.context = d.Name, parsed.Content[d.Start:d.End]
+		h.declaration = d.Name
 	}
 	if m.Fix != nil {
 		h.fix = &Fix{Text: m.Fix.Text, Edits: []Edit{}}

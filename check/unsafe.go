@@ -24,10 +24,10 @@ var (
 func keepsBehaviour(analyzer string, fix *Fix, content []byte) bool {
 	switch analyzer {
 	case "any", "composites", "embedlit", "errorsastype", "forvar", "importcomment", "newexpr", "plusbuild", "rangeint", "reflecttypeassert",
-		"reflecttypefor", "slicessort", "stditerators", "stringsbuilder", "stringsseq", "unreachable", "unsafefuncs", "waitgroupgo":
+		"reflecttypefor", "slicescontains", "slicessort", "stditerators", "stringsbuilder", "stringsseq", "unreachable", "unsafefuncs", "waitgroupgo":
 		return true
-	case "minmax", "slicesclip", "slicescontains", "stringscut", "stringscutprefix":
-		// These evaluate an operand once where the code did so twice or in a loop, which matters if it has an effect.
+	case "minmax", "slicesclip", "stringscut", "stringscutprefix":
+		// These evaluate an operand once where the code did so twice, which matters if it has an effect.
 		var replaced strings.Builder
 		for _, e := range fix.Edits {
 			replaced.Write(content[e.Start:e.End])

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -138,11 +137,6 @@ func (r *Repo) end(ctx context.Context, head string) (end, error) {
 }
 
 func sideOf(s store) files { return files{store: s, unreadable: map[string]error{}} }
-
-// Compare adds to a change the comparison of its head with another commit, whose violations are then not the change's.
-func (r *Repo) Compare(ctx context.Context, c *change.Change, commit, head string) {
-	c.Elsewhere = append(c.Elsewhere, sync.OnceValues(func() (*change.Change, error) { return r.Change(ctx, commit, head) }))
-}
 
 // withUntracked adds the untracked files, which the patch knows nothing of.
 func withUntracked(deltas []delta, untracked []change.File) []delta {
