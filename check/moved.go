@@ -179,7 +179,7 @@ func pairOff(gone, left []*trace, at func(*trace) site, match func(old, x *trace
 		q := queues[at(x)]
 		for try := 0; q != nil && try < min(len(q.traces), maxTries); try++ {
 			i := (q.next + try) % len(q.traces)
-			if old := q.traces[i]; match(old, x) {
+			if old := q.traces[i]; !promoted(old.Path, x.Path) && match(old, x) {
 				old.paired, x.forgiven = true, true
 				q.traces, q.next = slices.Delete(q.traces, i, i+1), i
 				break

@@ -50,6 +50,7 @@ func TestCodeThatEntersARulesScopeIsNew(t *testing.T) {
 	} {
 		for _, test := range []struct{ keys, from, old string }{
 			{notTests, "a_test.go", code},
+			{"", "a_test.go", code},
 			{"paths: [b.go, c.go]\n", "a.go", code},
 			{"", "vendor/x/a.go", code},
 			{"", "skipped/a.go", code},
@@ -73,10 +74,10 @@ func TestCodeThatEntersARulesScopeIsNew(t *testing.T) {
 	}
 	// A rule may draw its scope in its own condition.
 	for _, keys := range []string{
-		"rule: {pattern: panic($_), where: 'not (file.path contains \"_test\")'}\n",
-		"rule: {each: line, when: 'not (file.path contains \"_test\")', forbid: 'line.text contains \"TODO\"'}\n",
+		"rule: {pattern: panic($_), where: 'not (file.path contains \"old\")'}\n",
+		"rule: {each: line, when: 'not (file.path contains \"old\")', forbid: 'line.text contains \"TODO\"'}\n",
 	} {
-		for from, want := range map[string]string{"a_test.go": "b.go:4", "a.go": ""} {
+		for from, want := range map[string]string{"old.go": "b.go:4", "a.go": ""} {
 			if got := places(runOne(t, keys, renaming(tree{from: code}, tree{"b.go": code}, from, "b.go"), Options{})); got != want {
 				t.Errorf("%s from %s: got %q; want %q", keys, from, got, want)
 			}

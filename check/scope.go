@@ -15,11 +15,17 @@ func (r *run) sawAtBase(c *convention, f *file) bool {
 	switch {
 	case old == "" || !c.Covers(old) || rules.Match(r.Exclude, old) || c.onCode() && !c.parses(old):
 		return false
+	case promoted(old, f.Path):
+		return false
 	case isVendored(old) && !slices.Contains(c.Include, rules.Vendored):
 		return false
 	}
 	return slices.Contains(c.Include, rules.Generated) || !f.generatedAtBase()
 }
+
+// promoted reports whether code that goes from one path to another leaves the tests. What a project put up
+// with in a test it has not accepted in its product, even under a convention that looks at both.
+func promoted(from, to string) bool { return from != to && lang.IsTest(from) && !lang.IsTest(to) }
 
 // markerLines is how far down a file an edit is taken to be able to remove its generated marker.
 const markerLines = 200
