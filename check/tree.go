@@ -1,10 +1,10 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
-	"github.com/lore/lore/analyzers/cond"
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/lang/match"
@@ -34,45 +34,49 @@ func (r *run) analyzeTree(rev *revision, active []*convention) analyzed {
 		return failAll(active, syntax.ErrNoParser)
 	}
 	a := analyzed{failed: map[*convention]error{}, path: rev.path, content: content}
-	active = slices.DeleteFunc(slices.Clone(active), func(c *convention) bool { return !c.treeRule().MayMatch(rev.file.Path, content) })
+	// A file that was renamed, as from .js to .ts, is read at base in the language that it has now.
+	path := rev.file.Path
+	active = slices.DeleteFunc(slices.Clone(active), func(c *convention) bool { return !c.treeRule().MayMatch(path, content) })
 	if len(active) == 0 {
 		return a
 	}
-	// A file that was renamed, as from .js to .ts, is read at base in the language that it has now.
-	parsed, err := lang.Parse(rev.file.Path, content)
+	var patterns []*match.Rule
+	for _, c := range active {
+		if c.treeAnalyzer == nil {
+			patterns = append(patterns, c.treePattern)
+		}
+	}
+	scan := match.Scan
+	if len(patterns) < len(active) {
+		scan = match.ScanWhole // An analyzer looks everywhere.
+	}
+	parsed, results, err := scan(patterns, path, content, rev.env(content))
 	if err != nil {
 		return failAll(active, err)
 	}
-	env := rev.env(content)
 	for _, c := range active {
-		hits, err := c.findInTree(parsed, env)
-		if err == nil {
-			err = rev.damage(parsed, c.treeRule())
+		var err error
+		if c.treeAnalyzer != nil {
+			err = a.runTreeAnalyzer(c, parsed)
+		} else {
+			for _, m := range results[0].Matches {
+				a.record(c, hitOf(parsed, m, c.Summary))
+			}
+			err, results = results[0].Err, results[1:]
 		}
-		if err != nil {
+		if err = cmp.Or(err, rev.damage(parsed, c.treeRule())); err != nil {
 			a.failed[c] = err
-		}
-		for _, h := range hits {
-			a.record(c, h)
 		}
 	}
 	return a
 }
 
-func (c *convention) findInTree(parsed *lang.File, env *cond.Env) ([]hit, error) {
-	var hits []hit
-	if c.treeAnalyzer != nil {
-		found, err := c.treeAnalyzer.Find(parsed)
-		for _, h := range found {
-			hits = append(hits, hitOf(parsed, h.Match, h.Message))
-		}
-		return hits, err
+func (a *analyzed) runTreeAnalyzer(c *convention, parsed *lang.File) error {
+	found, err := c.treeAnalyzer.Find(parsed)
+	for _, h := range found {
+		a.record(c, hitOf(parsed, h.Match, h.Message))
 	}
-	matches, err := c.treePattern.Find(parsed, env)
-	for _, m := range matches {
-		hits = append(hits, hitOf(parsed, m, c.Summary))
-	}
-	return hits, err
+	return err
 }
 
 func hitOf(parsed *lang.File, m match.Match, message string) hit {

@@ -15,6 +15,11 @@ func parseTree(f *File) error {
 	if f.Tree, err = f.Language.ParseTree(f.Path, f.Content); err != nil {
 		return err
 	}
+	f.readTree()
+	return nil
+}
+
+func (f *File) readTree() {
 	f.Names = func(yield func(string, int) bool) {
 		for i := range f.Tree.Nodes {
 			if n := &f.Tree.Nodes[i]; n.Is(syntax.Name) && !yield(f.Tree.Text(n), n.Start) {
@@ -30,7 +35,6 @@ func parseTree(f *File) error {
 	}
 	f.declare(f.Tree.Root(), "", false)
 	f.findDamage()
-	return nil
 }
 
 // ParseTree is [Language.Parse] for those who need only the tree. Go has none.

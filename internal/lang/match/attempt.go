@@ -95,6 +95,9 @@ func (a *attempt) takeLeaf(i int, n *syntax.Node, got extent) bool {
 	t := &a.tokens[i]
 	got = got.with(n.Index, n.After)
 	switch {
+	case n.Is(syntax.Hollow):
+		a.metGap = a.metGap || t.is(n.Kind)
+		return false
 	case n.Is(syntax.String):
 		return t.kind == text && a.takeString(t.quoted, n, func() bool { return a.step(i+1, n.After, got) })
 	case t.head && n.Is(syntax.Name):

@@ -57,7 +57,11 @@ func newTemplate(s *shape, source string, holes []string, imports map[string]str
 	if _, err := findWitness(s.language, source, tokens, nil); err != nil {
 		return nil, err
 	}
-	return &template{language: s.language, source: source, tokens: tokens, imports: imports, spelled: s.words}, nil
+	t := &template{language: s.language, source: source, tokens: tokens, imports: imports}
+	for _, c := range s.clues {
+		t.spelled = append(t.spelled, c.word)
+	}
+	return t, nil
 }
 
 // fix prints a template with the present bindings, for the match between two offsets.

@@ -21,6 +21,7 @@ func (s *search) bind(name string, b bound, rest func() bool) bool {
 	if name == "_" {
 		return rest()
 	}
+	s.look(b.from, b.to)
 	if earlier, ok := s.lookup(name); ok {
 		return s.same(earlier, b) && rest()
 	}

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"golang.org/x/tools/txtar"
 
 	"github.com/lore/lore/analyzers/pattern"
@@ -73,6 +75,10 @@ func apply(t *testing.T, rule *Rule, path, code string) (marked, fixed string) {
 	matches, err := rule.Find(file, nil)
 	if err != nil || len(matches) > 0 && !rule.MayMatch(path, file.Content) {
 		t.Errorf("%s: error %v; may match: %v", code, err, rule.MayMatch(path, file.Content))
+	}
+	_, scanned, err := Scan([]*Rule{rule}, path, file.Content, nil)
+	if diff := cmp.Diff(matches, scanned[0].Matches, cmpopts.IgnoreFields(Bound{}, "Node")); err != nil || diff != "" {
+		t.Errorf("%s: Scan differs from Find: %v%s", code, err, diff)
 	}
 	var marks, edits []Edit
 	for _, m := range matches {

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"slices"
 	"sort"
-	"strings"
-	"unicode/utf8"
 	"unsafe"
 
 	"github.com/lore/lore/analyzers/cond"
@@ -42,6 +40,7 @@ type search struct {
 	bound   []bound
 	steps   int // those that are left
 	anchors map[*shape][]int
+	metGap  bool // see look
 }
 
 func newSearch(file *lang.File) *search {
@@ -62,52 +61,8 @@ func (r *Rule) Runs(path string) bool {
 	return slices.ContainsFunc(r.dialects, func(d *dialect) bool { return d.language.Has(path) })
 }
 
-// MayMatch is false only if the rule matches nothing in a file, which then need not be parsed.
-func (r *Rule) MayMatch(path string, content []byte) bool {
-	possible := func(s *shape) bool { return s.mayMatch(view(content)) }
-	return slices.ContainsFunc(r.dialects, func(d *dialect) bool {
-		return d.language.Has(path) &&
-			slices.ContainsFunc(d.forms, func(f form) bool { return possible(f.shape) }) &&
-			!slices.ContainsFunc(d.relations, func(r relation) bool { return r.wanted && !slices.ContainsFunc(r.shapes, possible) })
-	})
-}
-
-// MayMatchIn reports whether a part of a file has the words of one of the rule's patterns, under any imported name.
-func (r *Rule) MayMatchIn(file *lang.File, start, end int) bool {
-	code := view(file.Content[start:end])
-	lacking := func(word string) bool {
-		names, anyName := file.NamesFor(word)
-		return !anyName && !slices.ContainsFunc(names, func(name string) bool { return len(occurrences(code, name, 1)) > 0 })
-	}
-	return slices.ContainsFunc(r.dialects, func(d *dialect) bool {
-		return d.reads(file) && slices.ContainsFunc(d.forms, func(f form) bool { return !slices.ContainsFunc(f.words, lacking) })
-	})
-}
-
 func (d *dialect) reads(file *lang.File) bool {
 	return d.language == file.Language || d.language.Has(file.Path)
-}
-
-func (s *shape) mayMatch(code string) bool {
-	return !slices.ContainsFunc(s.words, func(word string) bool { return len(occurrences(code, word, 1)) == 0 })
-}
-
-// occurrences returns the offsets of a whole word, up to a limit if that is positive.
-func occurrences(code, word string, limit int) []int {
-	var offsets []int
-	for from := 0; word != "" && (limit <= 0 || len(offsets) < limit); {
-		i := strings.Index(code[from:], word)
-		if i < 0 {
-			break
-		}
-		before, _ := utf8.DecodeLastRuneInString(code[:from+i])
-		after, _ := utf8.DecodeRuneInString(code[from+i+len(word):])
-		if !isWordRune(before) && !isWordRune(after) {
-			offsets = append(offsets, from+i)
-		}
-		from += i + len(word)
-	}
-	return offsets
 }
 
 // Find returns the rule's matches in a file, in order. In its damaged parts, only a match that is sound and has no relation counts.
@@ -142,6 +97,9 @@ func (r *Rule) Find(file *lang.File, env *cond.Env) ([]Match, error) {
 			})
 		}
 	}
+	if s.metGap {
+		return nil, errGap
+	}
 	if s.steps < 0 {
 		// A negation that ran out of steps has found nothing, which must not count as lacking.
 		return nil, errors.New("matching takes too many steps here; use fewer runs in one list, or exclude the file")
@@ -157,6 +115,7 @@ func (s *search) isDamaged(start, end int) bool {
 }
 
 func (s *search) match(f form, got extent) Match {
+	s.look(got.from, got.to)
 	m := Match{Normal: s.file.Tree.NormalRange(got.from, got.to), Holes: map[string]Bound{}}
 	m.Start, m.End = s.span(bound{from: got.from, to: got.to})
 	for _, b := range s.bound {
@@ -204,8 +163,8 @@ func (s *search) anchorsOf(p *shape) []int {
 	if done {
 		return anchors
 	}
-	for _, word := range p.words {
-		names, anyName := s.file.NamesFor(word)
+	for _, c := range p.clues {
+		names, anyName := s.file.NamesFor(c.word)
 		offsets := []int{}
 		for _, name := range names {
 			offsets = append(offsets, occurrences(s.code, name, 0)...)

@@ -25,7 +25,7 @@ type shape struct {
 	tokens   []token
 
 	holes   []string // the named ones, as they are written
-	words   []string // every file that it matches has all of these
+	clues   []clue   // every file that it matches has all of these
 	several bool     // it may be a run of statements
 	keyword bool     // it is name=value, as Python writes an argument
 
@@ -113,11 +113,10 @@ func newShape(language lang.Language, key, source string, imports map[string]str
 			continue
 		}
 		s.tokens = append(s.tokens, t)
-		s.words = append(s.words, s.wordsOf(written, i)...)
+		s.clues = append(s.clues, cluesOf(language, written, i)...)
 	}
 	// Long words tend to be rare, and so rule a file out sooner.
-	slices.SortFunc(s.words, func(a, b string) int { return 2*(len(b)-len(a)) + strings.Compare(a, b) })
-	s.words = slices.Compact(s.words)
+	slices.SortStableFunc(s.clues, func(a, b clue) int { return len(b.word) - len(a.word) })
 	s.isExpression = sync.OnceValue(func() bool { return isExpression(language, source, written) })
 	if len(written) == 1 && written[0].kind == hole {
 		return s, nil
@@ -167,18 +166,6 @@ func closesHeader(tokens []token) bool {
 		}
 	}
 	return false
-}
-
-// wordsOf returns the words of a token that any code it matches has too.
-func (s *shape) wordsOf(tokens []token, i int) []string {
-	switch t := tokens[i]; {
-	case t.kind == text:
-		return t.quoted.words
-	case t.kind != word, s.language == lang.Ruby && t.is("do end"), leadIn(tokens, i) > 0:
-		return nil
-	default:
-		return []string{t.text}
-	}
 }
 
 // spelledOut replaces a name by the path that the rule's imports give it.

@@ -1,0 +1,117 @@
+package match
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/lore/lore/internal/lang"
+)
+
+// A clue is a word that any match of a pattern has, with the signs that must stand
+// beside it. Clues are looked for in plain text, so that most code need not be parsed.
+type clue struct {
+	word          string
+	before, after byte // 0 if anything may
+	qualifier     bool // it leads a dotted name, and so may stand only in an import
+}
+
+// cluesOf returns the clues in one token.
+func cluesOf(language lang.Language, tokens []token, i int) []clue {
+	t, previous, next := tokens[i], at(tokens, i-1), at(tokens, i+1)
+	var clues []clue
+	switch {
+	case t.kind == text:
+		for _, word := range t.quoted.words {
+			clues = append(clues, clue{word: word})
+		}
+	case t.kind != word, language == lang.Ruby && t.is("do end"), leadIn(tokens, i) > 0:
+	case separator(tokens, i+1) > 0:
+		clues = append(clues, clue{word: t.text, qualifier: true})
+	default:
+		c := clue{word: t.text}
+		if next.is("(") && language != lang.Ruby {
+			c.after = '('
+		}
+		if previous.is("=") && at(tokens, i-2).is("= !") && !t.is("new async static") {
+			c.before = '='
+		}
+		clues = append(clues, c)
+	}
+	return clues
+}
+
+// places returns where a clue is in some code, up to a limit if that is positive.
+func (c clue) places(code string, limit int) []int {
+	var offsets []int
+	for from := 0; c.word != "" && (limit <= 0 || len(offsets) < limit); {
+		i := strings.Index(code[from:], c.word)
+		if i < 0 {
+			break
+		}
+		start := from + i
+		from = start + len(c.word)
+		before, _ := utf8.DecodeLastRuneInString(code[:start])
+		after, _ := utf8.DecodeRuneInString(code[from:])
+		if !isWordRune(before) && !isWordRune(after) && c.fits(code[:start], code[from:]) {
+			offsets = append(offsets, start)
+		}
+	}
+	return offsets
+}
+
+// fits looks at the signs around a word. A comment, type arguments or spare parentheses may come between, and so they fit.
+func (c clue) fits(before, after string) bool {
+	if c.before == 0 && c.after == 0 {
+		return true
+	}
+	before, after = strings.TrimRight(before, " \t("), strings.TrimLeft(after, " \t\r\n)")
+	// An import may give the word another name: "a as b", "{a: b}", "require('m').a" and "from 'a'".
+	renamed := strings.HasPrefix(after, "as") || strings.HasSuffix(before, "').") || strings.HasSuffix(before, `").`) || strings.IndexAny(after[:min(len(after), 1)], `:'"/`) == 0
+	return renamed ||
+		(c.before == 0 || before != "" && strings.ContainsAny(before[len(before)-1:], "=/\n")) &&
+			(c.after == 0 || after != "" && strings.ContainsAny(after[:1], `(<#\`))
+}
+
+// occurrences returns the offsets of a whole word, up to a limit if that is positive.
+func occurrences(code, word string, limit int) []int { return clue{word: word}.places(code, limit) }
+
+func (s *shape) mayMatch(code string) bool {
+	return !slices.ContainsFunc(s.clues, func(c clue) bool { return len(c.places(code, 1)) == 0 })
+}
+
+// rarest returns the word that narrows a search most, with its places. ok is false for a pattern with no word.
+func (s *shape) rarest(code string) (word string, places []int, ok bool) {
+	others := slices.ContainsFunc(s.clues, func(c clue) bool { return !c.qualifier })
+	for _, c := range s.clues {
+		if c.qualifier && others {
+			continue
+		}
+		if found := c.places(code, 0); !ok || len(found) < len(places) {
+			word, places, ok = c.word, found, true
+		}
+	}
+	return word, places, ok
+}
+
+// MayMatch is false only if the rule matches nothing in a file, which then need not be parsed.
+func (r *Rule) MayMatch(path string, content []byte) bool {
+	possible := func(s *shape) bool { return s.mayMatch(view(content)) }
+	return slices.ContainsFunc(r.dialects, func(d *dialect) bool {
+		return d.language.Has(path) &&
+			slices.ContainsFunc(d.forms, func(f form) bool { return possible(f.shape) }) &&
+			!slices.ContainsFunc(d.relations, func(r relation) bool { return r.wanted && !slices.ContainsFunc(r.shapes, possible) })
+	})
+}
+
+// MayMatchIn reports whether a part of a file has the words of one of the rule's patterns, under any imported name.
+func (r *Rule) MayMatchIn(file *lang.File, start, end int) bool {
+	code := view(file.Content[start:end])
+	lacking := func(c clue) bool {
+		names, anyName := file.NamesFor(c.word)
+		return !anyName && !slices.ContainsFunc(names, func(name string) bool { return len(occurrences(code, name, 1)) > 0 })
+	}
+	return slices.ContainsFunc(r.dialects, func(d *dialect) bool {
+		return d.reads(file) && slices.ContainsFunc(d.forms, func(f form) bool { return !slices.ContainsFunc(f.clues, lacking) })
+	})
+}
