@@ -102,7 +102,7 @@ func (f *file) isFormula(line string) bool {
 }
 
 // sentence finds plain words in a row. A grammar may take them for declarations, or for the text of JSX.
-var sentence = lazy(`^\s*((do|no|not|see|fall|nothing) [a-z]+;|([A-Za-z][a-z]* ){6}|(assert|return|import) (that|the|a|an) )`)
+var sentence = lazy(`^\s*((do|no|not|see|fall|nothing) [a-z]+;|([A-Za-z][a-z]* ){6}|(assert|return) (that|the) )`)
 
 var remark = lazy(`^[\w.]+\((\d|\.\.\.)?\)$|^\w+ = [\w +*/-]+$|^import \w+ \w+$|\.\.\.`)
 

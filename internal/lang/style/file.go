@@ -60,8 +60,13 @@ func (f *file) line(offset int) int {
 	return f.lines.At(offset)
 }
 
+const byteOrderMark = "\ufeff"
+
 func (f *file) lineStart(offset int) int {
 	number := f.line(offset)
+	if number == 1 && strings.HasPrefix(f.source, byteOrderMark) {
+		return len(byteOrderMark)
+	}
 	return f.lines[number-1]
 }
 
@@ -119,12 +124,23 @@ func isWordRune(c rune) bool {
 	return c == '_' || c >= '0' && c <= '9' || c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z'
 }
 
-// isUnused reports whether a declared name stands nowhere else in the file.
-func (f *file) isUnused(name string) bool {
+// countWord counts a word in a text.
+func countWord(text, word string) int {
+	count := 0
+	for w := range strings.FieldsFuncSeq(text, func(c rune) bool { return !isWordRune(c) }) {
+		if w == word {
+			count++
+		}
+	}
+	return count
+}
+
+// isUnused reports whether a declared name stands nowhere else in the file, but for the name of the module that it is from.
+func (f *file) isUnused(name, module string) bool {
 	// A Vue template may write MyButton as my-button, and vFocus as v-focus.
 	dashed := strings.ToLower(capital().ReplaceAllString(name, "$1-$2"))
 	inTemplate := strings.HasSuffix(f.Path, ".vue") && (strings.Contains(f.source, "<"+dashed) || dashed != name && strings.Contains(f.source, dashed))
-	return f.uses(name) == 1 && !inTemplate
+	return f.uses(name) == 1+countWord(module, name) && countWord(name, name) == 1 && !inTemplate
 }
 
 var capital = lazy(`([A-Za-z0-9]??)\B([A-Z])`)

@@ -164,10 +164,11 @@ In Python it lets off __init__.py, conftest.py and compat modules, "import x as 
 			return
 		}
 		for _, one := range f.importList() {
+			from := f.text(cmp.Or(field(one.node, "source"), field(one.node, "module_name")))
 			for _, n := range f.boundBy(one.node) {
 				name := f.text(n)
 				implicit := (name == "React" || name == "h") && strings.Contains(f.source, "<") // JSX compiles to calls of them.
-				if f.isUnused(name) && !implicit && !strings.HasPrefix(name, "_") {
+				if f.isUnused(name, from) && !implicit && !strings.HasPrefix(name, "_") {
 					f.report(n, "%s is imported and not used", name)
 				}
 			}

@@ -105,7 +105,7 @@ Annotated members, and variables that may be there for their destructor, are let
 			if strings.HasPrefix(name, "_") || excusedName().MatchString(name) || strings.HasPrefix(name, "unused") || f.isAnnotated(d) {
 				continue
 			}
-			if d.kind == "local" && f.isUnusedLocal(d) || d.kind != "local" && f.isPrivate(d) && f.isUnused(name) {
+			if d.kind == "local" && f.isUnusedLocal(d) || d.kind != "local" && f.isPrivate(d) && f.isUnused(name, "") {
 				f.report(d.name, "%s %s is never used", noun(d.kind), name)
 			}
 		}
@@ -121,13 +121,7 @@ func (f *file) isUnusedLocal(d declaration) bool {
 	if f.in(lang.C, lang.CPP) && f.uses(name) > 1 && strings.Contains(f.source, "#define") || strings.Contains(code, "locals()") || strings.Contains(code, "eval(") {
 		return false // A macro or a lookup may use it by name.
 	}
-	uses := 0
-	for word := range strings.FieldsFuncSeq(code, func(c rune) bool { return !isWordRune(c) }) {
-		if word == name {
-			uses++
-		}
-	}
-	return uses == 1
+	return countWord(code, name) == 1
 }
 
 // isPrivate reports whether only this file can use a function, a type or a field.

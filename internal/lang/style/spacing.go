@@ -85,7 +85,7 @@ func (f *file) isAligned(n *node) bool {
 		if i < 0 || i >= len(f.lines) {
 			return false
 		}
-		text := f.source[f.lines[i]:f.lineEnd(f.lines[i])]
+		text := f.source[f.lineStart(f.lines[i]):f.lineEnd(f.lines[i])]
 		end := column + n.End - n.Start // Numbers are aligned on the right.
 		return column < len(text) && text[column-1] == ' ' && text[column] != ' ' || end < len(text) && text[end] == ',' && f.source[n.End] == ','
 	})
