@@ -68,6 +68,8 @@ func neverRun(conventions []rules.Convention) (problems rules.Problems) {
 		languages, reader := []lang.Language{lang.Go}, "analyzers read"
 		if c.Rule.Kind() == rules.PatternRule {
 			languages, reader = lang.ForRule(c.Rule.Language, c.Paths), "this pattern reads"
+		} else if len(c.Rule.Language) > 0 {
+			languages, reader = lang.ForRule(c.Rule.Language, nil), "this analyzer reads"
 		}
 		if slices.ContainsFunc(languages, func(l lang.Language) bool { return l.MayMatch(c.Paths) }) {
 			continue
