@@ -19,6 +19,10 @@ func (f *file) isCode(lines []commentLine) bool {
 	if !strings.ContainsAny(text, `(={"[*,`) && len(strings.Fields(text)) > 3 {
 		return false
 	}
+	// Go never has three plain names in a row, and most prose starts so.
+	if words := strings.SplitN(text, " ", 4); len(words) == 4 && token.IsIdentifier(words[0]) && token.IsIdentifier(words[1]) && token.IsIdentifier(words[2]) {
+		return false
+	}
 	if strings.HasSuffix(text, "{") {
 		text += "}" // The head of a block whose body is still in use.
 	}

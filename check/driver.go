@@ -56,12 +56,15 @@ func (r *run) analyzeGo(ctx context.Context, rev *revision, active []*convention
 	}
 	a := analyzed{failed: map[*convention]error{}, path: src.Path, content: src.Content}
 	var patterns, ordinary []*convention
+	sparse := rev.sparse(src)
 	for _, c := range active {
 		switch {
 		case c.pattern != nil:
 			patterns = append(patterns, c)
 		case isOrdinary(c.analyzer):
 			ordinary = append(ordinary, c)
+		case c.staysInFunction():
+			a.failed[c] = runAnalyzer(c.analyzer, sparse, func(d analysis.Diagnostic) { a.add(c, src, d) })
 		default:
 			a.failed[c] = runAnalyzer(c.analyzer, src, func(d analysis.Diagnostic) { a.add(c, src, d) })
 		}

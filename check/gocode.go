@@ -44,8 +44,7 @@ func (r *run) checkCode(ctx context.Context, f *file) {
 	if len(f.compared) == 0 {
 		return
 	}
-	// An analyzer may look across functions, and a pattern cannot.
-	if paired != nil && !slices.ContainsFunc(f.found, func(x found) bool { return x.convention.pattern == nil }) {
+	if paired != nil && !slices.ContainsFunc(f.found, func(x found) bool { return !x.convention.staysInFunction() }) {
 		before = paired.trimmed
 	}
 	base := r.analyzeOld(ctx, before, f.compared)

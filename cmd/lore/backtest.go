@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"runtime"
 
 	"github.com/spf13/cobra"
 
@@ -147,6 +148,7 @@ func (a *app) backtest(ctx context.Context, project *checking.Project, book *che
 			}
 		}
 	}
+	defer runtime.KeepAlive(ballast())
 	report, err := backtest.Run(ctx, conventions, o.Options)
 	if errors.Is(err, fs.ErrNotExist) {
 		return usageError{err}

@@ -18,3 +18,7 @@ func paceCollector() {
 	debug.SetGCPercent(max(100, int(100*uint64(headroom)/max(live[0].Value.Uint64(), 4<<20))))
 	runtime.AddCleanup(new(*byte), func(struct{}) { paceCollector() }, struct{}{})
 }
+
+// ballast makes collections rarer for as long as it is kept, in a run that parses thousands
+// of files. The collector counts it as live, and as nothing touches it, it takes no memory itself.
+func ballast() []byte { return make([]byte, 4*headroom) }

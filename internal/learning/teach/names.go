@@ -149,6 +149,8 @@ func (n name) dottedIn(l lang.Language) (spelling, bool) {
 		return importOf(l, n.text)
 	case l == lang.Java && len(parts) == 2 && !token.IsExported(parts[0]):
 		return name{text: last, kind: method}.plainIn(l) // As in e.printStackTrace, the variable is only an illustration.
+	case l == lang.Java && !token.IsExported(last):
+		s.patterns = append(s.patterns, n.text+"($*_)") // A method's name is no expression by itself.
 	case l == lang.Ruby:
 		s.patterns = nil
 	}

@@ -20,7 +20,6 @@ type census struct {
 	files   map[api][]string
 	present map[string]bool // the source files
 	modules []module
-	stems   map[string]bool // see holds
 }
 
 type module struct{ path, dir string }
@@ -84,20 +83,25 @@ func (c *census) folder(importPath string) (dir string, own bool) {
 	return dir, longest > 0
 }
 
-// holds reports whether the tree has a module of a language other than Go, as a folder or a file.
-func (c *census) holds(module string) bool {
-	if c.stems == nil {
-		c.stems = map[string]bool{}
-		for name := range c.present {
-			parts := strings.Split(strings.TrimSuffix(name, path.Ext(name)), "/")
-			for end := range parts {
-				for start := range end + 1 {
-					c.stems[strings.Join(parts[start:end+1], ".")] = true
-				}
+// holds reports whether a module of Python or Java is the project's own.
+func (c *census) holds(a api) bool {
+	top, _, _ := strings.Cut(a.path, ".")
+	for name := range c.present {
+		folder := path.Dir(name)
+		switch a.language {
+		case lang.Python:
+			// A module inside a package is not imported by its bare name, as src/app/typing.py is not.
+			isPackage := path.Base(name) == "__init__.py" && path.Base(folder) == top && !c.present[path.Join(path.Dir(folder), "__init__.py")]
+			if isPackage || name == top+".py" {
+				return true
+			}
+		case lang.Java:
+			if strings.HasSuffix("/"+folder, "/"+strings.ReplaceAll(a.path, ".", "/")) {
+				return true
 			}
 		}
 	}
-	return c.stems[module]
+	return false
 }
 
 // within reports whether a module is a parent one or lies under it.

@@ -19,6 +19,7 @@ import (
 const (
 	censuses    = 8 // of the past, beside today's and the one that shows that an API has stayed out
 	lookBack    = 8 * 365 * 24 * time.Hour
+	stayedOut   = 180 * 24 * time.Hour
 	fewestUses  = 8
 	fewestFiles = 3
 	maxTraced   = 60
@@ -68,7 +69,12 @@ func (p *project) censusDays() []int {
 	for oldest > fewestChanges && p.landings[0].CommitDate.Sub(p.landings[oldest].CommitDate) > lookBack {
 		oldest--
 	}
-	days := []int{0, min(50, max(5, oldest/10))}
+	// In a quiet project, fifty changes ago may be years.
+	lately := min(50, max(5, oldest/10))
+	for lately > 5 && p.landings[0].CommitDate.Sub(p.landings[lately].CommitDate) > stayedOut {
+		lately--
+	}
+	days := []int{0, lately}
 	for i := 1; i <= censuses; i++ {
 		if day := oldest * i / censuses; day > days[len(days)-1] {
 			days = append(days, day)
@@ -115,7 +121,7 @@ func leftovers(a api, peak int) int {
 func (p *project) available(ctx context.Context, a api, taken []*census) bool {
 	today := taken[0]
 	if a.language != lang.Go {
-		return !slices.ContainsFunc(taken, func(c *census) bool { return c.holds(a.path) && a.language != lang.JavaScript })
+		return !slices.ContainsFunc(taken, func(c *census) bool { return c.holds(a) })
 	}
 	if len(source.StandardNames(a.path)) > 0 {
 		return a.name == "" || source.StandardExports(a.path, a.name)

@@ -155,21 +155,20 @@ func (p *project) migration(ctx context.Context, group []*decline, today *census
 	where := fmt.Sprintf("%.10s", landing.SHA)
 	c.Why = fmt.Sprintf("The project has moved away from it, as in %s (%q), and a new use would bring back two ways to do one thing.", where, cmp.Or(landing.Title, landing.Subject))
 	c.Advice, c.Examples = adviceOf(edits, c.Summary), examplesOf(edits, true)
-	fixed := false
+	agree := false
 	if len(group) == 1 && first.name != "" && edits[0].old.qualifier != "" {
-		c, fixed = withFix(ctx, c, edits)
+		c, agree = withFix(ctx, c, edits)
 	}
-	if len(first.successors) == 0 && fixed {
+	if len(first.successors) == 0 && c.Rule != nil && len(c.Rule.Fix) > 0 {
 		c.Summary = fmt.Sprintf("Write %s, not %s.", withoutHoles(c.Rule.Fix[0]), withoutHoles(c.Rule.Pattern[0]))
 		c.Advice = ""
-		// A fix that calls on a variable, as t.Context() does, holds only where there is one.
-		c.Rule.UnsafeFix = c.Rule.UnsafeFix || onVariable.MatchString(c.Rule.Fix[0])
+		c.Rule.UnsafeFix = true // New syntax may mean something else in places that the edits did not show.
 	}
 	if first.name != "" && !slices.ContainsFunc(edits, func(e edit) bool { return !strings.HasSuffix(e.file, "_test.go") }) {
 		c.Paths = []string{"**/*_test.go"}
 	}
 	// With neither a successor nor one rewrite for all its uses, a name may just have fallen out of use.
-	if c.Rule == nil || len(first.successors) == 0 && !fixed {
+	if c.Rule == nil || len(first.successors) == 0 && !agree {
 		return Habit{}, false
 	}
 	if known, ok := catalog.Get(c.ID); ok && first.name == "" && known.Rule != nil && strings.Contains(known.Summary, first.path) {
@@ -206,10 +205,7 @@ func (p *project) migration(ctx context.Context, group []*decline, today *census
 	return h, true
 }
 
-var (
-	hole       = regexp.MustCompile(`\$\*?(\w+)`)
-	onVariable = regexp.MustCompile(`^\w+\.`)
-)
+var hole = regexp.MustCompile(`\$\*?(\w+)`)
 
 func withoutHoles(pattern string) string { return hole.ReplaceAllString(pattern, "$1") }
 

@@ -11,39 +11,39 @@ import (
 	"strings"
 
 	"github.com/lore/lore/analyzers/source"
-	"github.com/lore/lore/check"
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/learning/teach"
 	"github.com/lore/lore/internal/platform/codetext"
+	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
 )
 
-// withFix asks graduation's search for a rule with a fix, from the cleanest edits of a migration.
-// It must also fire on the other edits, or it would ban less than the name.
+// withFix asks graduation's search how the cleanest edits of a migration rewrote a name, and reports
+// whether they agree. The convention takes the rule and its fix only if that is as wide as the name.
 func withFix(ctx context.Context, c rules.Convention, edits []edit) (rules.Convention, bool) {
+	const shown = 6
 	examples := examplesOf(edits, false)
 	if len(examples) < fewestFiles {
 		return c, false
 	}
-	sought := c
-	sought.Rule, sought.Examples = nil, examples[:min(len(examples), 4)]
+	sought, old, agree := c, edits[0].old, false
+	sought.Rule, sought.Examples = nil, examples[:min(len(examples), shown)]
 	for _, claim := range graduate.Derive(ctx, graduate.Claim{Convention: sought}) {
-		found := claim.Convention
-		found.Examples = examples
-		if len(found.Rule.Fix) == 0 || !strings.Contains(strings.Join(found.Rule.Pattern, " "), edits[0].old.name) {
+		rule := claim.Convention.Rule
+		if len(rule.Fix) == 0 || len(rule.Pattern) != 1 {
 			continue
 		}
-		set, err := check.Compile([]rules.Convention{found})
-		if err != nil {
-			continue
-		}
-		trials, _ := set.Test(ctx, check.Options{}) // Its only error is the context's.
-		if !slices.ContainsFunc(trials, func(t check.Trial) bool { return t.Outcome == check.Missed }) {
-			return found, true
+		agree = true
+		if slices.Equal(english.Words(hole.ReplaceAllString(rule.Pattern[0], "")), english.Words(old.written())) {
+			if old.language != lang.Go {
+				rule.Pattern[0] = strings.Replace(rule.Pattern[0], old.written(), old.String(), 1) // It then matches under any alias.
+			}
+			c.Rule = rule
+			break
 		}
 	}
-	return c, false
+	return c, agree
 }
 
 // examplesOf turns edits into before and after pairs, those that change least first. With
@@ -63,7 +63,11 @@ func examplesOf(edits []edit, eachName bool) []rules.Example {
 		if eachName {
 			key = e.old.String()
 		}
-		bad, good := fileOf(e.file, e.before, e.old), fileOf(e.file, e.after, e.new)
+		next := e.new
+		if next.path == "" && e.old.language != lang.Go {
+			next = e.old // The file kept its import.
+		}
+		bad, good := fileOf(e.file, e.before, e.old), fileOf(e.file, e.after, next)
 		if shown[key] || len(examples) == most || bad == "" || good == "" {
 			continue
 		}
