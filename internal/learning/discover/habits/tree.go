@@ -77,8 +77,8 @@ func countable(c rules.Convention) bool {
 	return r.Kind() == rules.ExprRule && r.When != "" && r.Require != "" || r.Kind() == rules.PatternRule && len(r.Fix) > 0
 }
 
-// A fix that is only a hole or an operator, as in `$a == $b`, is found everywhere.
-var namesSomething = regexp.MustCompile(`\w\.\w+\(`)
+// A fix that names no module, as `$a == $b` and `$d.get($k)` do not, is found in code that the rule is not about.
+var namesSomething = regexp.MustCompile(`^\w+\.\w+\(`)
 
 // asFixed returns the rule that finds the code which a pattern's fix would have written.
 func asFixed(c rules.Convention) (rules.Convention, bool) {
