@@ -51,7 +51,7 @@ func TestRefusals(t *testing.T) {
 		{Analyzer, `rule: {pattern: f($x), where: 'read("a") contains x.text'}`, "its condition reads read"},
 		{Ruleguard, `rule: {pattern: f(), inside: g($*_)}`, `it has "inside", which this target cannot express; use --to analyzer`},
 		{Analyzer, `rule: {language: python, pattern: f()}`, "its pattern is for Python, and this target reads only Go; use --to ast-grep"},
-		{Ruleguard, "paths: ['**/*.{go,ts}']\nrule: {pattern: f()}", "its pattern is for TypeScript"},
+		{Ruleguard, "paths: ['**/*.ts']\nrule: {pattern: f()}", "its pattern is for TypeScript"},
 		{ASTGrep, `rule: {pattern: f($x), where: x.constant}`, "does not know which names are constants; use --to analyzer"},
 		{ASTGrep, `rule: {pattern: f($*_), has: g($x), lacks: h($x)}`, `"lacks" uses $x again`},
 		{ASTGrep, `rule: {pattern: 'f(); g()', followed_by: h()}`, "on a run of statements"},
@@ -126,6 +126,15 @@ func TestGolangciNamesTheLinterForTheJob(t *testing.T) {
 	wrap.Rule.Where += " && fn.exported"
 	if err := Golangci.Accept(wrap); err == nil || !strings.Contains(err.Error(), "`linters: {enable: [errorlint]}`") {
 		t.Errorf("with a narrower rule, got %v; want a refusal that names errorlint", err)
+	}
+}
+
+func TestGoTargetsNameTheLanguagesThatTheyLeave(t *testing.T) {
+	c := parse(t, "id: x\nsummary: X.\npaths: ['**/*.{go,py}']\nrule: {pattern: os.Exit}")
+	for _, target := range []Target{Analyzer, Ruleguard, Golangci} {
+		if got := mustExport(t, target, []rules.Convention{c}).Differences; !strings.Contains(strings.Join(got, " "), "stay with lore check: x.") {
+			t.Errorf("%s says only %q", target, got)
+		}
 	}
 }
 

@@ -194,7 +194,7 @@ func (g *golangci) deny(c rules.Convention, packages []string) error {
 func (g *golangci) result() (*Result, error) {
 	r := &Result{
 		Usage:       []string{"Run golangci-lint run --config DIR/golangci.yml, or export with --merge to add the settings to your own file. They are for version 2.12 or later."},
-		Differences: slices.Concat([]string{wholeTree, lintIgnores}, neverWarns("golangci-lint", g.conventions), g.differences),
+		Differences: slices.Concat([]string{wholeTree, lintIgnores}, neverWarns("golangci-lint", g.conventions), onlyInGo(g.conventions), g.differences),
 	}
 	header := Golangci.header("#", r)
 	for _, c := range g.conventions {

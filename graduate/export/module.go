@@ -14,6 +14,7 @@ import (
 	"github.com/lore/lore"
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/rules"
 )
 
@@ -52,7 +53,7 @@ func (m *module) result() (*Result, error) {
 			"  go vet -vettool=/tmp/conventions ./...",
 			"/tmp/conventions -fix ./... applies the fixes. For golangci-lint, see DIR/plugin/plugin.go.",
 		},
-		Differences: append([]string{wholeTree}, neverWarns("go vet", m.conventions)...),
+		Differences: slices.Concat([]string{wholeTree}, neverWarns("go vet", m.conventions), onlyInGo(m.conventions)),
 	}
 	sources := map[string]string{}
 	var calls []string
@@ -109,6 +110,21 @@ func neverWarns(tool string, conventions []rules.Convention) []string {
 		return nil
 	}
 	return []string{fmt.Sprintf("Any finding fails %s, including those of the warnings and trials: %s.", tool, strings.Join(ids, ", "))}
+}
+
+// onlyInGo names the conventions that lore checks in other languages too.
+func onlyInGo(conventions []rules.Convention) []string {
+	var ids []string
+	for _, c := range conventions {
+		p, _ := compilePatterns(c) // An analyzer has none.
+		if p.inOthers != nil || slices.ContainsFunc(c.Rule.Language, func(name string) bool { return name != string(lang.Go) }) {
+			ids = append(ids, c.ID)
+		}
+	}
+	if len(ids) == 0 {
+		return nil
+	}
+	return []string{"It reads only Go, so the other languages of these stay with lore check: " + strings.Join(ids, ", ") + "."}
 }
 
 const registry = `// Package rules holds the project's conventions, one a file.
@@ -183,6 +199,9 @@ func ruleFile(c rules.Convention) string {
 func testFile(c rules.Convention) string {
 	var cases strings.Builder
 	for _, e := range wholeExamples(c) {
+		if !slices.ContainsFunc(slices.Collect(maps.Keys(e.files)), lang.Go.Has) {
+			continue
+		}
 		fmt.Fprintf(&cases, "{bad: %t, files: %s},\n", e.bad, goMap("map[string]string", e.files, "%s"))
 	}
 	if cases.Len() == 0 {

@@ -218,6 +218,12 @@ func (p *project) verify(t *testing.T, target Target, conventions []rules.Conven
 			t.Errorf("lore could not check %s in %s: %s", skip.Convention, skip.Path, skip.Reason)
 		}
 	}
+	if target == Golangci { // A counterpart must find what lore does, and may know more cases.
+		maps.DeleteFunc(got, func(finding string, _ int) bool {
+			_, isCounterpart := counterparts[strings.Fields(finding)[0]]
+			return isCounterpart && want[finding] == 0
+		})
+	}
 	if len(got) == 0 {
 		t.Fatalf("the tool found nothing, where lore found %d; that proves nothing:\n%s", len(want), out)
 	}

@@ -10,6 +10,9 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"io"
+	"os"
+	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
@@ -24,7 +27,15 @@ type mender struct {
 
 func newMender() *mender {
 	fset := token.NewFileSet()
-	return &mender{fset, importer.ForCompiler(fset, "gc", nil)}
+	// The importer's own search fails in a test that was built with -trimpath.
+	lookup := func(path string) (io.ReadCloser, error) {
+		name, err := exec.Command("go", "list", "-export", "-f", "{{.Export}}", path).Output()
+		if err != nil {
+			return nil, err
+		}
+		return os.Open(strings.TrimSpace(string(name)))
+	}
+	return &mender{fset, importer.ForCompiler(fset, "gc", lookup)}
 }
 
 // mend tries additions depth first. It returns false if none of them will do.

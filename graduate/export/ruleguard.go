@@ -85,7 +85,7 @@ func (g *ruleguard) result() (*Result, error) {
 			"It does not see struct tags, so a field matches whether it has one or not. A hole for the value of a switch does not match a type switch.",
 			"Where a hole recurs, it compares code as it is written, with its parentheses and quotes.",
 			"A fix is shown, not applied, since ruleguard cannot mend imports.",
-		}, neverWarns("golangci-lint", g.conventions), g.differences),
+		}, neverWarns("golangci-lint", g.conventions), onlyInGo(g.conventions), g.differences),
 	}
 	const top = "//go:build ruleguard\n\n// Package gorules holds the project's conventions, for ruleguard.\npackage gorules\n\nimport \"github.com/quasilyte/go-ruleguard/dsl\"\n\n"
 	data, err := format.Source([]byte(Ruleguard.header("//", r) + top + strings.Join(g.functions, "\n")))

@@ -36,7 +36,7 @@ func (t sgGo) within(r *sgRule) *sgRule { return has(toEnd(), r) }
 func (t sgGo) function() *sgRule { return or(is("func_literal"), inside(is("source_file"))) }
 
 func (t *sgTree) start(key string, p *pattern.Node) *sgRule {
-	t.around = key == "inside" || key == "not_inside"
+	t.key = key
 	return t.root(p)
 }
 

@@ -19,7 +19,7 @@ type sgTree struct {
 	imports   map[string]string
 	kindNames []string // those of the grammar
 
-	around bool // the pattern at hand is one of inside or not_inside, which may leave out more
+	key string // of the pattern at hand
 }
 
 // alike lists the kinds of node that can be spelled the same way. ast-grep needs the kinds at which a rule starts.
@@ -49,6 +49,9 @@ func (t *sgTree) root(outline *pattern.Node) *sgRule {
 	if items[0].Kind == "hole" && len(items) == 1 { // a use of a hole that is already bound
 		return and(t.node(items[0]), not(t.member()))
 	}
+	if word := onlyKeyword(outline); word != "" {
+		return t.keywordRoot(word)
+	}
 	kinds := alikeKinds(outline.Text)
 	if len(items) == 1 && dottedPath(items[0]) != nil {
 		kinds = append(kinds, "identifier", "type_identifier")
@@ -67,6 +70,31 @@ func (t *sgTree) root(outline *pattern.Node) *sgRule {
 		}
 	}
 	return inOrder(start, t.siblings(items, nil))
+}
+
+// onlyKeyword returns the word of a pattern such as "raise", which matches that keyword wherever it stands.
+func onlyKeyword(outline *pattern.Node) string {
+	n := outline
+	for len(n.Children) == 1 && n.Kind != "string" {
+		n = n.Children[0]
+	}
+	if n.Kind == "token" && strings.TrimSuffix(outline.Text, "_statement") == n.Text {
+		return n.Text
+	}
+	return ""
+}
+
+// keywordRoot finds a keyword by its statement where it can, since a rule of ast-grep's must start at a named node.
+func (t *sgTree) keywordRoot(word string) *sgRule {
+	switch {
+	case slices.Contains(t.kindNames, word+"_statement"):
+		return and(is(word+"_statement"), has(keyword(word)))
+	case slices.Contains(t.kindNames, word):
+		return is(word)
+	case t.key == "pattern":
+		return t.refuse("it is only the keyword %s, at which no rule of ast-grep's can start", word)
+	}
+	return keyword(word)
 }
 
 func (t *sgTree) node(n *pattern.Node) *sgRule {
@@ -174,8 +202,11 @@ func (t *sgTree) siblings(items []*pattern.Node, last *sgRule) *sgRule {
 	return and(head, &sgRule{Precedes: and(&sgRule{StopBy: &sgStop{t.part()}}, rest)})
 }
 
+// around reports whether the pattern at hand is one that may also leave out a return type or an else.
+func (t *sgTree) around() bool { return t.key == "inside" || t.key == "not_inside" }
+
 func (t *sgTree) suffix() string {
-	if t.around {
+	if t.around() {
 		return "-around"
 	}
 	return ""
@@ -184,7 +215,7 @@ func (t *sgTree) suffix() string {
 // part holds for a child that a pattern must spell.
 func (t *sgTree) part() *sgRule {
 	return t.util("part"+t.suffix(), func() *sgRule {
-		if t.around {
+		if t.around() {
 			return not(or(t.leftOut(), t.role("signature-or-clause", syntax.Signature|syntax.Clause)))
 		}
 		return not(t.leftOut())

@@ -50,7 +50,7 @@ func compilePatterns(c rules.Convention) (patterns, error) {
 // compileGo compiles a pattern rule for a target that knows only Go.
 func compileGo(c rules.Convention) (*pattern.Rule, error) {
 	p, err := compilePatterns(c)
-	if p.inOthers != nil {
+	if p.inGo == nil && p.inOthers != nil {
 		return nil, fmt.Errorf("its pattern is for %s, and this target reads only Go", p.inOthers.Languages()[0].Title())
 	}
 	return p.inGo, err

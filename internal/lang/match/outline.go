@@ -29,11 +29,11 @@ func (r *Rule) Outlines(language lang.Language, key string) ([]*pattern.Node, er
 		if s.key != key {
 			continue
 		}
-		outline, err := s.outline()
+		more, err := s.outlines()
 		if err != nil {
 			return nil, err
 		}
-		outlines = append(outlines, outline)
+		outlines = append(outlines, more...)
 	}
 	return outlines, nil
 }
@@ -70,18 +70,35 @@ type outliner struct {
 	placed []bool // for each token, whether it is a hole that the outline has
 }
 
-func (s *shape) outline() (*pattern.Node, error) {
+// outlines returns one outline for each kind of code that the pattern can be: "$a: $a" is a label, or a pair in an object.
+func (s *shape) outlines() ([]*pattern.Node, error) {
 	tokens, err := tokenize(s.language, s.source)
 	if err != nil {
 		return nil, err
 	}
 	if len(tokens) == 1 && tokens[0].kind == hole {
-		return &pattern.Node{Kind: "list", Children: []*pattern.Node{{Kind: "hole", Text: tokens[0].text}}}, nil
+		return []*pattern.Node{{Kind: "list", Children: []*pattern.Node{{Kind: "hole", Text: tokens[0].text}}}}, nil
 	}
-	w, err := s.trueWitness(tokens)
+	first, err := findWitness(s.language, s.source, tokens, s)
 	if err != nil {
 		return nil, err
 	}
+	outlines := []*pattern.Node{s.outline(first, tokens)}
+	// Java's try is code only with a catch, which inside may leave out.
+	for _, frame := range append(s.language.Frames(), lang.Frame{After: " catch (E e) {}"}) {
+		w := fill(s.language, s.source, tokens, frame, guesses(s.language, tokens))
+		if w.cost > 0 || s.matchIn(w) == nil {
+			continue
+		}
+		next := s.outline(w, tokens)
+		if !slices.ContainsFunc(outlines, func(other *pattern.Node) bool { return other.Text == next.Text }) {
+			outlines = append(outlines, next)
+		}
+	}
+	return outlines, nil
+}
+
+func (s *shape) outline(w witness, tokens []token) *pattern.Node {
 	o := &outliner{witness: w, tokens: tokens, placed: make([]bool, len(tokens))}
 	root, last := s.matchIn(w), w.starts[len(tokens)-1]
 	roots := []*syntax.Node{root}
@@ -96,24 +113,7 @@ func (s *shape) outline() (*pattern.Node, error) {
 	if final := outline.Children[len(outline.Children)-1]; final.Kind == "node" && !tokens[len(tokens)-1].breaks {
 		final.Children = append(final.Children, rest...)
 	}
-	return outline, nil
-}
-
-// trueWitness is findWitness for an outline, which depends on how the witness parses.
-// In the frame of a class, "catch (e) {}" is code too, but as a method called catch.
-func (s *shape) trueWitness(tokens []token) (witness, *pattern.Error) {
-	if tokens[0].is("try catch") {
-		for _, frame := range []lang.Frame{{Before: "void f() { try {}\n", After: "\n}"}, {Before: "try {}\n"}, {}, {After: " catch (E e) {}"}} {
-			w := fill(s.language, s.source, tokens, frame, guesses(s.language, tokens))
-			if w.cost > 0 {
-				continue
-			}
-			if root := s.matchIn(w); root != nil && strings.HasPrefix(root.Kind, tokens[0].text) {
-				return w, nil
-			}
-		}
-	}
-	return findWitness(s.language, s.source, tokens, s)
+	return outline
 }
 
 // items outlines some siblings.
