@@ -83,7 +83,10 @@ func (g *graduation) notIndiscriminate(ctx context.Context, p *proof) *objection
 			}
 		}
 	}
-	reading := derive.Reading{Convention: p.Convention, Describes: describes(*p.Rule), Written: g.written(), Borne: p.borne}
+	reading := derive.Reading{Convention: p.Convention, Written: g.written(), Borne: p.borne}
+	if !p.derived() {
+		reading.Describes = describes(*p.Rule)
+	}
 	if p.bare && (!p.borne || p.Rule.Kind() == rules.PatternRule) {
 		if word := g.words.Unexplained(reading); word != "" {
 			return p.object(gateBreadth, "is only keywords and punctuation, and knows nothing of %q", word)

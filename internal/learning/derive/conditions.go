@@ -37,6 +37,8 @@ func (w *Words) Untested(r Reading) string {
 			untested = !w.isKeyword(i, k) && !all(rest, k.accounts)
 		case has(placeOpeners, x.lower):
 			untested = !r.Borne && !k.holdsPlace(rest) || k.missesPlace(rest)
+		case x.banned && has("on to with from into", x.lower):
+			untested = !r.Borne && !w.isKeyword(i, k) && !all(rest, k.accounts)
 		case x.lower == "as":
 			untested = isLoneName(*r.Convention.Rule) && !slices.ContainsFunc(rest, k.inRule)
 		case x.lower == "for":
@@ -53,7 +55,9 @@ func (w *Words) Untested(r Reading) string {
 // A rule that is only a keyword may stand for a summary that has none.
 func (w *Words) Unexplained(r Reading) string {
 	k := knowledgeOf(r)
-	if w.bansPlainly(k.rule) && slices.ContainsFunc(k.rule, w.bans) && !slices.ContainsFunc(w.bannedWords(), isPronoun) {
+	// A banned keyword is wrong wherever it stands. An operator may be right for other types.
+	if w.bansPlainly(k.rule) && slices.ContainsFunc(k.rule, func(token string) bool { return isWord(token) && w.bans(token) }) &&
+		!slices.ContainsFunc(w.bannedWords(), isPronoun) {
 		return ""
 	}
 	for _, x := range w.summary {
@@ -155,7 +159,8 @@ func (k knowledge) accounts(x word) bool {
 	form := k.testsForm && all(subwords(x.text), func(part string) bool {
 		return hasStem(formWords, word{lower: strings.ToLower(part), stem: stem(strings.ToLower(part))})
 	})
-	return isPlain(x) || form || k.inRule(x) || slices.ContainsFunc(k.written, x.is) || slices.ContainsFunc(k.rule, abbreviated) || slices.ContainsFunc(k.written, abbreviated)
+	quotes := x.stem == "string" && (slices.Contains(k.rule, `"`) || slices.Contains(k.rule, "`"))
+	return isPlain(x) || form || quotes || k.inRule(x) || slices.ContainsFunc(k.written, x.is) || slices.ContainsFunc(k.rule, abbreviated) || slices.ContainsFunc(k.written, abbreviated)
 }
 
 // holdsPlace reports whether a rule keeps to a place. A kind of code or file is the business of the convention's paths.

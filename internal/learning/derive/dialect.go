@@ -48,6 +48,8 @@ func (g *guesser) respell(r reading, site *node, pattern string) rules.Strings {
 		}
 	case site.Kind == "lexical_declaration" && keyword == "const" && !g.says(site.Children[0]) && !g.touched[site.Children[0]]:
 		patterns = append(patterns, "let "+rest)
+	case r == readReplaced && len(site.Children) == 3 && site.Children[1].Kind == "==" && !g.words.says("==") && g.words.says("compare"):
+		patterns = append(patterns, strings.Replace(pattern, "==", "!=", 1))
 	case r == readCounted:
 	case site.Is(syntax.Function) && strings.Count(pattern, "($*_)") == 1:
 		results := map[lang.Language]string{lang.Python: " -> $_", lang.Rust: " -> $_", lang.TypeScript: ": $_", lang.Java: " throws $*_", lang.Go: " $*_"}

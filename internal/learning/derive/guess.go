@@ -67,7 +67,7 @@ func (g *guesser) saying(n *node, says func(string) bool) bool {
 func (g *guesser) telling(n *node) bool {
 	text := g.text(n)
 	if isVariable(n) {
-		return g.words.spells(text) || g.isShared(n) && (unicode.IsUpper(rune(text[0])) || strings.HasPrefix(text, "__") || g.words.bans(text) && g.touched[n])
+		return g.words.spells(text) || g.isShared(n) && (unicode.IsUpper(rune(text[0])) || strings.HasPrefix(text, "__"))
 	}
 	return !n.Is(syntax.Bracket) && !isSeparator(n) && !has(". :: -> : =", n.Kind)
 }
@@ -305,6 +305,9 @@ func (g *guesser) add(r reading, site *node, s *sketch, rule rules.Rule) (bare b
 			one.bare = one.bare && (!n.Named || n.Is(syntax.Optional) || !g.telling(n))
 			one.named = one.named || g.saying(n, g.words.Names)
 		}
+	}
+	if names := calleeOf(site); len(names) > 1 && !s.opens(names[len(names)-1]) && !one.named {
+		one.bare = true // Two functions of a module say nothing of its others.
 	}
 	rule.Pattern = g.respell(r, site, s.String())
 	if became := g.became[site]; became != nil && rule.Where == "" && len(rule.Relations()) == 0 && len(rule.Pattern) == 1 && g.holdsEdit(site) {

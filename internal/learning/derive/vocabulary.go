@@ -18,11 +18,11 @@ const (
 
 	// syntaxWords name a piece of syntax, or the project, and so add no condition to a rule.
 	syntaxWords = "code file source project repository codebase script line statement expression keyword operator call function method " +
-		"macro builtin built module package library import name identifier variable argument parameter value type annotation " +
-		"decorator modifier block body brace bracket parenthesis parentheses declaration definition literal string comment " +
-		"clause branch prefix suffix syntax form style option flag field property attribute member class object " +
-		"always every each all any new must should directly direct explicit explicitly plain bare raw old deprecated legacy global " +
-		"instead rather around top first standard proper usage api helper ever anywhere anymore"
+		"macro module package library import name identifier variable argument parameter value type annotation " +
+		"decorator modifier block body brace bracket parenthesis parentheses declaration definition literal comment " +
+		"clause branch prefix suffix syntax form style option flag field property attribute member class " +
+		"always every each all any new must should would could may need directly direct explicit explicitly plain bare " +
+		"instead rather around top first proper usage api helper ever anywhere anymore"
 
 	// banWords may stand beside a name in a ban without narrowing it: "do not call the builtin eval directly".
 	banWords = "use call write import include invoke commit leave add pass put declare function method macro builtin built keyword statement " +
@@ -31,7 +31,7 @@ const (
 
 	// formWords describe the form of a name or a literal, which a rule with a condition may test.
 	formWords = "snake_case camelcase pascalcase snake camel pascal kebab screaming upper lower uppercase lowercase case capital capitalize " +
-		"letter underscore hyphen private leading trailing number numeric magic another"
+		"letter underscore hyphen private leading trailing another"
 
 	languageNames = "go golang python javascript typescript js ts node java c cpp rust ruby bash shell sh yaml markdown docs documentation " +
 		"dockerfile makefile sql html css commit message title description subject text prose workflow production application"

@@ -180,7 +180,8 @@ func (w *Words) bansPlainly(tokens []string) bool {
 	banned := w.bannedWords()
 	listed := tokensOf(w.listedWith(tokens)...)
 	return len(banned) > 0 && all(banned, func(x word) bool {
-		idle := isPlain(x) && (isFunctionWord(x.lower) && !has("with as on to into", x.lower) || !isWord(x.text) || hasStem(banWords, x) || has(languageNames, x.lower))
+		prose := !x.quoted && !x.joined
+		idle := isPlain(x) && (isFunctionWord(x.lower) && !has("with as on to into", x.lower) || !isWord(x.text) || has(languageNames, x.lower)) || prose && hasStem(banWords, x)
 		return idle || slices.ContainsFunc(tokens, x.is) || slices.Contains(listed, x.text)
 	})
 }
