@@ -79,8 +79,11 @@ func (f *File) declaration(n *syntax.Node, name string) Declaration {
 		if above.Start >= d.Doc || above.Above(syntax.Comment) != nil {
 			continue
 		}
+		if !above.Is(syntax.Comment) {
+			break // Before the search for the line's start, which is long in a minified file.
+		}
 		lineStart := bytes.LastIndexByte(f.Content[:above.Start], '\n') + 1
-		if !above.Is(syntax.Comment) || bytes.Count(f.Content[above.End-1:d.Doc], []byte("\n")) > 1 || len(bytes.TrimSpace(f.Content[lineStart:above.Start])) > 0 {
+		if bytes.Count(f.Content[above.End-1:d.Doc], []byte("\n")) > 1 || len(bytes.TrimSpace(f.Content[lineStart:above.Start])) > 0 {
 			break
 		}
 		d.Doc = above.Start
