@@ -16,7 +16,7 @@ const smallestGap = 24
 // A Gap is the inside of a body that was not parsed.
 type Gap struct {
 	Start, End int
-	Opener     int // the index in the tree of the brace or colon before it
+	Opener     int // the index in the tree of the bracket or colon before it
 }
 
 // ParseAround is [Parse] for those who need only the code around some offsets, which are in order.
@@ -52,7 +52,7 @@ func (f *File) parseSkeleton() bool {
 	}
 	for i, cut := range cuts {
 		opener := tree.Covering(cut-1, cut)
-		if opener.Kind != "{" && (opener.Kind != ":" || !opener.Parent.Is(syntax.Function|syntax.Class)) || opener.Above(syntax.String) != nil {
+		if !mayBeHollow(opener) {
 			return false
 		}
 		opener.Role |= syntax.Hollow
@@ -69,6 +69,14 @@ func (f *File) parseSkeleton() bool {
 	}
 	tree.Content, f.Tree = f.Content, tree
 	return true
+}
+
+// mayBeHollow reports whether a token opens something that declares no name for the code outside it.
+func mayBeHollow(opener *syntax.Node) bool {
+	if opener.Parent == nil || opener.Above(syntax.String|syntax.Import) != nil || strings.HasSuffix(opener.Parent.Kind, "_pattern") {
+		return false
+	}
+	return opener.Kind == "{" || opener.Kind == "[" || opener.Kind == ":" && opener.Parent.Is(syntax.Function|syntax.Class)
 }
 
 type gapFinder struct {
@@ -135,16 +143,17 @@ func opensBody(before string) bool {
 	before = strings.TrimRight(before, " \t\r\n")
 	word := before[len(strings.TrimRightFunc(before, isWordRune)):]
 	if word == "" {
-		return before != "" && strings.Contains(")>]", before[len(before)-1:])
+		return before != "" && strings.Contains(")>]=", before[len(before)-1:])
 	}
 	return !listed("const let var import export type use", word)
 }
 
-// suites finds the bodies of Python's functions and classes that have none of the offsets, in them or in their headers.
+// suites finds Python's functions, classes, lists and dictionaries that have none of the offsets, in them or in what leads up to them.
 func (g *gapFinder) suites(spans []lexical.Span) []Gap {
 	type definition struct{ start, indent, colon int }
 	var open []definition
-	depth, lineStart, codeEnd, fresh := 0, 0, 0, true // fresh: no code yet on this logical line
+	var brackets []int // those that are open; -1 for one that cannot be left empty
+	lineStart, codeEnd, fresh := 0, 0, true // fresh: no code yet on this logical line
 	decorated := -1                                   // where the decorators above begin
 	shut := func(indent int) {
 		for len(open) > 0 && open[len(open)-1].indent >= indent {
@@ -161,7 +170,7 @@ func (g *gapFinder) suites(spans []lexical.Span) []Gap {
 			continue
 		}
 		c := g.code[i]
-		if c == '\n' && depth == 0 && (codeEnd == 0 || g.code[codeEnd-1] != '\\') {
+		if c == '\n' && len(brackets) == 0 && (codeEnd == 0 || g.code[codeEnd-1] != '\\') {
 			lineStart, fresh = i+1, true
 		}
 		if c <= ' ' {
@@ -179,19 +188,26 @@ func (g *gapFinder) suites(spans []lexical.Span) []Gap {
 				decorated = -1
 			}
 		}
+		literal := c == '{' || c == '[' && !fresh && strings.ContainsAny(g.code[codeEnd-1:codeEnd], "=(,:")
 		fresh, codeEnd = false, i+1
-		switch last := len(open) - 1; c {
-		case '(', '[', '{':
-			depth++
-		case ')', ']', '}':
-			depth--
-		case ':':
-			if depth == 0 && last >= 0 && open[last].colon == 0 {
-				open[last].colon = i
+		switch last := len(open) - 1; {
+		case literal:
+			brackets = append(brackets, i)
+		case c == '(' || c == '[':
+			brackets = append(brackets, -1)
+		case c == ':' && len(brackets) == 0 && last >= 0 && open[last].colon == 0:
+			open[last].colon = i
+		case c != ')' && c != ']' && c != '}':
+		case len(brackets) == 0:
+			return nil
+		default:
+			if start := brackets[len(brackets)-1]; start >= 0 && !g.wanted(lineStart, i) {
+				g.add(start+1, i)
 			}
+			brackets = brackets[:len(brackets)-1]
 		}
 	}
-	if depth != 0 {
+	if len(brackets) > 0 {
 		return nil
 	}
 	shut(0)

@@ -127,6 +127,53 @@ func TestMistakes(t *testing.T) {
 	}
 }
 
+func TestEscapedCodeMatchesItself(t *testing.T) {
+	const code = "$a.b($$c, $, `${d} $e`)"
+	rule, err := Compile(Spec{Spec: pattern.Spec{Patterns: []string{Escape(code)}}, Languages: []lang.Language{lang.JavaScript}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, _ := apply(t, rule, "a.js", "\ufeff"+code+"; x.b($$c, $, `${d} $e`)"); strings.Count(got, "«") != 1 || !strings.Contains(got, "«"+code+"»") {
+		t.Errorf("got %s", got)
+	}
+}
+
+// Patterns of every kind of construct are taken, and match the code that they were cut from.
+func TestConstructs(t *testing.T) {
+	for path, pairs := range map[string][]string{
+		"a.py": {
+			"for $*_: $*_", "for a in b: c", "with $*_: $*_", "with a as b, c: d", "assert $*_", "assert a, b", "import $*_", "import a.b as c",
+			"class $_($*_): $*_", "class A(B): pass", "[$_ for $_ in $_]", "[a for a in b]", "raise $_ from $_", "raise a from b",
+			"$_: Optional[$_] = None", "a: Optional[int] = None", "{$*_, 'k': $_, $*_}", "{'j': 1, \"k\": 2}", "global $*_", "global a",
+			"try:\n  $*_\nexcept $_:\n  pass", "try: a\nexcept E: pass", "lambda $*_: $_", "lambda a, b: c", "$_ if $_ else None", "a if b else None",
+		},
+		"a.ts": {
+			"export default $_", "export default a", "enum $_ { $*_ }", "enum A { B }", "($*_) => { $*_ }", "(a) => {}", "$_!", "a!",
+			"try { $*_ } catch { $*_ }", "try {} catch {}", "switch ($_) { $*_ }", "switch (a) { case 1: }", "for (const $_ in $_) $_", "for (const a in b) {}",
+			"import * as $_ from $_", "import * as a from 'b'", "{ ...$_ }", "f({ ...a })", "interface $_ { $*_ }", "interface A { b: C }",
+			"export { $*_ } from $_", "export { a } from 'b'", "it.only($*_)", "it.only('a')", "const { $*_ } = require($_)", "const { a } = require('b')",
+		},
+		"A.java": {
+			"new ArrayList<$_>($*_)", "f(new ArrayList<B>());", "for ($*_) $_", "for (int a : b) c();", "$_::$_", "f(a::b);", "($_) $_", "f((A) b);",
+			"try ($*_) { $*_ }", "try (A a = b()) {}", "private static final Logger $_ = $_;", "class A { private static final Logger L = f(); }",
+			"import static $_;", "import static a.B.c;", "@Ignore($*_)", "@Ignore(\"a\") class A {}", "$_ -> $_", "f(a -> b);",
+			"$_ $_($*_) throws Exception", "class A { void f() throws Exception {} }", "switch ($_) { $*_ }", "switch (a) { case 1: b(); }",
+		},
+		"a.cpp": {"typedef $*_;", "typedef int a;", "#define $_ $_", "#define A 1\n", "($_) $_", "int a = (int) b;", "std::vector<$_>", "std::vector<int> a;"},
+		"a.rs":  {"match $_ { $*_ }", "fn f() { match a { _ => b } }", "use $_::*;", "use a::b::*;", "impl $_ for $_ { $*_ }", "impl A for B {}", "$_ as $_", "fn f() { a as u8; }"},
+		"a.rb":  {"class $_ < $_\n  $*_\nend", "class A < B\nend", "$_ unless $_", "a unless b", "def $_($*_)\n  $*_\nend", "def f\n  a\nend"},
+	} {
+		for pair := range slices.Chunk(pairs, 2) {
+			rule, err := Compile(Spec{Spec: pattern.Spec{Patterns: pair[:1]}, Languages: []lang.Language{lang.Of(path)}})
+			if err != nil {
+				t.Errorf("%s: %v", pair[0], err)
+			} else if got, _ := apply(t, rule, path, pair[1]); strings.Count(got, "«") != 1 {
+				t.Errorf("%s: got %s", pair[0], got)
+			}
+		}
+	}
+}
+
 func TestWorkIsBounded(t *testing.T) {
 	rule, err := compile(t, lang.Python, `pattern: 'f($*a, $*b, $*c, $*d, $*e, 2)'`)
 	if err != nil {

@@ -14,7 +14,7 @@ import (
 	"github.com/lore/lore/internal/lang/syntax"
 )
 
-const maxPatternLength = 4000
+const maxPatternLength = 4096
 
 // A shape is one pattern in one language.
 type shape struct {

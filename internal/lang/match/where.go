@@ -116,12 +116,18 @@ func (s *search) interpolates(literal *syntax.Node) bool {
 	})
 }
 
+// Constant takes a run to be constant if all of its items are.
 func (h boundHole) Constant() (bool, error) {
-	n := h.search.node(h.bound)
-	if n == nil {
-		return h.bound.to == 0 && h.bound.text != "", nil
+	s := h.search
+	if n := s.node(h.bound); n != nil {
+		return s.isConstant(n), nil
 	}
-	return h.search.isConstant(n), nil
+	for i := h.bound.from; i < h.bound.to; i = s.nodes[i].After {
+		if n := &s.nodes[i]; n.Named && !n.Is(syntax.Comment) && !s.isConstant(n) {
+			return false, nil
+		}
+	}
+	return true, nil
 }
 
 // isConstant knows literals, operators on constants, names in capitals, and names

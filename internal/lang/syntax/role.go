@@ -9,7 +9,7 @@ type Role uint32
 const (
 	Error   Role = 1 << iota // text that does not parse, or a token that is missing
 	Bracket                  // one of ( ) [ ] { }, or Ruby's end
-	Hollow                   // the brace or colon of a body that was left unparsed
+	Hollow                   // the bracket or colon of a body that was left unparsed
 	Comment
 	String  // a whole string literal, with its quotes and interpolations
 	Literal // a number, a character, a boolean or nil
