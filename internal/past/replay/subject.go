@@ -45,7 +45,7 @@ func examinedBy(analyzer string) []string {
 	case "commentedcode", "commenttext", "deprecation", "docempty", "doclinks", "docname", "docperiod":
 		return []string{comment}
 	case "doccomment", "untestedapi":
-		return []string{"func", "type", "var", "const"}
+		return []string{"func", "type", "var", "const", "def", "class", "function", "public", "pub"}
 	case "alwaysnil", "helperorder", "paramorder", "receivername", "testhelper":
 		return []string{"func"}
 	case "earlyreturn", "elseafterreturn", "nestedif":

@@ -7,8 +7,8 @@ severity: note
 paths: ['**/*.{%c%}']
 rule:
   each: line
-  when: line.comment != ""
-  forbid: hasPrefix(line.text[len(trimSuffix(substitute(line.code, `\s+$`, ""), "")):] | trim(), "//")
+  when: line.comment != "" && not (file.content contains "\nnamespace " || file.content contains "\nclass ")
+  forbid: trim(line.text[len(substitute(line.code, `\s+$`, "")):]) startsWith "//"
 examples:
   - bad: int size; // In bytes.
     path: store.c

@@ -9,7 +9,7 @@ exclude: ['**/{testdata,fixtures}/**']
 rule:
   each: line
   when: 'line.text startsWith " " || line.text startsWith "	"'
-  forbid: line.text matches `^ *\t`
+  forbid: line.code matches `^ *\t`
 examples:
   - bad: '	return total'
     path: store.py

@@ -10,6 +10,7 @@ rule:
     - $_.map($x -> $x.$_())
     - $_.filter($x -> $x.$_())
     - $_.forEach($x -> $x.$_())
+  lacks: $x.toString() # Integer::toString is ambiguous.
 examples:
   - bad: items.stream().map(item -> item.name());
     path: Store.java

@@ -7,7 +7,7 @@ severity: warning
 rule:
   language: python
   pattern: $log.$level($message, $*_)
-  where: log.text matches `(?i)(^|[._])log(ger|ging)?$` && level.text in ["debug", "info", "warn", "warning", "error", "exception", "critical"] && message.text matches `(?s)^(f["'].*\{|"[^"]*"\s*(%|\+|\.format\()|'[^']*'\s*(%|\+|\.format\())`
+  where: log.text matches `(?i)(^|[._])log(ger|ging)?$` && level.text in ["debug", "info", "warn", "warning", "error", "exception", "critical"] && message.text matches `(?s)^(f["'].*\{|"[^"]*"\s*(%|\+\s*\w|\.format\()|'[^']*'\s*(%|\+\s*\w|\.format\())`
 examples:
   - bad: LOG.info("stored %s" % name)
     path: store.py

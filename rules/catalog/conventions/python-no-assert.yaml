@@ -4,7 +4,7 @@ summary: Do not use assert for run-time checks; raise an exception.
 why: python -O removes asserts, and the check with them.
 advice: Test the condition and raise ValueError or the like.
 severity: warning
-exclude: [%tests%]
+exclude: [%tests%, %programs%]
 rule:
   language: python
   pattern:

@@ -8,7 +8,7 @@ paths: ['**/*.{%python%}']
 rule:
   each: line
   when: line.text endsWith "\\"
-  forbid: line.code endsWith "\\" && not (line.code matches `^\s*with | as \w+, *\\$`)
+  forbid: line.code endsWith "\\" && not (line.code matches `^\s*with |, *\\$`)
 examples:
   - bad: |
       total = first + \

@@ -8,7 +8,6 @@ rule:
   language: python
   pattern:
     - $dict[$key] if $key in $dict else $_
-    - "if $key in $dict:\n    $_ = $dict[$key]"
     - "if $key in $dict:\n    $x = $dict[$key]\nelse:\n    $x = $_"
     - "if $key not in $dict:\n    $dict[$key] = []"
     - "if $key not in $dict:\n    $dict[$key] = {}"
