@@ -108,14 +108,14 @@ var (
 func debugPrint() Info {
 	const doc = `Reports a print to the terminal, and a stop in the debugger.
 
-A program may print: a file is let off if it has a main function, starts with #!, or tests __name__. So is a print to a stream of the caller's choice.`
+A program may print: a file is let off if it has a main function, starts with #!, or tests __name__. So is a print to a stream of the caller's choice, or in a function with a name such as printSummary or usage.`
 	return define("debugprint", doc, everyLanguage(), noOptions{}, func(_ noOptions, f *file) {
 		if f.isProgram() {
 			return
 		}
 		for n := range f.all(f.calls...) {
 			callee := f.callee(n)
-			if slices.Contains(f.prints, callee) && !f.printsToStream(n) || f.in(lang.Java) && strings.HasSuffix(f.text(n), ".printStackTrace()") {
+			if slices.Contains(f.prints, callee) && !f.isMeantOutput(n) || f.in(lang.Java) && strings.HasSuffix(f.text(n), ".printStackTrace()") {
 				f.report(n, "%s looks left over from debugging", callee)
 			}
 		}
@@ -146,7 +146,13 @@ func (f *file) callee(call *node) string {
 	return text
 }
 
-func (f *file) printsToStream(call *node) bool {
+var printerName = lazy(`(?i)print|usage|help($|[^e])|dump|display|show|report`)
+
+// isMeantOutput reports whether a print is in a function whose name promises it, or goes to a stream of the caller's.
+func (f *file) isMeantOutput(call *node) bool {
+	if printerName().MatchString(f.text(nameOf(around(call, f.functions...)))) {
+		return true
+	}
 	return childOf(call, "chevron") != nil || slices.ContainsFunc(field(call, "arguments").Parts(), func(argument *node) bool {
 		return is(argument, "keyword_argument") && slices.Contains([]string{"file", "stream"}, f.text(field(argument, "name")))
 	})

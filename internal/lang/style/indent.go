@@ -33,6 +33,8 @@ func (o indentationOptions) check(f *file) {
 			switch {
 			case width == 0 || len(bases) == 0 || slices.Contains(bases, got-width):
 				last = nil
+			case bases[0]%width != 0 && got%width == 0: // The fault is in the line that opens the block.
+				last = nil
 			case last != nil && len(f.indent(last.Start)) == got:
 				f.hits[len(f.hits)-1].End = f.lineEnd(n.Start)
 			default:

@@ -42,6 +42,8 @@ var cases = []struct{ analyzer, options, path, code string }{
 	{"debugprint", `{}`, "a.py", "»print(a)\nprint(a, file=out)\nself.print(a)\n»breakpoint()\n"},
 	{"debugprint", `{}`, "a.rs", "fn f() {\n»    dbg!(a);\n    write!(out, \"a\");\n}\n"},
 	{"debugprint", `{}`, "a.rb", "»pp a\nout.puts a\n"},
+	{"debugprint", `{}`, "b.c", "void usage(void) { puts(\"a\"); }\n»void f(void) { puts(\"a\"); }\n"},
+	{"indentation", `{"width": 4}`, "b.c", "void f() {\n»     if (a) {\n        g();\n    }\n}\n"},
 	{"debugprint", `{}`, "a.c", "int main(void) { printf(\"a\"); }\n"},
 	{"elseafterreturn", `{}`, "a.rs", "fn f() {\n    if a {\n        return;\n»    } else {\n        g();\n    }\n    let b = if a { return; } else { 1 };\n}\n"},
 	{"elseafterreturn", `{}`, "a.js", "function f() {\n  if (a) { g() } else if (b) { return } else { h() }\n}\n"},

@@ -109,7 +109,7 @@ func (w *writtenCode) wordsOf(f change.File) map[string]bool {
 		for _, name := range word.FindAllString(line, -1) {
 			words[name] = true
 		}
-		words[comment] = words[comment] || strings.Contains(line, "//")
+		words[comment] = words[comment] || strings.Contains(line, "//") || strings.Contains(line, "# ")
 	}
 	if w.words == nil {
 		w.words = map[string]map[string]bool{}
