@@ -27,8 +27,9 @@ func withFix(ctx context.Context, c rules.Convention, edits []edit) (rules.Conve
 	if len(examples) < fewestFiles {
 		return c, false
 	}
-	sought, old, agree := c, edits[0].old, false
-	sought.Rule, sought.Examples = nil, examples[:min(len(examples), shown)]
+	// A summary that named the API would lead the search to the bare ban, so the edits speak alone.
+	sought := rules.Convention{ID: "migration", Summary: "Keep to the newer form.", Paths: c.Paths, Examples: examples[:min(len(examples), shown)]}
+	old, agree := edits[0].old, false
 	for _, claim := range graduate.Derive(ctx, graduate.Claim{Convention: sought}) {
 		rule := claim.Convention.Rule
 		if len(rule.Fix) == 0 || len(rule.Pattern) != 1 {
