@@ -21,6 +21,7 @@ type name struct {
 	kind   nameKind
 	marked bool // it is in backticks or spelled as code, so it is no English word
 	quoted bool
+	global bool // it is not the member of anything
 }
 
 // A nameKind is what the sentence says that a name is.
@@ -82,6 +83,7 @@ var (
 	// "Use X for large files, not Y" bans Y only there.
 	circumstance = regexp.MustCompile(`(?i)\b(in|for|on|at|to|during|inside|within|after|before)\b`)
 	label        = regexp.MustCompile(`^([\w ]{1,30}): `)
+	describes    = regexp.MustCompile(`(?i)^an? | (` + nouns + `)e?s$|[\w-] (import|call)$`)
 	saysModule   = regexp.MustCompile(`(?i)\b(` + moduleNouns + `|import|includ|requir|depend)`)
 	saysFunction = regexp.MustCompile(`(?i)\b(function|macro|call|invok)`)
 	saysMethod   = regexp.MustCompile(`(?i)\bmethod`)
@@ -114,6 +116,10 @@ func parseBan(sentence string) (ban, bool) {
 		for _, span := range masks.FindAllString(group("instead")+" "+group("rest"), -1) {
 			b.instead = append(b.instead, nameIn(span, "", spans))
 		}
+		for i, n := range b.names {
+			// "Use Number.parseInt, not parseInt" bans only the one that stands alone.
+			b.names[i].global = slices.ContainsFunc(b.instead, func(other name) bool { return strings.HasSuffix(other.text, "."+n.text) })
+		}
 		return b, true
 	}
 	return ban{}, false
@@ -139,6 +145,8 @@ func nameIn(words, verb string, spans []string) name {
 	switch {
 	case n.quoted:
 		return n
+	case !n.marked && describes.MatchString(words):
+		return name{} // In "wildcard imports" or "a blocking call", the word is no name.
 	case strings.HasPrefix(bare, ".") && !strings.Contains(bare, "/"), saysMethod.MatchString(said) && !strings.Contains(bare, "."):
 		n.kind, bare = method, strings.TrimPrefix(bare, ".")
 	case called, saysFunction.MatchString(said + " " + verb):

@@ -11,6 +11,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -63,8 +64,9 @@ func newCatalogue() *catalogue {
 var (
 	firstClause = regexp.MustCompile(`^.*?(;|:|, not\b|, as in\b|, such as\b)`)
 	// A reason or an illustration adds nothing that a rule must test.
-	aside  = regexp.MustCompile(`(?i),? (because|since|so that|in order to|to (satisfy|avoid|prevent|ensure|help|allow|comply|simplify)|as in|for example|e\.g\.) .*| \([^()]*\)|: "[^"]*" not .*`)
-	number = regexp.MustCompile(`\b\d+\b`)
+	aside    = regexp.MustCompile(`(?i),? (because|since|so that|in order to|to (satisfy|avoid|prevent|ensure|help|allow|comply|simplify)|as in|for example|e\.g\.) .*| \([^()]*\)|: "[^"]*" not .*`)
+	ruledOut = regexp.MustCompile(`(?i)\b(not|never|instead of|rather than|over) .*`)
+	number   = regexp.MustCompile(`\b\d+\b`)
 )
 
 // find returns the conventions that say what a sentence says, no more and no less, with their options fitted.
@@ -110,6 +112,11 @@ func fit(c rules.Convention, sentence string, said []string) (rules.Convention, 
 		}
 		rule.Options = rules.SetOption(rule.Options, limits[0], limit)
 		c.Examples = limitExamples(c, limit)
+	}
+	for _, style := range catalog.Hints(c.ID).Options["style"] {
+		if slices.Contains(english.Words(ruledOut.ReplaceAllString(sentence, "")), strings.Trim(string(style), `"`)) {
+			rule.Options = rules.SetOption(rule.Options, "style", strings.Trim(string(style), `"`))
+		}
 	}
 	var kinds, named []string
 	if json.Unmarshal(rule.Options["kinds"], &kinds) == nil && slices.Contains(kinds, "func") {

@@ -213,7 +213,9 @@ func (in *interpreter) place(c rules.Convention, where scope) (rules.Convention,
 		if where.documents || len(spoken) > 0 && !slices.ContainsFunc(lang.ForRule(c.Rule.Language, c.Paths), speaks) {
 			return c, false
 		}
-		where.languages = nil
+		if len(c.Rule.Language) < 2 {
+			where.languages = nil
+		}
 	} else if source := slices.ContainsFunc(lang.All(), func(l lang.Language) bool { return c.Covers("a" + l.Extensions()[0]) }); source && len(in.spoken) > 0 &&
 		!where.documents && !slices.ContainsFunc(in.files, covered) {
 		return c, false // It is for another language.

@@ -33,15 +33,17 @@ var (
 // builtins are the plain words that name a function of a language, and keywords those that are part of its syntax.
 var builtins, keywords = map[lang.Language]string{
 	lang.Python:     "print eval exec input open exit quit breakpoint globals locals compile",
-	lang.JavaScript: "eval alert confirm prompt require fetch escape", lang.TypeScript: "eval alert confirm prompt require fetch escape",
+	lang.JavaScript: scriptFunctions, lang.TypeScript: scriptFunctions,
 	lang.C: cFunctions, lang.CPP: cFunctions,
 	lang.Rust: "unwrap expect transmute",
 }, map[lang.Language]string{
 	lang.Go: "goto fallthrough", lang.Python: "global nonlocal assert lambda",
-	lang.JavaScript: "var debugger", lang.TypeScript: "var debugger any enum namespace",
+	lang.JavaScript: "var debugger", lang.TypeScript: "var debugger enum namespace",
 	lang.Java: "var synchronized assert", lang.C: "goto register", lang.CPP: "goto register typedef NULL",
 	lang.Rust: "unsafe", lang.Ruby: "puts eval print pp sleep byebug",
 }
+
+const scriptFunctions = "eval alert confirm prompt require fetch escape unescape parseInt parseFloat isNaN isFinite"
 
 const cFunctions = "gets strcpy strncpy strcat strncat sprintf vsprintf printf scanf sscanf strtok atoi atol atof malloc calloc realloc alloca system rand assert abort"
 
@@ -55,6 +57,8 @@ func (n name) spell(l lang.Language) (spelling, bool) {
 	switch {
 	case viaClass.MatchString(text):
 		return spelling{}, false
+	case l == lang.TypeScript && text == "any":
+		return spelling{line: inCode(`([:<|&]|\bas|\bextends|=>) *any\b|, *any *[>\]]`), example: "let x: any"}, true
 	case listed(keywords, l, text) && n.kind != module:
 		return spelling{line: inCode(`(^|[^.\w$:#])` + text + `($|[^\w(:?]|\((\s|$))`), example: text + " x"}.orCall(l, text), true
 	case l == lang.Go:
@@ -153,6 +157,10 @@ func (n name) dottedIn(l lang.Language) (spelling, bool) {
 		s.patterns = append(s.patterns, n.text+"($*_)") // A method's name is no expression by itself.
 	case l == lang.Ruby:
 		s.patterns = nil
+	case l == lang.Python && (token.IsExported(parts[0]) || slices.Contains([]string{"datetime", "date", "mock", "log", "logger"}, parts[0])):
+		s.patterns = append(s.patterns, "$_."+n.text) // It is reached through a module or an object as often as not.
+	case l == lang.Python && n.kind == unsaid && n.text == strings.ToLower(n.text):
+		s.patterns = append(s.patterns, "from "+n.text+" import $*_") // It may be a module, as os.path is.
 	}
 	return s, true
 }
@@ -162,18 +170,23 @@ func (n name) plainIn(l lang.Language) (spelling, bool) {
 	text := n.text
 	call := spelling{patterns: []string{text + "($*_)"}, line: inCode(`(^|[^.\w])` + text + ` *\(`), example: text + "(x)" + terminator(l)}
 	onValue := spelling{patterns: []string{"$_." + text + "($*_)"}, line: inCode(`\.` + text + ` *\(`), example: "v." + text + "(x)" + terminator(l)}
+	// A name such as innerHTML is no common word, and is banned as a property or an attribute too.
+	distinctive := text != strings.ToLower(text) || strings.Contains(text, "_")
 	isC := l == lang.C || l == lang.CPP
 	switch {
 	case l == lang.Ruby && n.kind == method:
 		return spelling{line: inCode(`\.` + text + `($|[^\w?!])`), example: "v." + text}, true
-	case l == lang.Ruby, token.IsExported(text) && n.kind == unsaid:
+	case l == lang.Ruby, distinctive && n.kind == unsaid && !n.global && !listed(builtins, l, text):
 		return spelling{line: inCode(`\b` + text + `\b`), example: call.example}, true
+	case n.kind == method && (l == lang.Python || l == lang.JavaScript || l == lang.TypeScript):
+		onValue.patterns = []string{"$_." + text}
+		return onValue, true
 	case n.kind == method:
 		return onValue, l != lang.C
 	case l == lang.CPP:
 		call.patterns = append(call.patterns, "std::"+text+"($*_)")
 		return call, true
-	case isC, listed(builtins, l, text) && l != lang.Rust:
+	case isC, n.global, listed(builtins, l, text) && l != lang.Rust:
 		return call, true
 	}
 	either := spelling{patterns: slices.Concat(call.patterns, onValue.patterns), line: inCode(`\b` + text + ` *\(`), example: onValue.example}

@@ -21,6 +21,10 @@ phrases:
   - ['\b(new ?line|line break)( character)?', newline]
   - ['\bu\.s\.|\bus (english|spelling)|\bamerican english', american spelling]
   - ['%w', percentw]
+  - ['===|!==', strictequal]
+  - ['==|!=', looseequal]
+  - ['`(from \w+ )?import \*`', wildcard import]
+  - ['\bcurly (braces|brackets)', braces]
   - ['\binterface\{\}', emptyinterface]
 
 synonyms:
@@ -42,7 +46,8 @@ synonyms:
   imperative: command
   area: subsystem component scope
   sha: hash digest
-  changelog: changelogs
+  wildcard: star
+  indent: indentation
 
 # Words that never change what a rule tests.
 neutral: >-
@@ -55,7 +60,9 @@ places: title commit subject body message description change file line comment f
 
 # id: [what a sentence must say | what else it may say]
 says:
+  actions-permissions: [workflow permission | github token declare explicit set file correct]
   actions-pinned: [pin action sha | github commit full length third party workflow -tag -version]
+  braces: [brace | if else loop statement around body even single control block]
   change-size: [change limit number line | small size diff]
   changelog-entry: [changelog | entry update change md]
   commit-body-required: [commit body | message]
@@ -70,6 +77,7 @@ says:
   commit-subject-no-period: [commit subject -period | -end message]
   commit-subject-prefix: [commit prefix | subject message start area package identify name format form]
   commit-ticket: [commit link issue | message number id]
+  consistent-quotes: [single quote | string -double -quote, double quote | string -single -quote]
   context-first: [context first parameter | function take pass ctx, context first argument | function take pass ctx]
   description-links-issue: [change link issue | description related relevant, description link issue | related relevant]
   description-required: [change description]
@@ -81,12 +89,19 @@ says:
   final-newline: [file end newline | text single]
   gofmt: [gofmt | format formatted go file run]
   handle-errors: [-ignore -error | -returned, handle error | returned, check error | returned]
+  indent-with-spaces: [space -tab | indent -indent, -tab | -indent]
+  indentation: [indent number space | level per block -tab]
+  java-no-field-injection: [-field -injection, constructor injection | -field -injection]
+  java-no-star-import: [-wildcard -import]
+  js-no-nested-ternary: [-nested -ternary | -operator -expression]
+  js-strict-equality: [strictequal | -looseequal compare comparison, -looseequal]
   license-header: [licence header | file start top]
   line-length: [line number character | limit length long wrap width wide, line limit number | length width, line wrap number]
   no-commented-out-code: [comment -out | commit -leave]
   no-crlf: [-crlf | line end -end lf, lf line end | unix]
   no-dot-imports: [-period -import]
   no-else-after-return: [-else -after -return]
+  no-empty-catch: [-empty -catch | -block -leave]
   no-fixup-commits: [-fixup commit, squash fixup commit]
   no-init: [-init function]
   no-latest-image: [-latest -image | -tag -docker -container]
@@ -94,7 +109,12 @@ says:
   no-naked-return: [-naked -return, -bare -return]
   no-sleep-in-tests: [-sleep -test, test -sleep]
   no-trailing-whitespace: [-end -space | line -leave]
+  no-unused-imports: [-unused -import | -leave]
   package-comment: [package doccomment, package comment]
+  python-no-bare-except: [-bare -except | -clause]
+  python-no-mutable-default: [-mutable -default | -argument -value -parameter]
+  python-no-star-import: [-wildcard -import]
+  python-requests-timeout: [requests timeout | pass call set http]
   tests-for-new-behaviour: [test | what change behaviour behavior feature fix bug relevant appropriate accompanying case coverage unit demonstrate correct]
   title-capitalized: [title capital | change start first letter word]
   title-conventional: [title conventional | change commit format style specification]
