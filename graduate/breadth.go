@@ -92,6 +92,9 @@ func (g *graduation) notIndiscriminate(ctx context.Context, p *proof) *objection
 			return p.object(gateBreadth, "is only keywords and punctuation, and knows nothing of %q", word)
 		}
 	}
+	if missed := g.words.Uncovered(reading); missed != "" {
+		return p.object(gateBreadth, "is blind: the summary also forbids %q; make a convention of each", missed)
+	}
 	if numbers := g.words.Numbers(); len(numbers) > 1 && 4*slices.Max(numbers) > 5*slices.Min(numbers) && len(numericOptions(*p.Rule)) == 1 {
 		return p.object(gateBreadth, "has one limit, and the summary has %d and %d; make a convention of each", slices.Min(numbers), slices.Max(numbers))
 	}

@@ -32,6 +32,8 @@ func TestAnUntestedConditionKeepsTheJudge(t *testing.T) {
 		"Do not call time.Sleep in production code.":        "",
 		"Wait on a channel when you would call time.Sleep.": "",
 		"Avoid time.Sleep unless the hardware needs it.":    "unless the hardware needs it",
+		"Do not use time.Sleep or a busy wait.":             "a busy wait",
+		"Do not use time.Sleep or time.Tick.":               "",
 		"Do not call time.Sleep on hot paths.":              "hot paths",
 		"Do not call time.Sleep in handlers.":               "in handlers",
 		"Do not call time.Sleep in a loop.":                 "in a loop",

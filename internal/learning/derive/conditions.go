@@ -1,6 +1,7 @@
 package derive
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -47,6 +48,35 @@ func (w *Words) Untested(r Reading) string {
 		if untested {
 			return join(clause)
 		}
+	}
+	return ""
+}
+
+// Uncovered returns one of the things that the summary forbids in a list, as in
+// "not ==, a type assertion or a string", that a rule does not look for, or "".
+func (w *Words) Uncovered(r Reading) string {
+	k := knowledgeOf(r)
+	var items [][]word
+	var item []word
+	alternatives := false
+	for i := range len(w.summary) + 1 {
+		x := w.at(i)
+		separates := x.banned && !x.quoted && has(", or", x.lower)
+		if x.banned && !separates {
+			item = append(item, x)
+			continue
+		}
+		items, item = append(items, item), nil
+		// The list ends with the item after its "or".
+		for _, listed := range items {
+			if alternatives && !all(listed, isPlain) && !slices.ContainsFunc(listed, func(y word) bool { return !isFunctionWord(y.lower) && k.inRule(y) }) {
+				return join(listed)
+			}
+		}
+		if alternatives || !separates {
+			items = nil
+		}
+		alternatives = separates && x.lower == "or"
 	}
 	return ""
 }
@@ -120,7 +150,11 @@ type knowledge struct {
 
 func knowledgeOf(r Reading) knowledge {
 	c, rule := r.Convention, r.Convention.Rule
-	context := slices.Concat(c.Paths, c.Exclude, []string{rule.When, rule.Where}, rule.Inside, rule.NotInside, rule.Has, rule.FollowedBy, rule.NotFollowedBy)
+	var places []string
+	for _, glob := range slices.Concat(c.Paths, c.Exclude) {
+		places = append(places, strings.TrimSuffix(glob, path.Ext(glob))) // The go of *.go is no goroutine.
+	}
+	context := slices.Concat(places, []string{rule.When, rule.Where}, rule.Inside, rule.NotInside, rule.Has, rule.FollowedBy, rule.NotFollowedBy)
 	own := slices.Concat(rule.Pattern, rule.Lacks, rule.Fix, []string{rule.Forbid, rule.Require})
 	for _, value := range rule.Options {
 		own = append(own, string(value))

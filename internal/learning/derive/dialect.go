@@ -50,7 +50,15 @@ func (g *guesser) respell(r reading, site *node, pattern string) rules.Strings {
 		patterns = append(patterns, "let "+rest)
 	case r == readReplaced && len(site.Children) == 3 && site.Children[1].Kind == "==" && !g.words.says("==") && g.words.says("compare"):
 		patterns = append(patterns, strings.Replace(pattern, "==", "!=", 1))
+	case r == readBanned && pattern == "new $_($*_)" && g.old.language == lang.CPP:
+		patterns = rules.Strings{"new $*_"}
+	case g.old.language == lang.Ruby && site.Kind == "call" && strings.HasPrefix(pattern, "$_.") && isWordByte(pattern[len(pattern)-1]):
+		patterns = append(patterns, pattern+"($*_)")
 	case r == readCounted:
+	case site.Is(syntax.Class) && strings.HasSuffix(pattern, "$name { $*_ }"):
+		patterns = rules.Strings{strings.Replace(pattern, "$name {", "$name $*_ {", 1)} // whatever it extends
+	case site.Is(syntax.Class) && pattern == "class $name: $*_":
+		patterns = append(patterns, "class $name($*_): $*_")
 	case site.Is(syntax.Function) && strings.Count(pattern, "($*_)") == 1:
 		results := map[lang.Language]string{lang.Python: " -> $_", lang.Rust: " -> $_", lang.TypeScript: ": $_", lang.Java: " throws $*_", lang.Go: " $*_"}
 		if result := results[g.old.language]; result != "" {

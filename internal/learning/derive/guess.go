@@ -140,7 +140,7 @@ func (g *guesser) ban(anchors []*node) {
 	}
 	s := &sketch{code: g.old, kept: kept}
 	arguments := argumentsOf(site)
-	if arguments != nil && len(arguments.Parts()) == 0 && g.anyReceiver(site, kept) {
+	if arguments != nil && len(arguments.Parts()) == 0 && g.isCommonMethod(site, kept) {
 		s.exact = []*node{arguments} // Its empty parentheses are all that tells this method from others of its name.
 	}
 	g.add(readBanned, site, s, rules.Rule{})
@@ -149,9 +149,10 @@ func (g *guesser) ban(anchors []*node) {
 	}
 }
 
-func (g *guesser) anyReceiver(call *node, kept []*node) bool {
-	first := leavesOf(call)[0]
-	return first.Named && !slices.Contains(kept, first)
+// isCommonMethod reports whether a call is of a one-word method, such as keys, on anything at all.
+func (g *guesser) isCommonMethod(call *node, kept []*node) bool {
+	first, names := leavesOf(call)[0], calleeOf(call)
+	return first.Named && !slices.Contains(kept, first) && (len(names) == 0 || len(subwords(g.text(names[len(names)-1]))) < 2)
 }
 
 // guessReplaced keeps what the edits took out, and what the words name beside it.
@@ -212,7 +213,7 @@ func (g *guesser) countsArguments(s *sketch, call *node, outermost bool) bool {
 	arguments := argumentsOf(call)
 	parts := arguments.Parts()
 	if len(parts) == 0 {
-		return !outermost || g.anyReceiver(call, s.kept) || s.opens(arguments)
+		return !outermost || g.isCommonMethod(call, s.kept) || s.opens(arguments)
 	}
 	last := parts[len(parts)-1]
 	return s.opens(last) && !last.Is(syntax.Keyword) && arguments.Kind != "elements"

@@ -34,6 +34,7 @@ func (g *guesser) guessAdded(s step) {
 	origin := g.find(link, nil)
 	switch {
 	case missing == "":
+	case link == "" && g.isFreeArgument(s):
 	case link == "":
 		g.add(readAdded, site, pattern(), rules.Rule{Lacks: rules.Strings{missing}})
 	case origin != nil && within(origin, site):
@@ -56,6 +57,12 @@ func (g *guesser) guessAdded(s step) {
 		sk.exact = []*node{s.parent}
 		g.add(readCounted, site, sk, rules.Rule{})
 	}
+}
+
+// isFreeArgument reports whether a step added an argument whose value the summary leaves open, as "a Locale" does Locale.ROOT.
+func (g *guesser) isFreeArgument(s step) bool {
+	named := func(n *node) bool { return !n.Named || g.words.says(g.now.Text(n)) }
+	return s.parent == argumentsOf(s.parent.Parent) && !s.now.Is(syntax.Keyword) && s.now.Kind != "pair" && !all(leavesOf(s.now), named)
 }
 
 // addition returns a pattern for what an edit added, and the variable of the old code that it uses, if any.
@@ -216,6 +223,9 @@ func (g *guesser) outline(c *code, around, inner *node, shared map[string]bool) 
 func (g *guesser) insideOf(around, inner *node) rules.Strings {
 	if isLoop(g.old, around) {
 		return loops(g.old.language)
+	}
+	if around.Kind == "GoStmt" || around.Kind == "DeferStmt" {
+		return rules.Strings{keywordOf(around) + " $_($*_)"}
 	}
 	if outline := g.outline(g.old, around, inner, g.shared); outline != "" {
 		return rules.Strings{outline}

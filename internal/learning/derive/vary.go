@@ -39,7 +39,10 @@ func (l Lesson) Disguises() []Variant {
 		add("with its lines wrapped", m.wrapped(statement))
 		if before, opening, closing := fillers(m.old.language); m.isOrdinary(statement) {
 			add("after another statement", m.framed(statement, before+"\n", "", ""))
-			add("nested more deeply", m.framed(statement, opening+"\n", "    ", closing))
+			// A statement that lacks what should follow it cannot be moved away from the rest.
+			if !slices.ContainsFunc(m.steps, func(s step) bool { return s.old == nil && s.parent == nil }) {
+				add("nested more deeply", m.framed(statement, opening+"\n", "    ", closing))
+			}
 		}
 	}
 	return variants
