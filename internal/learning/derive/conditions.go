@@ -69,7 +69,7 @@ func (w *Words) Uncovered(r Reading) string {
 		items, item = append(items, item), nil
 		// The list ends with the item after its "or".
 		for _, listed := range items {
-			if alternatives && !all(listed, isPlain) && !slices.ContainsFunc(listed, func(y word) bool { return !isFunctionWord(y.lower) && k.inRule(y) }) {
+			if alternatives && !all(listed, isPlain) && !slices.ContainsFunc(listed, func(y word) bool { return (y.joined || !isFunctionWord(y.lower)) && k.inRule(y) }) {
 				return join(listed)
 			}
 		}
