@@ -2,6 +2,7 @@
 - id: no-unused-names
   summary: Remove the functions, variables and fields that nothing uses.
   yields: [no-commented-out-code, no-debug-prints, no-always-nil-error]
+  catalogue: [no-unused-names, no-unused-imports]
   cues:
     - says: =unused; dead code; never =used|=called|=read; <not> .. =used|=called|=referenced anywhere|anymore|any; no longer =used|=called; still =used; is .. =used anywhere
       on: [code]
@@ -32,6 +33,7 @@
       on: [code]
 - id: return-directly
   summary: Return a value directly, without a variable or a check that adds nothing.
+  catalogue: [return-directly, java-return-directly, js-return-directly, python-return-directly]
   cues:
     - says: just|simply|directly =return
       on: [code]
@@ -39,6 +41,7 @@
       unless: early; <log>; =return .. error|err|nil|errors; instead of
 - id: inline-single-use
   summary: Inline a variable or a small helper that is used only once.
+  catalogue: [inline-single-use, java-return-directly, js-return-directly, python-return-directly]
   cues:
     - says: >-
         =inline|=inlined|=inlining .. this|it|these|variable|function|func|helper|here; just|be|could|can|i'd =inline|=inlined;
@@ -87,6 +90,7 @@
 - id: unexport-unneeded
   summary: Do not export a name that only its own package or file uses.
   finder: exported
+  catalogue: [java-test-visibility, java-private-fields]
   cues:
     - says: >-
         =unexport|=unexporting; be|make|made|keep .. =unexported; why .. =export|=exported|=public; need|have|reason to .. =export|=exported|=public|=exposed; make|be|made|marked =private|=static; make it|this|these|them =private|=static;
@@ -94,6 +98,7 @@
       on: [code]
 - id: helpers-after-callers
   summary: Put a helper function after the function that uses it.
+  catalogue: [helpers-after-callers, java-private-methods-last]
   cues:
     - says: helper ... end|bottom|after|below; move|put ... function|func ... end|bottom of .. file; top down order
       with: move|put|order|end|bottom
@@ -119,6 +124,7 @@
     - {says: <not> .. global|globals; global variable|state ... avoid|instead|bad|<not>, on: [code]}
 - id: const-correct
   summary: Mark what does not change as constant.
+  catalogue: [java-final-locals, java-final-parameters, java-final-fields, js-prefer-const]
   cues:
     - {says: be|make|made|mark|declare|add|missing .. =const|=constexpr|=final|=readonly, on: [code], not_in: go}
 - id: type-annotations
@@ -129,6 +135,7 @@
 - id: identifier-case
   summary: Write names in the letter case that the project uses for their kind.
   yields: [log-key-style, log-message-style, initialisms]
+  catalogue: [naming-case]
   cues:
     - {says: camelcase|snake_case|snakecase|pascalcase|lowercamelcase; camel|snake|pascal case; naming convention, on: [code]}
 - id: switch-default

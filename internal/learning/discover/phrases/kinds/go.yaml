@@ -78,6 +78,7 @@
     - {says: <remove>|<needless>|default, fires: true, short: true, in: go}
 - id: import-groups
   summary: Group and order imports as the project's other files do.
+  catalogue: [import-groups, import-order]
   cues:
     - says: group|separate|sort|order|consolidate|organize ... =import|=imports|=includes; =import|=imports ... group|grouping|separate|sorted|order|block
       at: import

@@ -2,22 +2,27 @@
 - id: string-interpolation
   wants: true
   summary: Build strings by interpolation, not by concatenation or format calls.
+  catalogue: [js-template-literals]
   cues:
     - {says: fstring; template literal; string interpolation, on: [code], not_at: log, not_in: go}
 - id: lazy-log-arguments
   summary: Pass a log call its arguments; do not format the message first.
+  catalogue: [python-lazy-logging, java-log-placeholders]
   cues:
     - {says: lazy|delayed|deferred .. format|formatting|interpolation|logging; <not> .. f string; =parameterized <log>|<message>; placeholder, at: log, not_in: go}
 - id: specific-exceptions
   summary: Catch and raise specific exceptions, not the broadest one.
+  catalogue: [python-specific-exceptions, python-no-bare-except, java-specific-catch, java-specific-throw]
   cues:
     - {says: bare =except; broad|generic|specific|narrower|blanket .. exception|=except|catch; catch all, on: [code], not_in: go}
 - id: scoped-resources
   summary: Hold a resource in a scope that releases it, such as a with block or a smart pointer.
+  catalogue: [python-with-open]
   cues:
     - {says: context manager; raii; unique_ptr|make_unique|lock_guard|scoped_lock, on: [code], not_in: go}
 - id: no-wildcard-imports
   summary: Import names one by one, not with a wildcard.
+  catalogue: [java-no-star-import, python-no-star-import]
   cues:
     - {says: wildcard|star|glob import; using namespace, on: [code]}
 - id: imports-at-top
@@ -30,23 +35,28 @@
     - {says: iwyu; include what you use; missing|unused|unnecessary|unneeded .. =include|=includes|header; forward declare|declaration, in: c}
 - id: safe-casts
   summary: Avoid casts, and where one is needed use the narrowest kind.
+  catalogue: [cpp-named-casts]
   cues:
     - {says: c style cast; static_cast; <remove>|<needless>|avoid .. cast; <not> need .. cast, on: [code]}
 - id: no-needless-copies
   summary: Do not copy a value that can be shared or handed on.
+  catalogue: [cpp-const-reference]
   cues:
     - {says: <needless>|avoid|extra .. copy|clone|allocation; <not> need .. copy|clone; std move, on: [code]}
 - id: range-loops
   summary: Loop over the items, not over an index.
+  catalogue: [python-enumerate]
   cues:
     - {says: range based .. loop|for; use .. enumerate|foreach; use .. for each|of loop; list|dict comprehension, on: [code], not_in: go}
 - id: strict-equality
   summary: Compare with the strict operator.
+  catalogue: [js-strict-equality]
   cues:
     - {says: strict equality|comparison|equal; triple equal; use|prefer .. is none, on: [code], not_in: go}
 - id: optional-chaining
   wants: true
   summary: Use optional chaining and the default operator instead of nested null checks.
+  catalogue: [js-optional-chaining]
   cues:
     - {says: optional chaining; nullish coalescing; safe navigation, on: [code]}
 - id: mark-overrides
@@ -61,6 +71,7 @@
 - id: translatable-text
   wants: true
   summary: Make text that users see translatable.
+  catalogue: [vue-translate-text]
   cues:
     - {says: i18n|l10n|=translatable|gettext; be|need .. =translated|=localized|=externalized, on: [code]}
 - id: accessible-markup
@@ -70,6 +81,7 @@
 - id: specific-assertions
   summary: Use the most specific assertion, so that a failure shows the values.
   yields: [assertion-library]
+  catalogue: [java-specific-asserts, python-specific-asserts]
   cues:
     - {says: use|prefer|be .. assertequal*|assertin|assertis*|assertraises*|assertthat|assertthrows|assert_equal*|assert_eq|expect_eq|check_equal|boost_check_equal|toequal|tobe*|pytest.raises, in: test}
 - id: descriptive-test-names

@@ -162,7 +162,7 @@
   summary: Indent as the rest of the file does, and do not mix tabs with spaces.
   finder: space-indent
   finder_if: file.content contains "\n\t"
-  catalogue: [indent-with-tabs, no-mixed-indentation]
+  catalogue: [indent-with-tabs, no-mixed-indentation, indentation, indent-with-spaces]
   yields: [gofmt, no-trailing-whitespace, commit-no-code-fences]
   cues:
     - says: tab .. space; space .. tab; misindented; wrong|weird|odd|inconsistent|consistent|mixed|bad .. indent; =indentation .. off|wrong|inconsistent|odd|same|match; indent .. with|using .. tab|space
@@ -172,11 +172,13 @@
 - id: run-formatter
   summary: Space and lay out code as the formatter or the surrounding code does.
   yields: [gofmt, consistent-indentation]
+  catalogue: [spacing]
   cues:
     - says: run|rerun .. fmt|formatter|prettier|black|rustfmt|yapf|rubocop|spotless; clang format; cargo fmt; ruff format
     - {says: =formatting|=reformat|=spacing|misaligned; not aligned; space .. around|after|before, short: true, on: [code]}
 - id: no-short-lines
   summary: Do not split a comment over more lines than it needs.
+  catalogue: [no-needless-wrap]
   cues:
     - {says: join|merge .. line; <not> need .. split|wrap|break; fit ... one|single|previous|same line; wrap .. too early|short|narrow, on: [comment, text]}
 - id: line-length
@@ -196,5 +198,6 @@
 - id: keep-sorted
   summary: Keep lists in alphabetical order.
   yields: [import-groups]
+  catalogue: [import-order]
   cues:
     - {says: alphabetical|alphabetize|alphabetically|alphabetic, on: [code, text], not_in: managed}
