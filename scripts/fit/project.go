@@ -109,8 +109,11 @@ func (p *project) report(list bool) {
 	var first, own, quotes, fitting int
 	for rank, g := range p.groups {
 		label := p.match(g)
-		chance := func(i int) float64 { return p.grouping.Belongs(p.space.Comments[i], g) }
-		best := slices.SortedFunc(slices.Values(g.Members), func(i, j int) int { return cmp.Compare(chance(j), chance(i)) })[:2]
+		chance := map[int]float64{}
+		for _, i := range g.Members {
+			chance[i] = p.grouping.Belongs(p.space.Comments[i], g)
+		}
+		best := slices.SortedFunc(slices.Values(g.Members), func(i, j int) int { return cmp.Compare(chance[j], chance[i]) })[:2]
 		if list && rank < limit {
 			fmt.Printf("%3d %.2f %3d %-30s %.60q %.60q\n", rank+1, g.Confidence*g.Novelty, len(g.Members), label, p.space.Comments[best[0]].Prose, p.space.Comments[best[1]].Prose)
 		}
