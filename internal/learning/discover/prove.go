@@ -2,23 +2,29 @@ package discover
 
 import (
 	"context"
+	"slices"
 
+	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/rules"
 )
 
-// maxCases is how many comments of a topic a rule is derived from and tried on.
-const maxCases = 16
+const (
+	maxCases    = 12  // how many comments of a topic a rule is derived from and tried on
+	sampleFiles = 120 // how many files of the default branch the search chooses between its candidates on
+	// Rules from a less sure group mostly fit its comments by chance, and would take most of the time.
+	searchConfidence = 0.15
+)
 
-// graduate sends every topic to graduation. The gates decide the tier of those
-// that have a rule from the catalogue, and a rule is searched for the others.
+// graduate searches a rule for the topics that the catalogue gave none. Then the
+// gates decide the tier of every rule, in one pass over the whole default branch.
 func (s *study) graduate(ctx context.Context, topics []review.Topic) error {
-	if err := s.prove(ctx, topics); err != nil {
+	if err := s.search(ctx, topics); err != nil {
 		return err
 	}
-	return s.search(ctx, topics)
+	return s.prove(ctx, topics)
 }
 
 // prove leaves a topic whose rule is refused to a judge.
@@ -33,6 +39,8 @@ func (s *study) prove(ctx context.Context, topics []review.Topic) error {
 		claim.Measured = rules.Scorecard{Comments: t.Tried, Caught: t.Caught}
 		if t.Exact {
 			claim.Source = "the catalogue's " + t.Convention.ID
+		} else if searched := t.Convention.Scorecard; searched != nil {
+			claim.Source, claim.Measured = searched.Source, *searched
 		}
 		claims, ruled = append(claims, claim), append(ruled, &topics[i])
 	}
@@ -42,7 +50,13 @@ func (s *study) prove(ctx context.Context, topics []review.Topic) error {
 	}
 	for i, t := range ruled {
 		if verdicts[i].Next != nil {
-			t.Convention = *verdicts[i].Next
+			next := *verdicts[i].Next
+			if searched := t.Convention.Scorecard; searched != nil {
+				// The search knows more of the comments, and this pass of the default branch.
+				searched.OnDefaultBranch = next.Scorecard.OnDefaultBranch
+				next.Scorecard = searched
+			}
+			t.Convention = next
 			continue
 		}
 		c := &t.Convention
@@ -52,13 +66,39 @@ func (s *study) prove(ctx context.Context, topics []review.Topic) error {
 	return nil
 }
 
+// sample returns some files from all over a tree, and two of each topic's own, in which the names that it asks for are used.
+func sample(tree *change.Change, topics []review.Topic) *change.Change {
+	if tree == nil {
+		return nil
+	}
+	commented := map[string]bool{}
+	for _, t := range topics {
+		edited := slices.DeleteFunc(slices.Clone(t.For), func(r *review.Comment) bool { return !r.Edit.Aligned })
+		for _, r := range edited[:min(len(edited), 2)] {
+			commented[r.Path] = true
+		}
+	}
+	part := *tree
+	part.Files = nil
+	for i, file := range tree.Files {
+		if i%(len(tree.Files)/sampleFiles+1) == 0 || commented[file.Path] {
+			part.Files = append(part.Files, file)
+		}
+	}
+	return &part
+}
+
 func (s *study) search(ctx context.Context, topics []review.Topic) error {
 	var claims []graduate.Claim
 	var judged []*review.Topic
 	project := s.fitter.Project
+	project.Tree = sample(project.Tree, topics)
 	for i, t := range topics {
 		if t.Convention.Rule != nil {
 			project.Others = append(project.Others, t.Convention)
+			continue
+		}
+		if t.Confidence < searchConfidence {
 			continue
 		}
 		plainest := s.plainestFirst(t.For)
