@@ -8,7 +8,7 @@ package probe
 import (
 	"context"
 	"errors"
-	"maps"
+	"path"
 	"runtime"
 	"slices"
 	"strconv"
@@ -42,48 +42,58 @@ type kit struct {
 // Run returns the signs of each comment, in order. Conventions may share an id, as
 // the readings of one rule do. Each must have a rule, and judges are not asked.
 func Run(ctx context.Context, conventions []rules.Convention, comments []*review.Comment) ([]Signs, error) {
-	var text, syntax, message kit
-	paths := map[string]bool{}
+	// Each kind of file gets only the rules that can cover it, or matching globs would cost as much as parsing.
+	paths := map[string][]string{}
 	for _, r := range comments {
-		paths[r.Path] = true
-	}
-	commented := slices.Collect(maps.Keys(paths))
-	for i, c := range conventions {
-		bare := rules.Convention{ID: c.ID + "." + strconv.Itoa(i), Summary: c.Summary, Paths: c.Paths, Exclude: c.Exclude, Rule: c.Rule}
-		switch {
-		case c.Rule.OnFiles() && !slices.ContainsFunc(commented, c.Covers):
-		case c.Rule.Kind() != rules.ExprRule:
-			syntax.conventions = append(syntax.conventions, bare)
-		case c.Rule.Scope() == rules.EachLine:
-			text.conventions = append(text.conventions, bare)
-		case c.Rule.Scope() == rules.EachCommit:
-			message.conventions = append(message.conventions, bare)
+		if kind := path.Ext(r.Path); r.Start > 0 && r.Path != "" && !slices.Contains(paths[kind], r.Path) {
+			paths[kind] = append(paths[kind], r.Path)
 		}
 	}
-	for _, k := range []*kit{&text, &syntax, &message} {
-		set, err := check.Compile(k.conventions)
-		if err != nil {
-			return nil, err
-		}
-		k.set = set
+	text, syntax := map[string]kit{}, map[string]kit{}
+	message, err := newKit(conventions, func(c rules.Convention) bool { return c.Rule.Scope() == rules.EachCommit })
+	problems := []error{err}
+	for kind, commented := range paths {
+		covers := func(c rules.Convention) bool { return slices.ContainsFunc(commented, c.Covers) }
+		text[kind], err = newKit(conventions, func(c rules.Convention) bool {
+			return c.Rule.Kind() == rules.ExprRule && c.Rule.Scope() == rules.EachLine && covers(c)
+		})
+		problems = append(problems, err)
+		syntax[kind], err = newKit(conventions, func(c rules.Convention) bool {
+			return c.Rule.Kind() != rules.ExprRule && lang.Of(commented[0]) != lang.None && covers(c)
+		})
+		problems = append(problems, err)
+	}
+	if err := errors.Join(problems...); err != nil {
+		return nil, err
 	}
 	signs := make([]Signs, len(comments))
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for i, r := range comments {
 		workers.Go(func() error {
-			switch {
-			case r.Place == review.OnMessage:
+			if r.Place == review.OnMessage {
 				return message.add(ctx, &signs[i], r)
-			case r.Start == 0:
-				return nil
-			case lang.Of(r.Path) == lang.None:
-				return text.add(ctx, &signs[i], excerpt(r, textContext))
 			}
-			return errors.Join(text.add(ctx, &signs[i], excerpt(r, textContext)), syntax.add(ctx, &signs[i], excerpt(r, syntaxContext)))
+			if r.Start == 0 {
+				return nil
+			}
+			kind := path.Ext(r.Path)
+			return errors.Join(text[kind].add(ctx, &signs[i], excerpt(r, textContext)), syntax[kind].add(ctx, &signs[i], excerpt(r, syntaxContext)))
 		})
 	}
 	return signs, workers.Wait()
+}
+
+// newKit compiles the bare rules of the conventions that are wanted. Each id gets a dot and a number.
+func newKit(conventions []rules.Convention, wanted func(rules.Convention) bool) (kit, error) {
+	var bare []rules.Convention
+	for i, c := range conventions {
+		if wanted(c) {
+			bare = append(bare, rules.Convention{ID: c.ID + "." + strconv.Itoa(i), Summary: c.Summary, Paths: c.Paths, Exclude: c.Exclude, Rule: c.Rule})
+		}
+	}
+	set, err := check.Compile(bare)
+	return kit{bare, set}, err
 }
 
 // excerpt returns a comment with little context, and with no more of its edit than became of its lines.
@@ -103,6 +113,9 @@ func excerpt(r *review.Comment, context int) *review.Comment {
 
 // add puts into signs what the kit's rules say of a comment.
 func (k kit) add(ctx context.Context, signs *Signs, r *review.Comment) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	if !slices.ContainsFunc(k.conventions, func(c rules.Convention) bool { return r.Path == "" || c.Covers(r.Path) }) {
 		return nil
 	}
