@@ -38,7 +38,7 @@ func (l Lesson) patterns(touches []*touch) (candidates []Candidate, parsed bool)
 	votes = append(votes, l.unions(votes)...)
 	votes = slices.DeleteFunc(votes, func(v *vote) bool {
 		// Reviewed code is often rewritten or left as it was, so one clear edit may speak for the others. The gates will tell.
-		return l.occasions(v.edits) < 2 && (v.bare || !v.named || !l.Edits[v.edits[0]].Reviewed)
+		return l.occasions(v.edits) < 2 && (v.bare || !v.named || len(v.rule.Relations()) > 0 || !l.Edits[v.edits[0]].Reviewed)
 	})
 	most := 0
 	for _, v := range votes {

@@ -12,6 +12,10 @@ const linkHole = "v"
 
 // guessAdded reads an addition as something that was missing: from a call or a declaration, or after a statement.
 func (g *guesser) guessAdded(s step) {
+	// Beside a replacement in the same list, an addition is a part of that.
+	if s.parent != nil && !holdsStatements(s.parent) && slices.ContainsFunc(g.steps, func(other step) bool { return other.parent == s.parent && other.old != nil }) {
+		return
+	}
 	missing, link := g.addition(s.now)
 	if s.parent == nil || holdsStatements(s.parent) {
 		g.guessUnfollowed(s, missing, link)
@@ -75,7 +79,7 @@ func (g *guesser) addition(added *node) (pattern, link string) {
 		switch {
 		case variable && g.declares(text) && (link == "" || link == text) && !isValueOfKeyword(n, added):
 			link, s.named[n] = text, linkHole
-			concrete = true
+			concrete = concrete || len(leavesOf(added)) <= 4 // By itself it is enough only in the likes of "defer cancel()".
 		case !g.sharedNew[g.now.Normal(n)] || n.Is(syntax.Bracket) || isSeparator(n):
 		case n.Is(syntax.String|syntax.Literal) && !g.words.says(text), isVariable(n) && !g.words.says(text), isValueOfKeyword(n, added) && !g.words.says(text):
 		default:

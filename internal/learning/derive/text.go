@@ -50,7 +50,7 @@ func (l Lesson) textRules(touches []*touch, parsed bool) []Candidate {
 	tallies = slices.DeleteFunc(tallies, func(t *tally) bool {
 		// On examples alone, a regular expression would mistake code that a pattern can read.
 		misreads := parsed && t.view != viewComment && t.part == InFile && all(touches, func(e *touch) bool { return e.Start == 0 && e.changedCode() })
-		misreads = misreads || parsed && t.view == viewCode && t.loose
+		misreads = misreads || parsed && t.loose
 		return l.occasions(t.fires) < 2 || misreads || l.firesOnGood(t)
 	})
 	tallies = best(tallies, maxSurveyed)

@@ -164,6 +164,16 @@ func (c *cut) touches(w window) bool {
 		w.opens && c.inserted[w.from] != "" || w.closes && c.inserted[w.to] != ""
 }
 
+// inString reports whether every word of the window lies outside the code.
+func (c *cut) inString(w window) bool {
+	for i := w.from; i < w.to; i++ {
+		if isWord(c.pieces[i]) && c.views[i] == viewCode {
+			return false
+		}
+	}
+	return true
+}
+
 // onlyRespelled reports whether the edit replaced no word of the window by another.
 func (c *cut) onlyRespelled(w window) bool {
 	for i := w.from; i < w.to; i++ {
@@ -197,7 +207,7 @@ func (c *cut) sight(w window) (sighting, bool) {
 	}
 	s.named = s.named || banned
 	// Code is more than its words. One of them is enough only if the summary forbids just that, or it is a modifier that went.
-	s.loose = !s.bare && !c.Words.bansPlainly(tokensOf(pieces...)) && !c.onlyRespelled(w)
+	s.loose = !s.bare && !c.inString(w) && !c.Words.bansPlainly(tokensOf(pieces...)) && !c.onlyRespelled(w)
 	s.view, s.expr, s.merit = c.viewOf(w), c.anchored(expr.String(), w), c.merit(w)
 	return s, concrete
 }
