@@ -130,7 +130,7 @@ func (g *graduation) pathsFor(t rules.Convention) []string {
 	if len(kinds) == 0 || covered && (len(kinds) >= manyKinds || len(t.Paths) == 0 && len(kinds) > 1) {
 		return t.Paths
 	}
-	return kinds
+	return union(kinds, g.words.Kinds())
 }
 
 // excludesFor returns a built-in rule's exclusions, without those in which this project's reviewers do ask for it.

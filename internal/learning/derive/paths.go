@@ -39,6 +39,16 @@ func Kinds(paths []string) []string {
 	return kinds
 }
 
+// Kinds returns a glob for each kind of file that the summary names, as in "lines of YAML and documentation".
+func (w *Words) Kinds() []string {
+	examples := map[string][]string{"yaml": {"a.yaml"}, "json": {"a.json"}, "xml": {"a.xml"}, "markdown": {"a.md"}, "documentation": {"a.md", "a.rst"}, "shell": {"a.sh"}}
+	var names []string
+	for _, x := range w.summary {
+		names = append(names, examples[x.lower]...)
+	}
+	return Kinds(names)
+}
+
 func kindOf(file string) string {
 	name, ext := path.Base(file), path.Ext(file)
 	switch {
