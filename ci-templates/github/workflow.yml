@@ -22,6 +22,8 @@ jobs:
       CACHE: ${{ (secrets.GEMINI_API_KEY || secrets.LORE_MODEL_KEY || secrets.LORE_CACHE_KEY) != '' }}
     steps:
       - uses: actions/checkout@11bd71901bbe5b1630ceea73d27597364c9af683 # v4.2.2
+        with:
+          persist-credentials: false
       - uses: actions/setup-go@d35c59abb061a4a6fb18e82ac0862c26744d6ab5 # v5.5.0
         if: hashFiles('go.mod') != ''
         with: {go-version-file: go.mod, cache: false}

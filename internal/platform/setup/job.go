@@ -98,7 +98,9 @@ func stageFor(config string) string {
 	const always = ".post" // GitLab adds it to every list.
 	var top map[string]yaml.Node
 	// A file with inputs has its header in a document of its own.
-	for decoder := yaml.NewDecoder(strings.NewReader(config)); decoder.Decode(&top) == nil; {
+	decoder := yaml.NewDecoder(strings.NewReader(config))
+	for range 2 {
+		_ = decoder.Decode(&top) // What does not parse has no stages that are sure.
 	}
 	listed, hasStages := top["stages"]
 	_, includes := top["include"]
