@@ -45,7 +45,7 @@ func (h hole) constantByTypes(expr ast.Expr) (bool, error) {
 	// A member of a package that did not load may yet be a constant.
 	for node := range ast.Preorder(expr) {
 		if member, ok := node.(*ast.SelectorExpr); ok && loaded.Info.Uses[member.Sel] == nil {
-			return false, fmt.Errorf("line %d: what %.40q is, is not known; does the package compile?", h.file.Fset.Position(member.Pos()).Line, h.file.Text(member))
+			return false, fmt.Errorf("line %d: cannot tell whether %.40q is a constant; does the package compile?", h.file.Fset.Position(member.Pos()).Line, h.file.Text(member))
 		}
 	}
 	return false, nil
