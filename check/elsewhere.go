@@ -28,26 +28,24 @@ func (r *run) forgiveElsewhere(ctx context.Context) {
 
 // keepNewSince keeps the findings that are also new in another comparison with the same head.
 func (r *run) keepNewSince(ctx context.Context, other *change.Change) {
-	differing := map[string]change.File{}
-	for _, f := range other.Files {
-		differing[f.Path] = f
+	differing := map[string]int{}
+	for i, f := range other.Files {
+		differing[f.Path] = i
 	}
-	narrowed := *r.change
-	narrowed.Base, narrowed.Files = other.Base, nil
 	var doubted []*file
 	var findings []found
 	for _, f := range r.files {
-		since, differs := differing[f.Path]
-		switch {
-		case !differs:
+		if _, differs := differing[f.Path]; !differs {
 			f.found, f.landed = nil, true
-		case len(f.found) > 0 && since.Status != change.Added && !r.sameAtBase(f, other.Base, since.OldPath):
-			narrowed.Files, doubted, findings = append(narrowed.Files, since), append(doubted, f), append(findings, f.found...)
+		} else if len(f.found) > 0 {
+			doubted, findings = append(doubted, f), append(findings, f.found...)
 		}
 	}
-	if len(doubted) == 0 {
+	if len(doubted) == 0 || !slices.ContainsFunc(other.Files, func(f change.File) bool { return !r.sameAtBase(other.Base, f.OldPath) }) {
 		return
 	}
+	narrowed := *r.change
+	narrowed.Base, narrowed.Files = other.Base, other.Files
 	again := &run{
 		Options: r.Options, set: r.set, change: &narrowed, conventions: conventionsOf(findings), facts: r.facts,
 		baseTypes: r.Types.Open(other.Base), headTypes: r.headTypes,
@@ -58,7 +56,8 @@ func (r *run) keepNewSince(ctx context.Context, other *change.Change) {
 		convention   *convention
 		line, column int
 	}
-	for i, f := range doubted {
+	for _, f := range doubted {
+		i := differing[f.Path]
 		isNew := map[spot]bool{}
 		for _, x := range again.files[i].found {
 			isNew[spot{x.convention, x.Line, x.Column}] = true
@@ -68,18 +67,18 @@ func (r *run) keepNewSince(ctx context.Context, other *change.Change) {
 			unchecked[s.Convention] = unchecked[s.Convention] || s.Path == f.Path
 		}
 		f.found = slices.DeleteFunc(f.found, func(x found) bool {
-			// A rule on whole files may ask about the change itself, which the narrowed one is not.
+			// A rule on whole files may ask about the change itself, which the other one is not.
 			return !isNew[spot{x.convention, x.Line, x.Column}] && !unchecked[x.Convention] && !x.convention.each(rules.EachFile)
 		})
 	}
 }
 
 // sameAtBase reports whether another tree has a file as the base has it, so that comparing again would tell nothing.
-func (r *run) sameAtBase(f *file, other fs.FS, name string) bool {
-	if name != f.OldPath {
-		return false
+func (r *run) sameAtBase(other fs.FS, name string) bool {
+	if name == "" {
+		return true
 	}
 	here, err := fs.ReadFile(r.change.Base, name)
 	there, otherErr := fs.ReadFile(other, name)
-	return err == nil && otherErr == nil && bytes.Equal(here, there)
+	return (err == nil) == (otherErr == nil) && bytes.Equal(here, there)
 }

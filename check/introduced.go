@@ -12,7 +12,7 @@ type identity struct {
 	line, column, hunk            int
 }
 
-// introduced returns the findings of a file that have no counterpart with the same text on its other side.
+// introduced returns the findings of a file that have no counterpart in the same declaration on its other side.
 // Each finding at base excuses one at head, and the surest pairings go first,
 // so that of two equal violations the one on the new line is left.
 func introduced(f change.File, base, head []found) (gone, left []found) {
@@ -21,7 +21,7 @@ func introduced(f change.File, base, head []found) (gone, left []found) {
 		return line
 	}
 	stages := []struct{ atBase, atHead func(found) identity }{
-		{ // The same text on a line that was carried over, even if its function was renamed.
+		{ // The same text on a line that was carried over.
 			func(x found) identity { return identity{text: x.normal, line: x.Line} },
 			func(x found) identity { return identity{text: x.normal, line: carried(x)} },
 		},
@@ -33,9 +33,9 @@ func introduced(f change.File, base, head []found) (gone, left []found) {
 			func(x found) identity { return identity{text: x.normal, hunk: hunkOf(f, x.Line, oldSide, -1)} },
 			func(x found) identity { return identity{text: x.normal, hunk: hunkOf(f, x.Line, newSide, -2)} },
 		},
-		{ // The same text anywhere in the declaration.
-			func(x found) identity { return identity{text: x.normal, declaration: x.Declaration} },
-			func(x found) identity { return identity{text: x.normal, declaration: x.Declaration} },
+		{ // The same text anywhere.
+			func(x found) identity { return identity{text: x.normal} },
+			func(x found) identity { return identity{text: x.normal} },
 		},
 	}
 	for _, stage := range stages {
@@ -48,7 +48,7 @@ func introduced(f change.File, base, head []found) (gone, left []found) {
 func cancel(base, head []found, atBase, atHead func(found) identity) (restOfBase, restOfHead []found) {
 	key := func(of func(found) identity, x found) identity {
 		id := of(x)
-		id.convention = x.Convention
+		id.convention, id.declaration = x.Convention, x.Declaration
 		return id
 	}
 	unpaired := map[identity]int{}

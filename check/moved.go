@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/lore/lore/check/change"
-	"github.com/lore/lore/internal/platform/codetext"
 	"github.com/lore/lore/rules"
 )
 
@@ -16,6 +15,7 @@ type matcher struct {
 	*run
 	sides   map[sideKey]*side
 	numbers map[string]int
+	kin     map[kinship]bool
 }
 
 type sideKey struct {
@@ -47,7 +47,7 @@ func (r *run) forgiveEdits(ctx context.Context) {
 	if len(left) == 0 {
 		return
 	}
-	m := &matcher{run: r, sides: map[sideKey]*side{}, numbers: map[string]int{}}
+	m := &matcher{run: r, sides: map[sideKey]*side{}, numbers: map[string]int{}, kin: map[kinship]bool{}}
 	conventions := conventionsOf(left)
 	m.findGone(ctx, conventions)
 	for _, c := range conventions {
@@ -63,14 +63,6 @@ func (r *run) forgiveEdits(ctx context.Context) {
 // inText reports whether a finding is about some text, and not about a whole file.
 func (x found) inText() bool { return !x.convention.each(rules.EachFile) }
 
-// A site is where two findings must both stand to be paired. The zero site pairs nothing.
-type site struct {
-	file        *file
-	declaration string
-	number      int // of a hunk or a shape, from 1
-	text        string
-}
-
 // pair pairs one convention's findings, the nearest first.
 func (m *matcher) pair(c *convention) {
 	gone := m.traces(c, true)
@@ -83,74 +75,24 @@ func (m *matcher) pair(c *convention) {
 		names.traces[t.side] = append(names.traces[t.side], t)
 	}
 	same := func(old, x *trace) bool { return slices.Equal(old.words, x.words) }
-	for _, at := range []func(*trace) site{(*trace).inDeclaration, (*trace).inHunk, m.inLikeDeclaration, (*trace).inNamesake} {
+	pairAt := func(at func(*trace) site) {
 		shaped := func(t *trace) site { return at(t).with(t.shape) }
 		pairOff(gone, left, shaped, same)
 		pairOff(gone, left, shaped, names.alike)
 	}
+	for _, at := range []func(*trace) site{(*trace).inDeclarationAndHunk, (*trace).inDeclaration, (*trace).inNamesake, m.inLikeDeclaration} {
+		pairAt(at)
+	}
+	// The diff comes late, since it readily lines up two functions that only look alike.
+	pairOff(gone, left, (*trace).onLine, func(old, x *trace) bool { return old.Column == x.Column || same(old, x) })
+	pairOff(gone, left, func(t *trace) site { return site{number: 1}.with(t.shape) }, func(old, x *trace) bool {
+		return m.akin(old, x) && names.alike(old, x)
+	})
+	pairAt((*trace).inHunk)
 	pairOff(gone, left, func(t *trace) site { return site{file: t.side.file}.with(t.shape) }, func(old, x *trace) bool {
 		return m.extracted(old, x) && same(old, x)
 	})
 	pairOff(gone, left, func(t *trace) site { return t.inHunk().with(t.objection) }, reworded)
-}
-
-func (s site) with(text string) site {
-	if s == (site{}) || text == "" {
-		return site{}
-	}
-	s.text = text
-	return s
-}
-
-func (t *trace) inDeclaration() site { return site{file: t.side.file, declaration: t.Declaration} }
-
-func (t *trace) inHunk() site {
-	hunk := hunkOf(t.side.file.File, t.Line, newSide, -1)
-	if t.old {
-		hunk = hunkOf(t.side.file.File, t.Line, oldSide, -1)
-	}
-	if hunk < 0 {
-		return site{}
-	}
-	return site{file: t.side.file, number: hunk + 1}
-}
-
-// inLikeDeclaration is for a declaration that moved, in its file or to another, and in which at most names and layout changed.
-func (m *matcher) inLikeDeclaration(t *trace) site {
-	d, ok := t.side.parsed.Enclosing(t.start)
-	if !ok {
-		return site{}
-	}
-	if t.side.shapes[d.Start] == 0 {
-		t.side.shapes[d.Start] = m.number(t.side.shape(d))
-	}
-	return site{number: t.side.shapes[d.Start]}
-}
-
-// number gives equal shapes one number, so that a long declaration is not hashed again for each of its findings.
-func (m *matcher) number(shape string) int {
-	if m.numbers[shape] == 0 {
-		m.numbers[shape] = len(m.numbers) + 1
-	}
-	return m.numbers[shape]
-}
-
-// inNamesake is for a declaration that moved to another file and was edited too. What stands in no declaration may move anywhere.
-func (t *trace) inNamesake() site { return site{declaration: t.Declaration, number: 1} }
-
-// extracted reports whether a finding's function is new, and is called by the one that had the finding before.
-func (m *matcher) extracted(old, x *trace) bool {
-	if x.Declaration == "" || old.side.declaration(x.Declaration) != nil {
-		return false
-	}
-	caller := x.side.declaration(old.Declaration)
-	return caller != nil && caller[ownName(x.Declaration)]
-}
-
-// reworded reports whether a line still has most of its old words. It is asked of lines in which a rule objects to the same text.
-func reworded(old, x *trace) bool {
-	lost, _ := codetext.Difference(old.words, x.words)
-	return 2*len(lost) < len(old.words)
 }
 
 // maxTries bounds the findings at base that one at head is compared with, so that time stays linear.

@@ -127,7 +127,7 @@ func TestWhatStaysOld(t *testing.T) {
 		{"renamed, and one more", noPanic, one("func f(a int) {\npanic(a)\n}"), one("func f(b int) {\npanic(b)\npanic(b)\n}"), "a.go:4"},
 		{"moved, renamed and respaced", noPanic, one("func f(a int) { panic(a+1) }"), tree{"a.go": p(""), "b.go": p("func g(b int) {\n\tpanic(b + 1)\n}")}, ""},
 		{"moved and edited", noPanic, one("func f() { panic(1) }"), tree{"a.go": p(""), "b.go": p("func f() { g(); panic(1) }")}, ""},
-		{"gone here, written there", noPanic, one("func f() { panic(1) }"), tree{"a.go": p(""), "b.go": p("func g() { h(); panic(1) }")}, "b.go:2"},
+		{"gone here, written there", noPanic, one("func f() { panic(1) }"), tree{"a.go": p(""), "b.go": p("func g(a, b, c, d, e int) { h(a, b, c, i, j); panic(1) }")}, "b.go:2"},
 		{"extracted", noPanic, one("func f() {\npanic(1)\na()\nb()\nc()\n}"), one("func f() {\ng()\na()\nb()\nc()\n}\nfunc g() { panic(1) }"), ""},
 		{"an undocumented function", docs, one("func A() {\ng()\n}"), one("func B(n int) {\ng()\n}"), ""},
 		{"another undocumented function", docs, one("func A() {\ng()\n}"), one("func B(n int) {\nh(n)\n}"), "a.go:2"},

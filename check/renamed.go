@@ -90,16 +90,10 @@ func (n *renamings) renamed(old, x *trace, i int) bool {
 	return replaced(n.change[0], n.change[1], was, is)
 }
 
-// sameBody reports whether two findings are in one declaration, whatever it is called:
-// it has the same shape, or the change rewrote the finding's line and left the next.
+// sameBody reports whether two findings are in one declaration, whatever it is called.
 func (n *renamings) sameBody(old, x *trace) bool {
-	if like := n.inLikeDeclaration(old); like != (site{}) && like == n.inLikeDeclaration(x) {
-		return true
-	}
-	d, ok := x.side.parsed.Enclosing(x.start)
-	goesOn := ok && x.end < d.End && strings.Contains(x.side.content[x.end:d.End], "\n")
-	next, carried := x.side.file.OldLine(x.Line + 1)
-	return goesOn && carried && old.side.file == x.side.file && next == old.Line+1
+	like := n.inLikeDeclaration(old)
+	return like != (site{}) && like == n.inLikeDeclaration(x) || n.akin(old, x)
 }
 
 // judgesNames reports whether the rule objects to names as such, so that another bad name is another violation.

@@ -43,7 +43,7 @@ func tokensOf(language lang.Language, code string) (tokens []lang.Token) {
 			tokens = append(tokens, t)
 		case strings.Contains(t.Text, "{"): // It may interpolate names.
 			for _, word := range codetext.Tokens(t.Text) {
-				tokens = append(tokens, lang.Token{Text: word, Offset: t.Offset})
+				tokens = append(tokens, lang.Token{Kind: t.Kind, Text: word, Offset: t.Offset})
 			}
 		default:
 			t.Text = strings.ReplaceAll(t.Text, "'", `"`)
@@ -121,7 +121,7 @@ func shapeOf(words []string) string {
 	return shape.String()
 }
 
-// declaration returns the words of the declarations of a name, or nil if there is none.
+// declaration returns the names, strings and numbers in the declarations of a name, or nil if there is none.
 func (s *side) declaration(name string) wordSet {
 	if s.names == nil {
 		s.names = map[string]wordSet{}
@@ -131,7 +131,9 @@ func (s *side) declaration(name string) wordSet {
 			}
 			from, to := s.within(d.Start, d.End)
 			for _, t := range s.tokens[from:to] {
-				s.names[d.Name][t.Text] = true
+				if t.Kind != lang.Punctuation {
+					s.names[d.Name][t.Text] = true
+				}
 			}
 		}
 	}

@@ -13,8 +13,8 @@ import (
 func (r *Repo) Compare(ctx context.Context, c *change.Change, commit, head string) {
 	c.Elsewhere = append(c.Elsewhere, sync.OnceValues(func() (*change.Change, error) {
 		other, err := r.Change(ctx, commit, head)
-		if err != nil || !slices.ContainsFunc(other.Files, func(f change.File) bool { return f.Status == change.Renamed }) {
-			return other, err
+		if err != nil {
+			return nil, err
 		}
 		tip := head
 		if head == "" || head == Staged {
@@ -23,6 +23,14 @@ func (r *Repo) Compare(ctx context.Context, c *change.Change, commit, head strin
 		ours, err := r.touched(ctx, commit, tip)
 		if err != nil {
 			return nil, err
+		}
+		for _, f := range c.Files {
+			ours[f.Path], ours[f.OldPath] = true, true
+		}
+		// What only the other side changed would look as if this one had undone it.
+		other.Files = slices.DeleteFunc(other.Files, func(f change.File) bool { return !ours[f.Path] })
+		if !slices.ContainsFunc(other.Files, func(f change.File) bool { return f.Status == change.Renamed }) {
+			return other, nil
 		}
 		theirs, err := r.touched(ctx, tip, commit)
 		// Two files that each side wrote for itself may only look alike. For a rename, one side must have had both names.
