@@ -17,6 +17,7 @@ One is let off if its package does anything with the name but call it, since an 
 }
 
 func (o alwaysNilOptions) check(f *file) {
+	counted := map[*ast.File]*mentionCount{}
 	for _, d := range f.declared([]string{"func", "method"}, true) {
 		decl := d.node.(*ast.FuncDecl)
 		if decl.Body == nil || !returnsError(decl.Type) || d.IsExported() && !o.Exported || d.isStandardMethod() {
@@ -28,32 +29,42 @@ func (o alwaysNilOptions) check(f *file) {
 			continue
 		}
 		returns := ownNodes[*ast.ReturnStmt](decl.Body)
-		if len(returns) > 0 && !slices.ContainsFunc(returns, func(s *ast.ReturnStmt) bool { return !returnsNilError(s) }) && f.onlyCalled(d) {
+		if len(returns) > 0 && !slices.ContainsFunc(returns, func(s *ast.ReturnStmt) bool { return !returnsNilError(s) }) && f.onlyCalled(d, counted) {
 			f.report(d, "%s %s never returns an error", d.noun(), d.Name)
 		}
 	}
 }
 
 // onlyCalled reports whether every other mention of a function's name in its package is a call, or the method of another type.
-func (f *file) onlyCalled(d declaration) bool {
+func (f *file) onlyCalled(d declaration, counted map[*ast.File]*mentionCount) bool {
 	others := -1 // The declaration itself.
 	for syntax := range f.packageFiles(d.Name) {
-		for node := range ast.Preorder(syntax) {
-			switch n := node.(type) {
-			case *ast.Ident:
-				if n.Name == d.Name {
-					others++
-				}
-			case *ast.FuncDecl:
-				if n.Name.Name == d.Name && receiverOf(n) != d.owner {
-					others--
-				}
-			case *ast.CallExpr:
-				if lastName(n.Fun) == d.Name {
-					others--
-				}
-			}
+		if counted[syntax] == nil {
+			counted[syntax] = countMentions(syntax)
 		}
+		others += counted[syntax].loose[d.Name] + counted[syntax].declared[[2]string{d.owner, d.Name}]
 	}
 	return others == 0
+}
+
+// A mentionCount counts the names in one file.
+type mentionCount struct {
+	loose    map[string]int    // mentions that neither call nor declare a function
+	declared map[[2]string]int // functions, by receiver and name
+}
+
+func countMentions(syntax *ast.File) *mentionCount {
+	count := &mentionCount{map[string]int{}, map[[2]string]int{}}
+	for node := range ast.Preorder(syntax) {
+		switch n := node.(type) {
+		case *ast.Ident:
+			count.loose[n.Name]++
+		case *ast.FuncDecl:
+			count.loose[n.Name.Name]--
+			count.declared[[2]string{receiverOf(n), n.Name.Name}]++
+		case *ast.CallExpr:
+			count.loose[lastName(n.Fun)]--
+		}
+	}
+	return count
 }

@@ -82,26 +82,34 @@ func (d declaration) hasParameter(name string) bool {
 // hasMember reports whether a type of the package declares a field or method.
 func (f *file) hasMember(owner, name string) bool {
 	for other := range f.declaringFiles(name) {
-		if slices.ContainsFunc(other.Syntax.Decls, func(decl ast.Decl) bool { return declaresMember(decl, owner, name) }) {
+		if f.members == nil {
+			f.members = map[*source.File]map[[2]string]bool{}
+		}
+		if f.members[other] == nil {
+			f.members[other] = membersOf(other.Syntax)
+		}
+		if f.members[other][[2]string{owner, name}] {
 			return true
 		}
 	}
 	return false
 }
 
-func declaresMember(decl ast.Decl, owner, name string) bool {
-	if method, ok := decl.(*ast.FuncDecl); ok {
-		return method.Name.Name == name && receiverOf(method) == owner
-	}
-	for spec := range nodes[*ast.TypeSpec](decl) {
-		if spec.Name.Name != owner {
+// membersOf returns the fields and methods that a file declares, by their type's name and their own.
+func membersOf(syntax *ast.File) map[[2]string]bool {
+	members := map[[2]string]bool{}
+	for _, decl := range syntax.Decls {
+		if method, ok := decl.(*ast.FuncDecl); ok {
+			members[[2]string{receiverOf(method), method.Name.Name}] = true
 			continue
 		}
-		for field := range nodes[*ast.Field](spec) {
-			if slices.ContainsFunc(field.Names, func(id *ast.Ident) bool { return id.Name == name }) {
-				return true
+		for spec := range nodes[*ast.TypeSpec](decl) {
+			for field := range nodes[*ast.Field](spec) {
+				for _, id := range field.Names {
+					members[[2]string{spec.Name.Name, id.Name}] = true
+				}
 			}
 		}
 	}
-	return false
+	return members
 }

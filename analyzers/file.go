@@ -22,7 +22,8 @@ type file struct {
 	pass *analysis.Pass
 	err  error // the first reason that something went unchecked
 
-	folder []*sibling // read on first use
+	folder  []*sibling                          // read on first use
+	members map[*source.File]map[[2]string]bool // see hasMember
 }
 
 // A span is a range of text that is not a node.

@@ -34,10 +34,17 @@ func checkFormat(_ noOptions, f *file) {
 	for _, line := range changedLines(content, formatted, start) {
 		if decl := f.Decl(line.pos); !reported[decl] {
 			reported[decl] = true
+			if len(reported) > 1 && len(reported)*len(formatted) > maxFixBytes {
+				f.report(line, "not formatted as gofmt would")
+				continue
+			}
 			f.reportFix(line, "not formatted as gofmt would", "run gofmt", fix)
 		}
 	}
 }
+
+// maxFixBytes bounds a file's fixes together. Each holds the whole file, and any one of them mends all.
+const maxFixBytes = 16 << 20
 
 // changedLines returns the lines of content that formatted lacks or, if lines
 // were only moved, added or repeated, the first at which the two part.

@@ -56,7 +56,7 @@ func pair(ctx context.Context, f *file, base, head *revision, active []*conventi
 }
 
 // trim notes the functions of head that base has too, and returns base with
-// their bodies emptied. What remains keeps its lines and columns.
+// their bodies emptied. What remains keeps its lines and offsets.
 func (p *pairing) trim(base []byte, head *source.File, f change.File) []byte {
 	var trimmed []byte
 	done, offset, line := 0, 0, 1 // offset is where line starts in base
@@ -91,8 +91,12 @@ func (p *pairing) trim(base []byte, head *source.File, f change.File) []byte {
 		at := opening(head.Fset, fn)
 		p.atHead[at], p.atBase[place{at.line - first + old, at.column}] = true, true
 		trimmed = append(trimmed, base[done:from]...)
-		trimmed = append(trimmed, bytes.Repeat([]byte("\n"), bytes.Count(base[from:to], []byte("\n")))...)
-		trimmed = append(trimmed, bytes.Repeat([]byte(" "), min(len(before), to-from))...)
+		for _, b := range base[from:to] {
+			if b != '\n' {
+				b = ' '
+			}
+			trimmed = append(trimmed, b)
+		}
 		done = to
 	}
 	return append(trimmed, base[done:]...)
