@@ -59,18 +59,18 @@ func (set wordSet) cover(words []string) bool {
 	return 2*n >= len(words)
 }
 
-// landmarks returns, for each convention, the words on the first line of each finding that is left.
+// landmarks returns, for each convention, the words on the first line of each finding that is left, and the name of its declaration.
 func (m *matcher) landmarks() map[*convention][][]string {
 	marks := map[*convention][][]string{}
 	for _, f := range m.files {
 		for _, x := range f.found {
 			if x.convention.onCode() {
 				first, _, _ := strings.Cut(cut(x.Text, maxText), "\n")
-				words := slices.DeleteFunc(codetext.Tokens(first), func(word string) bool { return !isName(word) })
-				if len(words) < 3 { // So few names may all have changed.
+				words := slices.DeleteFunc(codetext.Tokens(first), func(word string) bool { return !hasWord.MatchString(word) })
+				if len(words) < 3 { // So few words may all have changed.
 					words = codetext.Tokens(cut(x.Source, maxText))
 				}
-				marks[x.convention] = append(marks[x.convention], words)
+				marks[x.convention] = append(marks[x.convention], words, []string{ownName(x.Declaration)})
 			}
 		}
 	}
