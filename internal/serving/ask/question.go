@@ -27,8 +27,9 @@ const (
 
 // A term is a word of a question, with how much it counts.
 type term struct {
-	stem   string
-	weight float64
+	stem        string
+	weight      float64
+	vague, verb bool
 }
 
 // parse returns the terms of a question, in order.
@@ -40,18 +41,22 @@ func (x *index) parse(question string) []term {
 			weight = asideWeight
 		}
 		for _, stem := range x.terms(word) {
-			t := term{stem, weight}
-			if in(vague, stem) {
-				t.weight *= vagueWeight
-			} else if in(subjects, previous) || strings.HasSuffix(word, "ly") {
-				t.weight *= verbWeight
-			}
+			t := term{stem: stem, weight: weight, vague: in(vague, stem), verb: in(subjects, previous) || strings.HasSuffix(word, "ly")}
 			if !slices.ContainsFunc(terms, func(other term) bool { return other.stem == stem }) {
 				terms = append(terms, t)
 			}
 		}
 		if !in(modifiers, word) {
 			previous = word
+		}
+	}
+	// In "Should I wrap errors?", the verb is half of the subject.
+	short := len(slices.DeleteFunc(slices.Clone(terms), func(t term) bool { return t.vague })) <= 2
+	for i, t := range terms {
+		if t.vague {
+			terms[i].weight *= vagueWeight
+		} else if t.verb && !short {
+			terms[i].weight *= verbWeight
 		}
 	}
 	return terms

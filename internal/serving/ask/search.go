@@ -97,7 +97,7 @@ func covers(kind Kind, m match, terms int) bool {
 			// Being about commit messages answers how to write one, but not whether one may have emoji.
 			return m.named == terms
 		}
-		return enough && m.cover >= 0.5 && m.titled > 0 || enough && m.cover >= 0.75 || m.titled >= 0.4
+		return enough && (m.cover >= 0.5 && m.titled > 0 || m.cover >= 0.75) || m.titled >= 0.4 && terms > 2
 	case OfCorrection:
 		return m.cover >= 0.3
 	}

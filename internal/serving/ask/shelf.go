@@ -117,6 +117,7 @@ type fit struct {
 	block  int
 	cover  float64 // the share of the question that is there, by weight
 	titled float64 // how far the heading and the question say the same
+	absent float64 // the share of the question that is nowhere in it
 	score  float64
 }
 
@@ -125,7 +126,8 @@ func (s *shelf) search(terms []term) []fit {
 	terms = slices.Clone(terms)
 	total := 0.0
 	for i, t := range terms {
-		terms[i].weight *= rarity(len(s.sections), s.having[t.stem])
+		// The root keeps one rare word from standing for the whole question.
+		terms[i].weight *= math.Sqrt(rarity(len(s.sections), s.having[t.stem]))
 		total += terms[i].weight
 	}
 	for i := range terms {
@@ -155,6 +157,8 @@ func (s *section) fit(terms []term) fit {
 		if slices.Contains(s.heading, t.stem) {
 			inTitle += t.weight
 			shared++
+		} else if len(blocks[i]) == 0 && !slices.Contains(s.above, t.stem) {
+			best.absent += t.weight
 		}
 	}
 	for _, sentence := range s.sentences {
@@ -202,12 +206,16 @@ const (
 
 	// A section answers if it has this much of the question, or less under a heading that says much the same.
 	enoughCover, enoughUnderHeading, sameHeading = 0.7, 0.55, 0.5
+	mostAbsent                                   = 0.36
 	// A user's manual is long, and has a contributor's words by chance. It needs more, and some of it in the heading.
-	enoughInManual, relatedHeading = 0.8, 0.3
+	enoughInManual, relatedHeading = 0.85, 0.35
 )
 
 // answers reports whether the section is about the question, and does not just share words with it.
 func (f fit) answers() bool {
+	if f.absent > mostAbsent {
+		return false
+	}
 	if f.forUs {
 		return f.cover >= enoughCover || f.cover >= enoughUnderHeading && f.titled >= sameHeading
 	}
