@@ -125,7 +125,7 @@ var link = regexp.MustCompile(`https?://\S+`)
 const asking = " ok okay fine allow may must need shall would could might want use prefer get go put leav make write stay keep" +
 	" problem way best right proper correct recommend suppos expect requir project repo repositori team convent rule polici guidelin" +
 	" good look like style practic guid" +
-	" pleas tell know thing anyth someth ever alway usual realli instead rather also anoth one us let yes d ll m re ve "
+	" pleas tell know thing anyth someth nobodi somebodi anybodi someon anyon everyon ever alway usual realli instead rather also anoth one us let yes d ll m re ve "
 
 // particles are stop words that change a verb's meaning, as in "commented out".
 var particles = []string{"out", "off", "up", "down"}

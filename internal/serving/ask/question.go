@@ -36,12 +36,17 @@ type term struct {
 func (x *index) parse(question string) []term {
 	var terms []term
 	weight, previous := 1.0, ""
-	for _, word := range english.Words(plainWords(question)) {
+	words := english.Words(plainWords(question))
+	for i, word := range words {
 		if in(asides, word) && len(terms) > 0 {
 			weight = asideWeight
 		}
 		for _, stem := range x.terms(word) {
 			t := term{stem: stem, weight: weight, vague: in(vague, stem), verb: in(subjects, previous) || strings.HasSuffix(word, "ly")}
+			// A passage answers "tabs or spaces?" with one of the two.
+			if previous == "or" || i+1 < len(words) && words[i+1] == "or" {
+				t.weight /= 2
+			}
 			if !slices.ContainsFunc(terms, func(other term) bool { return other.stem == stem }) {
 				terms = append(terms, t)
 			}

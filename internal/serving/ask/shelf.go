@@ -1,8 +1,6 @@
 package ask
 
 import (
-	"cmp"
-	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,6 +20,7 @@ type section struct {
 	heading, above []string // the stems of its own heading, and of those that it stands under
 	sentences      []sentence
 	forUs          bool              // it is written for contributors
+	main           bool              // it is in a guide at the root, where contributors look first
 	cite           func(int) Passage // the passage that starts at one of its blocks
 	outdated       bool
 }
@@ -29,18 +28,9 @@ type section struct {
 type sentence struct {
 	stems []string
 	block int
+	code  bool
 	apart bool // its block is an item or a row, which does not continue the one before
 }
-
-// What a term earns by where it stands, seen from one sentence.
-const (
-	inSentence = 1.0
-	inHeading  = 1.0
-	inBlock    = 0.75
-	inAbove    = 0.7
-	inNext     = 0.6 // the block before or after
-	inSection  = 0.3
-)
 
 var sentenceEnd = regexp.MustCompile(`[.!?]\s+`)
 
@@ -56,7 +46,7 @@ func (s *shelf) add(x *index, next section, headings []string, blocks []markdown
 		}
 		for _, part := range parts {
 			stems := x.terms(part)
-			next.sentences = append(next.sentences, sentence{stems, i, block.Kind == markdown.Item || block.Kind == markdown.Row})
+			next.sentences = append(next.sentences, sentence{stems: stems, block: i, code: block.Kind == markdown.Code, apart: block.Kind == markdown.Item || block.Kind == markdown.Row})
 			all = append(all, stems...)
 		}
 	}
@@ -97,7 +87,7 @@ func (s *shelf) addDocument(x *index, d *documents.Document, origin Passage) {
 		if len(headings) == 0 || headings[0] != d.Title {
 			headings = append([]string{d.Title}, headings...)
 		}
-		s.add(x, section{cite: cite, forUs: d.Role != documents.Other, outdated: d.Superseded != ""}, headings, part.Blocks)
+		s.add(x, section{cite: cite, forUs: d.Role != documents.Other, main: d.Role == documents.Guide && !strings.Contains(d.Path, "/"), outdated: d.Superseded != ""}, headings, part.Blocks)
 	}
 }
 
@@ -109,115 +99,4 @@ func shorten(quote string) string {
 		}
 	}
 	return quote
-}
-
-// A fit is how well a section answers a question, at its best sentence.
-type fit struct {
-	*section
-	block  int
-	cover  float64 // the share of the question that is there, by weight
-	titled float64 // how far the heading and the question say the same
-	absent float64 // the share of the question that is nowhere in it
-	score  float64
-}
-
-// search returns the sections that have any of a question, the best first.
-func (s *shelf) search(terms []term) []fit {
-	terms = slices.Clone(terms)
-	total := 0.0
-	for i, t := range terms {
-		// The root keeps one rare word from standing for the whole question.
-		terms[i].weight *= math.Sqrt(rarity(len(s.sections), s.having[t.stem]))
-		total += terms[i].weight
-	}
-	for i := range terms {
-		terms[i].weight /= total
-	}
-	var fits []fit
-	for i := range s.sections {
-		if f := s.sections[i].fit(terms); f.cover > 0 {
-			fits = append(fits, f)
-		}
-	}
-	slices.SortStableFunc(fits, func(a, b fit) int { return cmp.Compare(b.score, a.score) })
-	return fits
-}
-
-func (s *section) fit(terms []term) fit {
-	best := fit{section: s}
-	// blocks lists, for each term, the blocks that have it.
-	blocks := make([][]int, len(terms))
-	inTitle, shared := 0.0, 0
-	for i, t := range terms {
-		for _, sentence := range s.sentences {
-			if slices.Contains(sentence.stems, t.stem) {
-				blocks[i] = append(blocks[i], sentence.block)
-			}
-		}
-		if slices.Contains(s.heading, t.stem) {
-			inTitle += t.weight
-			shared++
-		} else if len(blocks[i]) == 0 && !slices.Contains(s.above, t.stem) {
-			best.absent += t.weight
-		}
-	}
-	for _, sentence := range s.sentences {
-		cover := 0.0
-		for i, t := range terms {
-			cover += t.weight * s.credit(t.stem, sentence, blocks[i])
-		}
-		if cover > best.cover {
-			best.cover, best.block = cover, sentence.block
-		}
-	}
-	best.titled = math.Sqrt(inTitle * float64(shared) / float64(max(len(s.heading), 1)))
-	best.score = best.cover + headingBonus*best.titled
-	if s.forUs {
-		best.score += contributorBonus
-	}
-	if s.outdated {
-		best.score -= outdatedPenalty
-	}
-	return best
-}
-
-func (s *section) credit(stem string, at sentence, blocks []int) float64 {
-	switch {
-	case slices.Contains(at.stems, stem):
-		return inSentence
-	case slices.Contains(s.heading, stem):
-		return inHeading
-	case slices.Contains(blocks, at.block):
-		return inBlock
-	case slices.Contains(s.above, stem):
-		return inAbove
-	case !at.apart && (slices.Contains(blocks, at.block-1) || slices.Contains(blocks, at.block+1)):
-		return inNext
-	case len(blocks) > 0:
-		return inSection
-	}
-	return 0
-}
-
-const (
-	headingBonus     = 0.3
-	contributorBonus = 0.2
-	outdatedPenalty  = 0.3
-
-	// A section answers if it has this much of the question, or less under a heading that says much the same.
-	enoughCover, enoughUnderHeading, sameHeading = 0.7, 0.55, 0.5
-	mostAbsent                                   = 0.36
-	// A user's manual is long, and has a contributor's words by chance. It needs more, and some of it in the heading.
-	enoughInManual, relatedHeading = 0.85, 0.35
-)
-
-// answers reports whether the section is about the question, and does not just share words with it.
-func (f fit) answers() bool {
-	if f.absent > mostAbsent {
-		return false
-	}
-	if f.forUs {
-		return f.cover >= enoughCover || f.cover >= enoughUnderHeading && f.titled >= sameHeading
-	}
-	return f.cover >= enoughInManual && f.titled >= relatedHeading
 }
