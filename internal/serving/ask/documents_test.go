@@ -16,7 +16,7 @@ import (
 
 var (
 	clones  = flag.String("clones", "", "a folder with clones of gitlab-runner, prometheus, vite and cue")
-	heldOut = flag.Bool("held-out", false, "ask the half of the questions that the search was not tuned on")
+	heldOut = flag.Bool("held-out", false, "ask the questions that the search was not tuned on")
 )
 
 // TestQuestionsOnDocuments asks about real projects' documents. An answer is
