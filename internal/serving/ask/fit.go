@@ -10,11 +10,11 @@ import (
 const (
 	inSentence = 1.0
 	inHeading  = 1.0
-	inCode     = 0.8 // a command or a diagram shows, and does not explain
+	inCode     = 0.7 // a command or a diagram shows, and does not explain
 	inBlock    = 0.75
 	inAbove    = 0.7
 	inNext     = 0.6 // the block before or after
-	inSection  = 0.3
+	inSection  = 0.4
 )
 
 // A fit is how well a section answers a question, at its best sentence.
@@ -129,10 +129,10 @@ const (
 	outdatedPenalty  = 0.3
 
 	// A section answers if it has this much of the question, or less under a heading that says much the same.
-	enoughCover, enoughUnderHeading, sameHeading = 0.7, 0.55, 0.5
+	enoughCover, enoughUnderHeading, sameHeading = 0.72, 0.6, 0.5
 	mostAbsent                                   = 0.36
 	// A user's manual is long, and has a contributor's words by chance. It needs more, and some of it in the heading.
-	enoughInManual, relatedHeading = 0.85, 0.35
+	enoughInManual, relatedHeading = 0.85, 0.3
 )
 
 // answers reports whether the section is about the question, and does not just share words with it.

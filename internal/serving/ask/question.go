@@ -14,7 +14,7 @@ const (
 	verbWeight = 0.4
 	// What follows "if" or "when" gives the circumstances, and not the subject.
 	asideWeight = 0.45
-	// "New", "add" and "file" are in questions on any subject.
+	// "New", "big" and "file" are in questions on any subject; see [everyday].
 	vagueWeight = 0.3
 )
 
@@ -22,7 +22,6 @@ const (
 	subjects  = " i we you to please "
 	asides    = " if when whenever after before because since so that while until once unless "
 	modifiers = " only just also still really always never ever not first "
-	vague     = " new add chang code file work own anoth sever particular specif mean call start send take line sourc local person "
 )
 
 // A term is a word of a question, with how much it counts.
@@ -42,7 +41,7 @@ func (x *index) parse(question string) []term {
 			weight = asideWeight
 		}
 		for _, stem := range x.terms(word) {
-			t := term{stem: stem, weight: weight, vague: in(vague, stem), verb: in(subjects, previous) || strings.HasSuffix(word, "ly")}
+			t := term{stem: stem, weight: weight, vague: in(everyday, word) || in(everyday, stem), verb: in(subjects, previous) || strings.HasSuffix(word, "ly")}
 			// A passage answers "tabs or spaces?" with one of the two.
 			if previous == "or" || i+1 < len(words) && words[i+1] == "or" {
 				t.weight /= 2
@@ -80,39 +79,4 @@ func plainWords(text string) string {
 		text = changeName.ReplaceAllString(text, "pr")
 	}
 	return innerMarks.Replace(text)
-}
-
-// sameAs maps the short forms and other spellings that programmers use to one word.
-func sameAs(word string) string {
-	switch word {
-	case "mr", "mrs", "prs", "cl", "cls":
-		return "pr"
-	case "dep", "deps":
-		return "dependency"
-	case "doc", "docs":
-		return "documentation"
-	case "dev":
-		return "development"
-	case "config", "configs":
-		return "configuration"
-	case "env":
-		return "environment"
-	case "licence", "licences":
-		return "license"
-	case "linter", "linters":
-		return "lint"
-	case "perf":
-		return "performance"
-	case "folder", "folders", "dir":
-		return "directory"
-	case "temp", "tmp":
-		return "temporary"
-	case "max":
-		return "maximum"
-	case "min":
-		return "minimum"
-	case "llm", "llms":
-		return "ai"
-	}
-	return word
 }

@@ -87,8 +87,13 @@ func (s *shelf) addDocument(x *index, d *documents.Document, origin Passage) {
 		if len(headings) == 0 || headings[0] != d.Title {
 			headings = append([]string{d.Title}, headings...)
 		}
-		s.add(x, section{cite: cite, forUs: d.Role != documents.Other, main: d.Role == documents.Guide && !strings.Contains(d.Path, "/"), outdated: d.Superseded != ""}, headings, part.Blocks)
+		s.add(x, section{cite: cite, forUs: d.Role != documents.Other || isFolderReadme(d.Path), main: d.Role == documents.Guide && !strings.Contains(d.Path, "/"), outdated: d.Superseded != ""}, headings, part.Blocks)
 	}
+}
+
+// isFolderReadme reports whether a file explains one folder of the code, which only a contributor would read.
+func isFolderReadme(name string) bool {
+	return strings.Contains(strings.ToLower(name), "/readme")
 }
 
 // shorten cuts a very long block at the end of a line.
