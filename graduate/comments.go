@@ -14,7 +14,7 @@ func (g *graduation) catchesComments(_ context.Context, p *proof) *objection {
 	}
 	occasions := g.tallyComments(p)
 	p.borne = occasions >= fewChanges
-	if !p.explains(p.earlier(), p.card.Comments-p.card.LaterComments) && !(p.exact && askedFor(p.card)) {
+	if !p.explains(p.earlier(), p.card.Comments-p.card.LaterComments) && (!p.exact || !askedFor(p.card)) {
 		return p.object(gateComments, "would have made %d of %d review comments", p.earlier(), p.card.Comments-p.card.LaterComments)
 	}
 	if bad, good := g.different(); !p.exact && (bad+occasions < 2 || good+occasions == 0) {

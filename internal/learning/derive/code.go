@@ -92,7 +92,7 @@ func (c *code) statements(first, last int) []*node {
 
 // statementOf returns the statement, member or declaration that a node is a part of.
 func statementOf(n *node) *node {
-	for n.Parent != nil && !holdsStatements(n.Parent) && !(isGoCase(n.Parent) && strings.HasSuffix(n.Kind, "Stmt")) {
+	for n.Parent != nil && !holdsStatements(n.Parent) && (!isGoCase(n.Parent) || !strings.HasSuffix(n.Kind, "Stmt")) {
 		n = n.Parent
 	}
 	return n

@@ -63,7 +63,7 @@ func (s *sketch) node(n *node) {
 		s.list(n)
 	case !s.opens(n) && n.Kind == "variable_declarator":
 		s.parts = append(s.parts, part{text: s.Normal(n), hole: true, run: true})
-	case !s.opens(n) && !n.Is(syntax.List|syntax.Signature|syntax.Clause) && !(n.Is(syntax.Paren) && isHeader(n)):
+	case !s.opens(n) && !n.Is(syntax.List|syntax.Signature|syntax.Clause) && (!n.Is(syntax.Paren) || !isHeader(n)):
 		s.parts = append(s.parts, part{text: s.Normal(n), hole: true})
 	default:
 		s.children(n)

@@ -234,7 +234,7 @@ func (c *cut) render(i int, w window) (expr string, literal bool) {
 			return `\b` + shape, false // That a word has a capital says nothing without its place.
 		}
 		return boundary(first, "a") + shape + boundary(last && shape == c.shapes[i], "a"), true
-	case isNumber(p) && !(c.shared[p] && c.Words.says(p)):
+	case isNumber(p) && (!c.shared[p] || !c.Words.says(p)):
 		return `\d+`, false
 	case isWord(p) && !c.shared[p] && i == 0 && w.opens && c.kind.part != InFile:
 		return `[^ :]+`, false // A prefix may be a path.

@@ -87,7 +87,8 @@ func (w *Words) markBans() {
 			continue
 		case now.lower == "prefer":
 			banned, opener = false, now.lower
-		case has("; . —", now.lower), now.lower == "but", now.lower == ":" && !w.at(i+1).joined, now.lower == "with" && opener == "replace",
+		case has("; . —", now.lower), now.text == "“" && before == "say" && w.at(i-2).lower == "to", // What reviewers say is not banned.
+			now.lower == "but", now.lower == ":" && !w.at(i+1).joined, now.lower == "with" && opener == "replace",
 			(now.lower == "," || now.lower == "and") && has(instructions, next):
 			banned = false
 		}
