@@ -26,7 +26,7 @@ func (l Lesson) Disguises() []Variant {
 		}
 		add := func(how, text string) {
 			if _, err := m.old.language.Complete(lang.Fragment{Code: text}); err == nil && text != m.old.own() {
-				variants = append(variants, Variant{i, how, text})
+				variants = append(variants, Variant{i, how, lang.Dedent(text)}) // The frame may have indented it.
 			}
 		}
 		add("with other names", m.renamed(func(n *node, subword string) bool {
