@@ -152,9 +152,9 @@ func opensBody(before string) bool {
 func (g *gapFinder) suites(spans []lexical.Span) []Gap {
 	type definition struct{ start, indent, colon int }
 	var open []definition
-	var brackets []int // those that are open; -1 for one that cannot be left empty
+	var brackets []int                      // those that are open; -1 for one that cannot be left empty
 	lineStart, codeEnd, fresh := 0, 0, true // fresh: no code yet on this logical line
-	decorated := -1                                   // where the decorators above begin
+	decorated := -1                         // where the decorators above begin
 	shut := func(indent int) {
 		for len(open) > 0 && open[len(open)-1].indent >= indent {
 			d := open[len(open)-1]

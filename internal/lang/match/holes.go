@@ -123,12 +123,13 @@ func (a *attempt) takeSiblings(i, index int, got extent) bool {
 		return false
 	}
 	t, first := &a.tokens[i], &a.nodes[index]
+	isStatement := first.Parent.Is(syntax.Block) || first.Is(syntax.Clause) && a.language == lang.Python
 	switch {
 	case len(first.Children) > 0 && (first.Is(syntax.List) || got.to == 0 && !first.Is(syntax.String)) && a.takeSiblings(i, index+1, got):
 		return true
 	case first.Kind == "." || first.Kind == ";" && t.breaks || first.Is(syntax.Bracket):
 		return a.skip(i, first, got)
-	case t.statement && !(a.atLevel(t, first, got) && (first.Parent.Is(syntax.Block) || first.Is(syntax.Clause) && a.language == lang.Python)):
+	case t.statement && (!isStatement || !a.atLevel(t, first, got)):
 		return a.skip(i, first, got)
 	}
 	for to := index; to < min(first.Parent.After, a.limit) && !a.nodes[to].Is(syntax.Bracket) && a.spend(1); {

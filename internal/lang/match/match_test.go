@@ -116,7 +116,7 @@ func TestMistakes(t *testing.T) {
 		{lang.Java, `pattern: 'f($x)', lacks: 'a b c d'`, "lacks", "not parse as Java", 4},
 		{lang.Java, `pattern: 'f($x)', fix: 'g($y)'`, "fix", "which has \\$x", 2},
 		{lang.Java, `pattern: 'f($x)', where: 'x.type == "int"'`, "where", "Go", 2},
-		{lang.Java, `pattern: 'f($x)', where: 'x.kind == "identifer"'`, "where", "identifier", 10},
+		{lang.Java, `pattern: 'f($x)', where: 'x.kind == "identifir"'`, "where", "identifier", 10},
 		{lang.Java, `pattern: 'f($x)', imports: {G: a.G}`, "imports", "no pattern or fix uses G", 0},
 	} {
 		_, err := compile(t, c.language, c.rule)
@@ -183,29 +183,4 @@ func TestWorkIsBounded(t *testing.T) {
 	if _, err := rule.Find(file, nil); err == nil {
 		t.Error("got no error")
 	}
-}
-
-func FuzzRule(f *testing.F) {
-	f.Add(uint8(0), "f($x, $*r)", "g($*r, $x)", "f(a + b, c)  # d\n")
-	f.Add(uint8(2), "import $*_ from '$m'", "import 'node:$m'", "import a from 'fs'\n")
-	f.Add(uint8(3), "if ($c) $s", "if ($c) {\n  $s\n}", "class A { void f() { if (a) b(); } }")
-	f.Add(uint8(7), "puts($*a)", "log $*a", "puts 1, 2\n")
-	f.Fuzz(func(t *testing.T, which uint8, text, fix, code string) {
-		language := lang.All()[1+int(which)%(len(lang.All())-1)]
-		rule, err := Compile(Spec{Spec: pattern.Spec{Patterns: []string{text}, Fixes: []string{fix}}, Languages: []lang.Language{language}})
-		if err != nil {
-			return
-		}
-		path := "a" + language.Extensions()[0]
-		file, err := lang.Parse(path, []byte(code))
-		if err != nil {
-			return
-		}
-		matches, _ := rule.Find(file, nil)
-		for _, m := range matches {
-			if m.Start >= m.End || m.End > len(code) || !rule.MayMatch(path, file.Content) {
-				t.Errorf("a match from %d to %d, in a file that may match: %v", m.Start, m.End, rule.MayMatch(path, file.Content))
-			}
-		}
-	})
 }

@@ -33,8 +33,9 @@ func (a *attempt) takeName(i int, n *syntax.Node, got extent) bool {
 	}
 	// Without imports, a pattern may begin anywhere in the path: mock.Mock is unittest.mock.Mock.
 	for from := 0; from < len(meaning.Path) && (from == 0 || t.alias == ""); from++ {
-		alone := from == len(meaning.Path)-1
-		if !(alone && t.alias == "" && (name == t.text || t.known && from > 0)) && a.takePath(i, meaning.Path[from:], true, rest) {
+		// The last step alone was tried above, and is never a builtin.
+		decided := from == len(meaning.Path)-1 && t.alias == "" && (name == t.text || t.known && from > 0)
+		if !decided && a.takePath(i, meaning.Path[from:], true, rest) {
 			return true
 		}
 	}
