@@ -13,6 +13,8 @@ import (
 type ban struct {
 	names   []name
 	instead []name
+	// described says that the replacement is put in words, as in `Use descriptive link text, not "here"`.
+	described bool
 }
 
 // A name is something that a sentence names.
@@ -79,6 +81,7 @@ func form(words string) *regexp.Regexp {
 var (
 	namePhrase = regexp.MustCompile(`(?i)` + oneName)
 	separator  = regexp.MustCompile(`(?i),? (?:or|and|nor|/) |, `)
+	onlyNames  = regexp.MustCompile(`^(§\d+|,| |or|and)*$`)
 	masks      = regexp.MustCompile(`§\d+`)
 	// "Use X for large files, not Y" bans Y only there.
 	circumstance = regexp.MustCompile(`(?i)\b(in|for|on|at|to|during|inside|within|after|before)\b`)
@@ -109,7 +112,7 @@ func parseBan(sentence string) (ban, bool) {
 		if m == nil || circumstance.MatchString(group("instead")) {
 			continue
 		}
-		var b ban
+		b := ban{described: !onlyNames.MatchString(group("instead"))}
 		for _, part := range separator.Split(group("banned"), -1) {
 			b.names = append(b.names, nameIn(part, group("verb"), spans))
 		}

@@ -140,7 +140,7 @@ func (b ban) inProse(c rules.Convention, s scope) (rules.Convention, bool) {
 			phrase = strings.TrimSuffix(phrase, ".")
 		}
 		within := func(other name) bool { return strings.Contains(strings.ToLower(other.text), strings.ToLower(phrase)) }
-		if !n.quoted || !plainPhrase.MatchString(phrase) || strings.Count(phrase, " ") >= mostWords || slices.ContainsFunc(b.instead, within) {
+		if b.described || !n.quoted || !plainPhrase.MatchString(phrase) || strings.Count(phrase, " ") >= mostWords || slices.ContainsFunc(b.instead, within) {
 			return c, false
 		}
 		phrases[regexp.QuoteMeta(phrase)] = true
@@ -162,11 +162,11 @@ func (b ban) id(s scope) string {
 	return english.ID(words...)
 }
 
-// summary returns a guide's sentence as it can stand alone.
-func (b ban) summary(sentence string, s scope) string {
-	sentence = emphasis.Replace(strings.TrimPrefix(sentence, "For example, "))
-	if s.documents {
-		return "In documents: " + sentence
+// summary words a ban by its names alone, since a guide's sentence leans on the text around it.
+func (b ban) summary() string {
+	var names []string
+	for _, n := range b.names {
+		names = append(names, "`"+n.text+"`")
 	}
-	return sentence
+	return "Do not use " + strings.Join(names, " or ") + "."
 }

@@ -166,7 +166,10 @@ func (in *interpreter) candidate(s guides.Statement) (c rules.Convention, catalo
 		return c, false, false
 	}
 	if s.File != "" { // Nobody typed it as a name for the rule.
-		c.ID, c.Summary = b.id(where), b.summary(s.Text, where)
+		c.ID = b.id(where)
+		if !where.loops {
+			c.Summary, c.Advice = b.summary(), emphasis.Replace(s.Text)
+		}
 	}
 	c, ok = b.rule(c, where, in.spoken)
 	return reach(c, around.Reach), false, ok

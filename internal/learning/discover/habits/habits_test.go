@@ -244,17 +244,17 @@ func TestModuleOfAnotherLanguageIsLeft(t *testing.T) {
 		}
 		return s
 	})
-	want(t, found, "no-junit-framework", "use-node-imports")
+	want(t, found, "js-node-prefix", "no-junit-framework")
 	for id, files := range map[string]map[string]string{
-		"use-node-imports":   {"new.js": "const path = require(\"path\")\n"},
+		"js-node-prefix":     {"new.js": "const path = require(\"path\")\n"},
 		"no-junit-framework": {"New.java": "import junit.framework.extra.TestCase;\n"},
 	} {
 		if !fires(t, found[id], change.Between(nil, files)) {
 			t.Errorf("%s does not fire on %v", id, files)
 		}
 	}
-	if fires(t, found["use-node-imports"], change.Between(nil, map[string]string{"new.js": "// from 'path'\nimport p from 'pathe'\n"})) {
-		t.Error("use-node-imports fires on a comment, or on another module")
+	if fires(t, found["js-node-prefix"], change.Between(nil, map[string]string{"new.js": "// from 'path'\nimport p from 'pathe'\n"})) {
+		t.Error("js-node-prefix fires on a comment, or on another module")
 	}
 }
 

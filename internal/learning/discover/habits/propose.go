@@ -124,6 +124,9 @@ func ban(group []*decline, today *census) (rules.Convention, guides.Ban) {
 	switch {
 	case first.prefix() != "":
 		c.ID, c.Summary = english.ID("use", first.prefix(), "imports"), fmt.Sprintf("Import %s with the prefix %q.", listed(old), first.prefix())
+		if first.prefix() == "node:" {
+			c.ID = "js-node-prefix" // The catalogue's name for it, so that it is proposed once.
+		}
 	case len(next) == 0:
 		c.Summary = fmt.Sprintf("Do not use %s.", listed(old))
 	default:
@@ -171,7 +174,7 @@ func (p *project) migration(ctx context.Context, group []*decline, today *census
 	if c.Rule == nil || len(first.successors) == 0 && !agree {
 		return Habit{}, false
 	}
-	if known, ok := catalog.Get(c.ID); ok && first.name == "" && known.Rule != nil && strings.Contains(known.Summary, first.path) {
+	if known, ok := catalog.Get(c.ID); ok && first.name == "" && first.prefix() == "" && known.Rule != nil && strings.Contains(known.Summary, first.path) {
 		known.Examples = append(c.Examples, known.Examples...)
 		c = known
 	}
