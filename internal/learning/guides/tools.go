@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
+	"maps"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -149,7 +151,8 @@ func objectAround(text string) string {
 }
 
 func (e eslint) enforcing(rules []string, b Ban) []string {
-	found := among(rules, func(rule string) bool { return e[rule] != "" })
+	// The catalogue names a rule without its plugin.
+	found := among(slices.Sorted(maps.Keys(e)), func(rule string) bool { return slices.Contains(rules, path.Base(rule)) })
 	restricted := func(module string) bool {
 		return regexp.MustCompile(`["']` + regexp.QuoteMeta(module) + `["']`).MatchString(e["no-restricted-imports"])
 	}
@@ -163,7 +166,7 @@ func (e eslint) enforcing(rules []string, b Ban) []string {
 	if all(b.Names, func(name string) bool { return strings.HasPrefix(name, "console.") }) && e["no-console"] != "" && !strings.Contains(e["no-console"], "allow") {
 		found = append(found, "no-console")
 	}
-	return slices.Compact(found)
+	return slices.Compact(slices.Sorted(slices.Values(found)))
 }
 
 // readHooks returns the hooks that pre-commit runs unasked.

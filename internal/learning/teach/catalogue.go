@@ -25,6 +25,7 @@ type sayings struct {
 	Synonyms map[string]string
 	Neutral  string
 	Places   string
+	Unsaid   []string
 	Says     map[string][]string
 }
 
@@ -48,6 +49,9 @@ func newCatalogue() *catalogue {
 	}
 	c := &catalogue{vocabulary: newVocabulary(file)}
 	for _, convention := range catalog.All() {
+		if slices.Contains(file.Unsaid, convention.ID) {
+			continue
+		}
 		for _, words := range file.Says[convention.ID] {
 			needs, allows, _ := strings.Cut(words, "|")
 			c.sayings = append(c.sayings, saying{convention, c.listed(needs), c.listed(allows)})
@@ -95,7 +99,7 @@ func (c *catalogue) find(sentence string, headings []string) []rules.Convention 
 
 // fit sets a convention's limit to the sentence's number, and its kinds of declaration to those that the sentence names.
 func fit(c rules.Convention, sentence string, said []string) (rules.Convention, bool) {
-	c.Origin = rules.Origin{}
+	c.Origin, c.Severity = rules.Origin{}, rules.Warning // A sentence alone does not make a check fail.
 	if c.Rule == nil {
 		return c, true
 	}

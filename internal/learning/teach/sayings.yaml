@@ -58,6 +58,9 @@ neutral: >-
 # The parts of a change. They have no sign, and a heading may supply them.
 places: title commit subject body message description change file line comment function method type symbol branch
 
+# These depend on a format that is the project's own, which a sentence does not give and lore must not guess.
+unsaid: [branch-name, commit-ticket, commit-trailer, label-required, title-ticket]
+
 # id: [what a sentence must say | what else it may say]
 says:
   actions-permissions: [workflow permission | github token declare explicit set file correct]
@@ -76,7 +79,6 @@ says:
   commit-subject-lowercase: [commit subject lowercase | start first letter message, commit subject -capital | -start -first -letter message]
   commit-subject-no-period: [commit subject -period | -end message]
   commit-subject-prefix: [commit prefix | subject message start area package identify name format form]
-  commit-ticket: [commit link issue | message number id]
   consistent-quotes: [single quote | string -double -quote, double quote | string -single -quote]
   context-first: [context first parameter | function take pass ctx, context first argument | function take pass ctx]
   description-links-issue: [change link issue | description related relevant, description link issue | related relevant]
@@ -122,7 +124,6 @@ says:
   title-length: [title number character | change limit length long]
   title-no-period: [title -period | change -end]
   title-prefix: [title prefix | change start area package identify name format form]
-  title-ticket: [title issue | change link number id]
   todo-names-issue: [todo issue | comment link number owner]
   us-spelling: [american spelling]
   use-any: [-emptyinterface]
