@@ -3,7 +3,7 @@
 
 Usage: scripts/scale.py LORE [HISTORY.jsonl.gz]
 
-Prints the table in docs/limits.md. Each run is capped at 4 GiB of address space and 20 CPU seconds.
+Prints the figures of "Growth" in docs/measurements.md. Each run is capped at 4 GiB of address space and 20 CPU seconds.
 """
 
 import gzip
