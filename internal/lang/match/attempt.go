@@ -150,12 +150,13 @@ func (a *attempt) finish(index int, got extent) bool {
 		n := &a.nodes[index]
 		return a.skip(len(a.tokens), n, got) || n.Is(syntax.List) && a.step(len(a.tokens), index+1, got)
 	}
-	// A match that lies within one child is that child's.
+	// A match that lies within one child is that child's, unless that is a bare keyword, at which try does not start.
 	inner := &a.nodes[got.from]
 	for inner != root && inner.Parent != root {
 		inner = inner.Parent
 	}
-	if inner != root && inner.After >= got.to || root.Is(syntax.Lookalike) && a.isExpression() {
+	isChilds := inner != root && inner.After >= got.to && (inner.Named || len(a.tokens) == 1)
+	if isChilds || root.Is(syntax.Lookalike) && a.isExpression() {
 		return false
 	}
 	return a.accept(got)

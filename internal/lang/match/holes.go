@@ -127,6 +127,8 @@ func (a *attempt) takeSiblings(i, index int, got extent) bool {
 	switch {
 	case len(first.Children) > 0 && (first.Is(syntax.List) || got.to == 0 && !first.Is(syntax.String)) && a.takeSiblings(i, index+1, got):
 		return true
+	case a.language == lang.Ruby && !first.Named && strings.HasSuffix(first.Parent.Kind, "_modifier"):
+		return false // In "return if done", the condition is not what is returned.
 	case first.Kind == "." || first.Kind == ";" && t.breaks || first.Is(syntax.Bracket):
 		return a.skip(i, first, got)
 	case t.statement && (!isStatement || !a.atLevel(t, first, got)):
