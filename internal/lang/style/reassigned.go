@@ -21,8 +21,16 @@ A field must be private, unannotated and given its value where it is declared or
 func (o neverReassignedOptions) check(f *file) {
 	writes := f.writes()
 	written := func(name *node, scope *node) []*node {
-		return slices.DeleteFunc(slices.Clone(writes[f.text(name)]), func(n *node) bool { return n.Start < scope.Start || n.End > scope.End })
+		all := writes[f.text(name)]
+		if scope == nil { // Broken code may leave a declaration in nothing.
+			return all
+		}
+		byStart := func(n *node, offset int) int { return n.Start - offset }
+		from, _ := slices.BinarySearchFunc(all, scope.Start, byStart)
+		to, _ := slices.BinarySearchFunc(all, scope.End, byStart)
+		return all[from:to]
 	}
+	usesLombok := strings.Contains(f.source, "import lombok")
 	for d := range f.declarations() {
 		kind := strings.Replace(d.kind, "var", "local", 1)
 		if !slices.Contains(o.Kinds, kind) || f.has(d, "final") || kind != "param" && len(slices.DeleteFunc(d.outer.Parts(), func(n *node) bool { return !is(n, "variable_declarator") })) != 1 {
@@ -43,7 +51,7 @@ func (o neverReassignedOptions) check(f *file) {
 			if field(d.node, "value") != nil && !is(d.outer.Parent, "for_statement", "switch_block_statement_group") && !slices.ContainsFunc(written(d.name, d.outer.Parent), isBareName) {
 				f.wantFinal(d)
 			}
-		case f.has(d, "private") && !f.has(d, "volatile", "transient") && !f.isAnnotated(d) && !strings.Contains(f.source, "import lombok"):
+		case f.has(d, "private") && !f.has(d, "volatile", "transient") && !f.isAnnotated(d) && !usesLombok:
 			if !f.isAnnotated(f.declarationAt(f.owner(d.outer))) && f.isSetOnce(d, writes[f.text(d.name)]) {
 				f.wantFinal(d)
 			}
@@ -72,7 +80,7 @@ func (f *file) wantFinal(d declaration) {
 	}
 }
 
-// writes returns, by name, the identifiers that are assigned to or counted up.
+// writes returns, by name and in order, the identifiers that are assigned to or counted up.
 func (f *file) writes() map[string][]*node {
 	writes := map[string][]*node{}
 	for n := range f.all("assignment_expression", "augmented_assignment_expression", "update_expression", "for_in_statement") {
@@ -91,6 +99,9 @@ func (f *file) writes() map[string][]*node {
 				writes[f.text(name)] = append(writes[f.text(name)], name)
 			}
 		}
+	}
+	for _, names := range writes { // A target may hold an assignment of its own.
+		slices.SortFunc(names, func(a, b *node) int { return a.Start - b.Start })
 	}
 	return writes
 }
