@@ -90,7 +90,7 @@ func Compile(spec Spec) (*Program, error) {
 	if spec.Scope == OnLine && spec.Gives == Truth {
 		p.sieve = newSieve(tree.Node)
 	}
-	rewrite(&tree.Node, spec.Holes)
+	rewrite(&tree.Node, spec)
 	config := runConfig()
 	if _, err = checker.Check(tree, config); err == nil {
 		p.code, err = compiler.Compile(tree, config)

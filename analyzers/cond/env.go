@@ -36,6 +36,7 @@ type Env struct {
 	Holes  map[string]Hole `expr:"-"`
 
 	meter   meter
+	memo    *memo
 	machine *vm.VM // kept, so that a line rule needs no new stack for each line
 }
 

@@ -85,16 +85,21 @@ func (m *meter) regexp(source string) (*costedRegexp, error) {
 	return compiled, m.charge(500 * int64(size))
 }
 
+// regexpOf returns the right side of matches, compiled.
+func (m *meter) regexpOf(value any) (*costedRegexp, error) {
+	if compiled, ok := value.(*costedRegexp); ok {
+		return compiled, nil
+	}
+	return m.regexp(value.(string))
+}
+
 func matches(env *Env, args []any) (any, error) {
 	if args[0] == nil || args[1] == nil {
 		return false, nil
 	}
-	compiled, ok := args[1].(*costedRegexp)
-	if !ok {
-		var err error
-		if compiled, err = env.meter.regexp(args[1].(string)); err != nil {
-			return nil, err
-		}
+	compiled, err := env.meter.regexpOf(args[1])
+	if err != nil {
+		return nil, err
 	}
 	text := args[0].(string)
 	if err := env.meter.charge(compiled.cost * int64(len(text))); err != nil {

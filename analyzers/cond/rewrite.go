@@ -12,12 +12,13 @@ import (
 // that fetch them, and every loop and every operation on a string or a list
 // is charged to the meter. expr itself cannot stop a running expression.
 type rewriter struct {
-	holes []string
+	holes   []string
+	hasFile bool // otherwise, file may be the name of a let
 }
 
 // rewrite leaves the calls without types, since expr's checker does not look into a call that has one.
-func rewrite(root *ast.Node, holes []string) {
-	ast.Walk(root, &rewriter{holes: holes})
+func rewrite(root *ast.Node, spec Spec) {
+	ast.Walk(root, &rewriter{holes: spec.Holes, hasFile: variables(spec)["file"] != nil})
 	ast.Find(*root, func(node ast.Node) bool {
 		if isCall(node) {
 			node.SetNature(nature.Nature{})
@@ -59,6 +60,10 @@ func (r *rewriter) Visit(node *ast.Node) {
 }
 
 func (r *rewriter) builtin(node *ast.Node, n *ast.BuiltinNode) {
+	if n.Name == "split" && len(n.Arguments) == 2 && r.isFileContent(n.Arguments[0]) && fixed(n.Arguments[1]) {
+		patch(node, call("splitFile", n.Arguments...))
+		return
+	}
 	loops := slices.ContainsFunc(n.Arguments, func(arg ast.Node) bool { _, ok := arg.(*ast.PredicateNode); return ok })
 	for i, arg := range n.Arguments {
 		if !slices.Contains([]string{"int", "float", "abs", "min", "max", "type"}, n.Name) {
@@ -94,12 +99,20 @@ func (r *rewriter) binary(node *ast.Node, n *ast.BinaryNode) {
 			}
 		}
 	}
+	if n.Operator == "contains" && r.isFileContent(n.Left) {
+		patch(node, call("fileContains", n.Left, n.Right))
+		return
+	}
 	switch n.Operator {
 	case "&&", "||", "and", "or", "??":
 	case "..":
 		*node = metered("build", n)
 	case "matches":
-		patch(node, call("matches", n.Left, precompiled(n.Right)))
+		function := "matches"
+		if r.isFileContent(n.Left) {
+			function = "fileMatches"
+		}
+		patch(node, call(function, n.Left, precompiled(n.Right)))
 	case "+":
 		*node = metered("build", n)
 	case "startsWith", "endsWith": // These read no more than the right side's length, however long the left is.
@@ -112,6 +125,12 @@ func (r *rewriter) binary(node *ast.Node, n *ast.BinaryNode) {
 	default:
 		n.Left, n.Right = metered("read", n.Left), metered("read", n.Right)
 	}
+}
+
+// isFileContent reports whether a node, already rewritten, was file.content.
+func (r *rewriter) isFileContent(node ast.Node) bool {
+	c, ok := node.(*ast.CallNode)
+	return ok && r.hasFile && identifier(c.Callee) == "$content" && identifier(c.Arguments[1]) == "file"
 }
 
 // precompiled replaces a literal regular expression with its compiled form.

@@ -3,6 +3,8 @@ package pattern
 import (
 	"fmt"
 	"slices"
+
+	"github.com/lore/lore/analyzers/cond"
 )
 
 // maxSteps bounds the search at one place in the code. Several runs in one
@@ -16,6 +18,7 @@ type matcher struct {
 	names *names
 	bound []binding
 	steps int
+	env   *cond.Env // one for all matches, as it remembers its searches of the file
 
 	// loose is set when the code has more than the pattern spells, such as
 	// type arguments, which a fix would drop.

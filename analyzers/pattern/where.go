@@ -22,10 +22,13 @@ func (m *matcher) where(rule *Rule, matched *tree) (bool, error) {
 		return true, nil
 	}
 	m.steps += whereSteps
-	var env cond.Env
-	if m.names.Env != nil {
-		env = *m.names.Env
+	if m.env == nil {
+		m.env = &cond.Env{}
+		if m.names.Env != nil {
+			*m.env = *m.names.Env
+		}
 	}
+	env := m.env
 	env.Func = m.names.Func(matched.pos())
 	env.Holes = map[string]cond.Hole{}
 	for _, b := range m.bound {
@@ -33,7 +36,7 @@ func (m *matcher) where(rule *Rule, matched *tree) (bool, error) {
 			env.Holes[b.name] = hole{m.names, b.items, rule.imports}
 		}
 	}
-	return rule.where.Eval(&env)
+	return rule.where.Eval(env)
 }
 
 // A hole is bound code as a condition sees it. A run of one node is that

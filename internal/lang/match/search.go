@@ -41,6 +41,8 @@ type search struct {
 	steps   int // those that are left
 	anchors map[*shape][]int
 	metGap  bool // see look
+
+	env *cond.Env // one for all matches, as it remembers its searches of the file
 }
 
 func newSearch(file *lang.File) *search {

@@ -20,15 +20,18 @@ func (s *search) where(condition *cond.Program, facts *cond.Env, root *syntax.No
 	if condition == nil || !s.spend(whereSteps) {
 		return condition == nil, nil
 	}
-	var env cond.Env
-	if facts != nil {
-		env = *facts
+	if s.env == nil {
+		s.env = &cond.Env{}
+		if facts != nil {
+			*s.env = *facts
+		}
 	}
+	env := s.env
 	env.Func, env.Holes = s.function(root), map[string]cond.Hole{}
 	for _, b := range s.bound {
 		env.Holes[b.name] = boundHole{s, b}
 	}
-	return condition.Eval(&env)
+	return condition.Eval(env)
 }
 
 // function describes the nearest function with a name that is, or is around, a node.

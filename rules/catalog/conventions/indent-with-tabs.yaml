@@ -7,8 +7,8 @@ severity: warning
 paths: ['**/*.{sh,proto,%script%,java,py,txtar}']
 rule:
   each: line
-  when: 'line.text matches `^  +[^ *]` && not (line.text contains "`") && file.content contains "\n" + line.text + "\n\t"'
-  forbid: 'any(split(file.content, "\n")[line.number:line.number + 1], # matches "^\t+[^\t`]")'
+  when: 'line.text matches `^  +[^ *]` && not (line.text contains "`")'
+  forbid: 'any(split(file.content, "\n")[line.number:line.number + 1], # matches "^\t+[^\t\r`]")'
 examples:
   - bad: "f() {\n    one\n\ttwo\n}\n"
     good: "f() {\n\tone\n\ttwo\n}\n"
