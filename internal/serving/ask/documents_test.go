@@ -17,6 +17,7 @@ import (
 var (
 	clones  = flag.String("clones", "", "a folder with clones of gitlab-runner, prometheus, vite and cue")
 	heldOut = flag.Bool("held-out", false, "ask the questions that the search was not tuned on")
+	signsTo = flag.String("signs", "", "a file to write what testdata/fit.py reads")
 )
 
 // TestQuestionsOnDocuments asks about real projects' documents. An answer is
@@ -26,12 +27,9 @@ func TestQuestionsOnDocuments(t *testing.T) {
 		t.Skip("give -clones FOLDER")
 	}
 	libraries := map[string]*Library{}
+	var measured []byte
 	var right, answerable, refused, unanswerable int
-	for _, q := range readLines[struct {
-		Clone, Question string
-		HeldOut         bool `json:"held_out"`
-		Answers         []string
-	}](t, "testdata/document-questions.jsonl") {
+	for _, q := range readLines[documentQuestion](t, "testdata/document-questions.jsonl") {
 		if q.HeldOut != *heldOut {
 			continue
 		}
@@ -46,11 +44,8 @@ func TestQuestionsOnDocuments(t *testing.T) {
 				t.Errorf("%s does not start with %q (%v)", place(p), p.Quote, err)
 			}
 		}
-		holdsFirst := func(span string) bool {
-			name, lines, _ := strings.Cut(span, ":")
-			var first, last int
-			_, err := fmt.Sscanf(lines, "%d-%d", &first, &last)
-			return err == nil && a.Citations[0].Path == name && first <= a.Citations[0].Line && a.Citations[0].Line <= last
+		if *signsTo != "" {
+			measured = append(measured, signsLine(t, libraries[root], q)...)
 		}
 		if len(q.Answers) == 0 {
 			unanswerable++
@@ -60,16 +55,57 @@ func TestQuestionsOnDocuments(t *testing.T) {
 		switch {
 		case len(q.Answers) == 0 && !a.Answered:
 			refused++
-		case a.Answered && slices.ContainsFunc(q.Answers, holdsFirst):
+		case a.Answered && q.isAnsweredBy(a.Citations[0]):
 			right++
 		default:
 			t.Logf("%s: %s\n\twant %v\n\tgot %s", q.Clone, q.Question, q.Answers, a.Answer)
+		}
+	}
+	if *signsTo != "" {
+		if err := os.WriteFile(*signsTo, measured, 0o600); err != nil {
+			t.Fatal(err)
 		}
 	}
 	t.Logf("%d of %d right, %d of %d refused", right, answerable, refused, unanswerable)
 	if 5*right < 4*answerable || 5*refused < 4*unanswerable {
 		t.Error("want four in five of each")
 	}
+}
+
+type documentQuestion struct {
+	Clone, Question string
+	HeldOut         bool `json:"held_out"`
+	Answers         []string
+}
+
+func (q documentQuestion) isAnsweredBy(p Passage) bool {
+	return slices.ContainsFunc(q.Answers, func(span string) bool {
+		name, lines, _ := strings.Cut(span, ":")
+		var first, last int
+		_, err := fmt.Sscanf(lines, "%d-%d", &first, &last)
+		return err == nil && p.Path == name && first <= p.Line && p.Line <= last
+	})
+}
+
+// signsLine returns the signs of a question's best hundred sections, and which are right, as a line of JSON.
+func signsLine(t *testing.T, l *Library, q documentQuestion) []byte {
+	t.Helper()
+	line := struct {
+		Clone      string  `json:"clone"`
+		Answerable bool    `json:"answerable"`
+		Signs      []signs `json:"signs"`
+		Right      []bool  `json:"right"`
+	}{Clone: q.Clone, Answerable: len(q.Answers) > 0}
+	fits := l.prose.search(l.index.parse(q.Question))
+	for _, f := range fits[:min(len(fits), 100)] {
+		line.Signs = append(line.Signs, f.signs)
+		line.Right = append(line.Right, q.isAnsweredBy(f.cite(f.block)))
+	}
+	data, err := json.Marshal(line)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return append(data, '\n')
 }
 
 func openClone(t *testing.T, root string) *Library {

@@ -71,7 +71,7 @@ func (l *Library) sections(query string) []hit {
 	var answering, near []hit
 	fits := l.prose.search(l.index.parse(query))
 	for _, f := range fits {
-		h := hit{match: match{cover: f.cover}, covers: f.answers() && f.score >= fits[0].score-closeBehind}
+		h := hit{match: match{cover: f.Cover}, covers: fits[0].answers() && f.answers() && f.score >= fits[0].score-closeBehind}
 		if h.covers && len(answering) < maxSections {
 			h.Passage = f.cite(f.block)
 			answering = append(answering, h)
@@ -82,9 +82,6 @@ func (l *Library) sections(query string) []hit {
 	}
 	return append(answering, near...)
 }
-
-// closeBehind is how much lower than the best a section may score, and still be cited.
-const closeBehind = 0.35
 
 // covers decides whether a passage is about a question of some number of terms.
 // A convention is worded with care, so its title counts for much; among

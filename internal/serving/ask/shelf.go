@@ -1,6 +1,7 @@
 package ask
 
 import (
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,7 +18,7 @@ type shelf struct {
 }
 
 type section struct {
-	heading, above []string // the stems of its own heading, and of those that it stands under
+	heading, above []string // the stems of its own heading, and of its path and the headings that it stands under
 	sentences      []sentence
 	forUs          bool              // it is written for contributors
 	main           bool              // it is in a guide at the root, where contributors look first
@@ -87,13 +88,17 @@ func (s *shelf) addDocument(x *index, d *documents.Document, origin Passage) {
 		if len(headings) == 0 || headings[0] != d.Title {
 			headings = append([]string{d.Title}, headings...)
 		}
-		s.add(x, section{cite: cite, forUs: d.Role != documents.Other || isFolderReadme(d.Path), main: d.Role == documents.Guide && !strings.Contains(d.Path, "/"), outdated: d.Superseded != ""}, headings, part.Blocks)
+		next := section{cite: cite, forUs: isForContributors(d), main: d.Role == documents.Guide && !strings.Contains(d.Path, "/"), outdated: d.Superseded != ""}
+		s.add(x, next, append([]string{strings.TrimSuffix(d.Path, path.Ext(d.Path))}, headings...), part.Blocks)
 	}
 }
 
-// isFolderReadme reports whether a file explains one folder of the code, which only a contributor would read.
-func isFolderReadme(name string) bool {
-	return strings.Contains(strings.ToLower(name), "/readme")
+// aboutTheProject matches a README, and a file at the root or in a forge's folder, such as SECURITY.md.
+var aboutTheProject = regexp.MustCompile(`(?i)/readme|^(\.git(hub|lab)/)?[^/]+$`)
+
+// isForContributors tells a document for contributors from a page of the product's manual.
+func isForContributors(d *documents.Document) bool {
+	return d.Role != documents.Other || aboutTheProject.MatchString(d.Path)
 }
 
 // shorten cuts a very long block at the end of a line.

@@ -1,17 +1,45 @@
 package ask
 
 import (
+	_ "embed"
+	"slices"
 	"strings"
 	"sync"
 )
 
 // everyday are the words of plain English with which people ask about anything. That a passage lacks one says little.
-const everyday = " new add change changes code file files work working own another several particular specific mean call start send take" +
-	" line lines source local locally person people library tool tools process step steps kind sort part place time times" +
-	" big small little much many often long last next old different same whole real actual normal usual easy hard quick quickly" +
-	" worth able possible necessary mandatory enough ready sure wrong still already first else without" +
-	" try find found come give see show pick choose decide happen happens handle follow help ask say think understand" +
-	" open opening create set turn bring move hit pass touch touching editing edit making writing adding sending getting using "
+//
+//go:embed words/everyday.txt
+var everyday string
+
+// isEveryday goes by endings and not by stems, which would take "container" for "contain".
+func isEveryday(word string) bool {
+	forms := []string{word}
+	for _, ending := range []string{"s", "es", "ed", "ing", "ly"} {
+		if root, ok := strings.CutSuffix(word, ending); ok && len(root) > 2 {
+			forms = append(forms, root, root+"e", root[:len(root)-1]) // as in asked, moved and stopped
+		}
+	}
+	return slices.ContainsFunc(strings.Fields(everyday), func(known string) bool { return slices.Contains(forms, known) })
+}
+
+// relatedWords has, on each line, words of which a document may use one where a question uses another.
+// Unlike synonyms they are not the same thing, so one earns only part of the credit for another.
+//
+//go:embed words/related.txt
+var relatedWords string
+
+// related returns the other stems of the lines that have a stem.
+func (x *index) related(stem string) []string {
+	var all []string
+	for line := range strings.Lines(relatedWords) {
+		if stems := x.terms(line); slices.Contains(stems, stem) {
+			all = append(all, stems...)
+		}
+	}
+	slices.Sort(all)
+	return slices.DeleteFunc(slices.Compact(all), func(other string) bool { return other == stem })
+}
 
 // synonyms are the words that programmers use for one thing. The first of each line stands for the others.
 const synonyms = `pr mr mrs prs cl cls
