@@ -28,8 +28,8 @@ func (s *shelf) search(terms []term) []fit {
 	for _, f := range fits {
 		odds += math.Exp(f.score)
 	}
-	for i, f := range fits {
-		fits[i].Lead = math.Exp(f.score) / odds
+	for i := range fits {
+		fits[i].Lead = math.Exp(fits[0].score) / odds
 	}
 	return fits
 }
@@ -129,6 +129,12 @@ func (f *fit) closest(q query, heading, above []float64) {
 			best, f.signs, f.block = score, here, s.block
 		}
 	}
+}
+
+// hasKeywords reports whether the section is a result for a search by keywords, which many sections may answer alike.
+func (f fit) hasKeywords() bool {
+	const wholly, often = 0.99, 0.7
+	return f.Cover >= wholly && (f.forUs || f.Frequency >= often)
 }
 
 // answers reports whether the section is about the question, and does not just share words with it.

@@ -52,6 +52,11 @@ func (x *index) parse(question string) []term {
 	return terms
 }
 
+// isKeywords tells "release branch" from a sentence, which has words that are not searched for.
+func (x *index) isKeywords(query string) bool {
+	return len(x.terms(query)) == len(english.Words(plainWords(query)))
+}
+
 var changeName = regexp.MustCompile(`(?i)\b(?:pull|merge)[ _-]requests?\b`)
 
 // plainWords gives one name to what each forge names differently, and cuts snake_case, since a question may name half of it.

@@ -70,8 +70,10 @@ func (l *Library) rank(ctx context.Context, query string) ([]hit, error) {
 func (l *Library) sections(query string) []hit {
 	var answering, near []hit
 	fits := l.prose.search(l.index.parse(query))
+	keywords := l.index.isKeywords(query)
 	for _, f := range fits {
-		h := hit{match: match{cover: f.Cover}, covers: fits[0].answers() && f.answers() && f.score >= fits[0].score-closeBehind}
+		about := fits[0].answers() && f.answers() || keywords && f.hasKeywords()
+		h := hit{match: match{cover: f.Cover}, covers: about && f.score >= fits[0].score-closeBehind}
 		if h.covers && len(answering) < maxSections {
 			h.Passage = f.cite(f.block)
 			answering = append(answering, h)

@@ -58,11 +58,11 @@ maximum max
 minimum min
 ai llm llms copilot chatgpt
 large huge
-mock fake fakes stub stubs
-generate regenerate regenerated regenerating
-update upgrade upgrading bump bumping
-remove delete deleting
-build compile compiling rebuild
+mock fake fakes faked stub stubs stubbed
+generate regenerate regenerates regenerated regenerating
+update upgrade upgrades upgraded upgrading bump bumps bumped bumping
+remove delete deletes deleted deleting
+build compile compiles compiled compiling built rebuild rebuilds rebuilding rebuilt
 vulnerability vulnerabilities hole exploit
 approve approval approvals
 issue ticket tickets

@@ -9,7 +9,7 @@ type signs struct {
 	Missing   float64 // the largest share that one technical term loses by being far away or absent
 	ForUs     float64 // 1 if it is written for contributors
 	Main      float64 // 1 if it is in a guide at the root
-	Lead      float64 // the chance that it is the best of the sections, by their ranking scores
+	Lead      float64 // how far the first section stands out: its chance by the ranking scores, the same for all
 }
 
 // weights is what testdata/fit.py prints for the questions in testdata/document-questions.jsonl.
@@ -20,9 +20,9 @@ var weights = struct {
 	rank, answer signs
 	enough       float64
 }{
-	rank:   signs{Frequency: 9.76, Cover: 6.69, Phrase: 2.40, ForUs: 3.78, Main: 1.41},
-	answer: signs{Frequency: 6.24, Matched: 3.68, Missing: -2.14, ForUs: 0.35, Lead: 2.20},
-	enough: 8.58,
+	rank:   signs{Frequency: 9.67, Cover: 6.85, Phrase: 2.26, ForUs: 3.75, Main: 1.40},
+	answer: signs{Frequency: 6.31, Matched: 3.62, Missing: -2.17, ForUs: 0.37, Lead: 2.16},
+	enough: 8.55,
 }
 
 // These two are in the units of a ranking score, and are set by hand.
