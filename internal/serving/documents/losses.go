@@ -128,6 +128,8 @@ func (c Citation) mention() *regexp.Regexp {
 
 func isCode(name string) bool { return lang.Of(name) != lang.None || path.Ext(name) == ".sh" }
 
-var testPath = regexp.MustCompile(`(?i)(^|/)(_*tests?_*|testdata|_*fixtures_*|playground|examples?)/|(^|/)test_|[._](test|spec)\.`)
+// sampleFolder also covers the spellings of a tests folder that lang.IsTest leaves out, such as Tests and __test__.
+var sampleFolder = regexp.MustCompile(`(?i)(^|/)(_*(tests?|fixtures)_*|playground|examples?)/`)
 
-func isTest(name string) bool { return testPath.MatchString(name) }
+// isTest reports whether a file only tries or shows the project's code.
+func isTest(name string) bool { return lang.IsTest(name) || sampleFolder.MatchString(name) }
