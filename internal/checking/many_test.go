@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,7 +23,7 @@ const manyFindings = 5000
 // from half to all of 5,000 copies of its first bad example: in many declarations, and for Go also in one.
 func BenchmarkManyFindings(b *testing.B) {
 	for _, c := range catalog.All() {
-		path, text := badFile(c)
+		path, text, module := badFile(c)
 		if path == "" {
 			continue
 		}
@@ -36,7 +37,11 @@ func BenchmarkManyFindings(b *testing.B) {
 				continue
 			}
 			b.Run(fmt.Sprintf("%s/one=%v", c.ID, inOne), func(b *testing.B) {
-				ch := change.Between(files{path: repeated(path, text, manyFindings/2, inOne)}, files{path: repeated(path, text, manyFindings, inOne)})
+				base, head := files{path: repeated(path, text, manyFindings/2, inOne)}, files{path: repeated(path, text, manyFindings, inOne)}
+				if module != "" {
+					base["go.mod"], head["go.mod"] = module, module
+				}
+				ch := change.Between(base, head)
 				for b.Loop() {
 					result, err := set.Run(b.Context(), ch, check.Options{Types: gotypes.New(gotypes.Options{Env: os.Environ()})})
 					if err != nil {
@@ -49,21 +54,34 @@ func BenchmarkManyFindings(b *testing.B) {
 	}
 }
 
-// badFile returns the first bad example that is a single new file, of a rule that can find many things in one.
-func badFile(c rules.Convention) (path, text string) {
+// badFile returns the first bad example that is a single new file, of a rule that can find
+// many things in one. If a go.mod stands beside the file, module is its text.
+func badFile(c rules.Convention) (path, text, module string) {
 	if c.Rule == nil || c.Rule.Kind() == rules.ExprRule && c.Rule.Scope() != rules.EachLine {
-		return "", ""
+		return "", "", ""
 	}
 	for _, example := range c.Examples {
 		if example.Bad == nil {
 			continue
 		}
-		if ch, err := check.SampleChange(c, *example.Bad, example.Path); err == nil && len(ch.Files) == 1 {
-			content, _ := fs.ReadFile(ch.Head, ch.Files[0].Path)
-			return ch.Files[0].Path, string(content)
+		ch, err := check.SampleChange(c, *example.Bad, example.Path)
+		if err != nil {
+			continue
+		}
+		changed := ch.Files
+		if len(changed) == 2 {
+			changed = slices.DeleteFunc(changed, func(f change.File) bool { return f.Path == "go.mod" })
+		}
+		if len(changed) == 1 {
+			content, _ := fs.ReadFile(ch.Head, changed[0].Path)
+			if len(ch.Files) == 2 {
+				goMod, _ := fs.ReadFile(ch.Head, "go.mod")
+				module = string(goMod)
+			}
+			return changed[0].Path, string(content), module
 		}
 	}
-	return "", ""
+	return "", "", ""
 }
 
 // repeated copies a file's code n times. In Go each copy has names of its own or,
