@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -26,12 +27,16 @@ func (w workTree) lstat(name string) (fs.FileInfo, error) {
 	if w.root == nil {
 		return nil, errBare
 	}
-	// os.Root would follow a link that stays inside the root.
+	if !filepath.IsLocal(name) {
+		return nil, fs.ErrNotExist
+	}
+	// os.Root would follow a link that stays inside the root, and it opens every folder above each one that it is asked about.
+	lstat := func(name string) (fs.FileInfo, error) { return os.Lstat(filepath.Join(w.root.Name(), name)) }
 	for i := range len(name) {
 		if name[i] != '/' {
 			continue
 		}
-		switch info, err := w.root.Lstat(name[:i]); {
+		switch info, err := lstat(name[:i]); {
 		case err != nil:
 			return nil, err
 		case info.Mode()&fs.ModeSymlink != 0:
@@ -40,7 +45,7 @@ func (w workTree) lstat(name string) (fs.FileInfo, error) {
 			return nil, fs.ErrNotExist
 		}
 	}
-	return w.root.Lstat(name)
+	return lstat(name)
 }
 
 func (w workTree) content(name string) ([]byte, error) {
