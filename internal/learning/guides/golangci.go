@@ -10,6 +10,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 	"gopkg.in/yaml.v3"
+
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // golangci is a project's golangci-lint configuration, of version 1 or 2. The zero value runs nothing.
@@ -193,7 +195,7 @@ func (l golangci) isSetFor(linter, id string) bool {
 		return !strings.Contains(settings, "forbid:") || strings.Contains(settings, "Print")
 	case "revive", "gocritic":
 		check, isDefault := bundledCheck(linter, id)
-		chosen := ruleList.MatchString(settings) && !strings.Contains(settings, "enable-default-rules: true") || strings.Contains(settings, "disable-all: true")
+		chosen := ruleList().MatchString(settings) && !strings.Contains(settings, "enable-default-rules: true") || strings.Contains(settings, "disable-all: true")
 		if before, after, named := strings.Cut(settings, check); named && check != "" {
 			// The check's entry in its list, whose keys may come in any order.
 			rest, _, _ := strings.Cut(after, "- ")
@@ -222,4 +224,4 @@ func bundledCheck(linter, id string) (check string, isDefault bool) {
 	return check, isDefault
 }
 
-var ruleList = regexp.MustCompile(`(^|[\s{])rules:`)
+var ruleList = lazy.Regexp(`(^|[\s{])rules:`)

@@ -6,12 +6,12 @@ import (
 	"io"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -19,7 +19,7 @@ import (
 const maxFile = 256 << 10
 
 // guideName matches the paths, in lower case, at which forges and agents look for a project's rules.
-var guideName = regexp.MustCompile(`(^|/)(agents|claude|gemini)\.md$|^(\.github/|\.gitlab/|docs?/)?(contributing(\.md|\.rst)?|pull_request_template\.md)$|` +
+var guideName = lazy.Regexp(`(^|/)(agents|claude|gemini)\.md$|^(\.github/|\.gitlab/|docs?/)?(contributing(\.md|\.rst)?|pull_request_template\.md)$|` +
 	`^\.github/(copilot-instructions\.md|instructions/.*\.md|pull_request_template/.*\.md)$|^\.cursor(rules|/rules/.*\.mdc?)$|` +
 	`^\.gitlab/(merge_request_templates/default\.md|duo/(chat-rules\.md|mr-review-instructions\.ya?ml))$`)
 
@@ -32,13 +32,13 @@ func Files(tree fs.FS) []string {
 		case err != nil:
 		case entry.IsDir() && (strings.Count(name, "/") >= 2 || slices.Contains([]string{".git", "vendor", "node_modules", "third_party", "testdata"}, entry.Name())):
 			return fs.SkipDir
-		case entry.Type().IsRegular() && guideName.MatchString(strings.ToLower(name)):
+		case entry.Type().IsRegular() && guideName().MatchString(strings.ToLower(name)):
 			files = append(files, name)
 		}
 		return nil
 	})
 	for _, file := range slices.Clone(files) {
-		for _, m := range styleLink.FindAllStringSubmatch(read(tree, file), -1) {
+		for _, m := range styleLink().FindAllStringSubmatch(read(tree, file), -1) {
 			linked := path.Join(path.Dir(file), m[1])
 			if info, err := fs.Lstat(tree, linked); err == nil && info.Mode().IsRegular() && !slices.Contains(files, linked) {
 				files = append(files, linked)
@@ -48,7 +48,7 @@ func Files(tree fs.FS) []string {
 	return files
 }
 
-var styleLink = regexp.MustCompile(`(?i)\]\(([\w./-]*(?:convention|style|standard|guideline)[\w.-]*\.md)[)#]`)
+var styleLink = lazy.Regexp(`(?i)\]\(([\w./-]*(?:convention|style|standard|guideline)[\w.-]*\.md)[)#]`)
 
 // Statements returns the sentences of a project's guides. A guide that is a copy of another is read once.
 func Statements(tree fs.FS) []Statement {
@@ -77,22 +77,22 @@ type Reach struct {
 
 // reachOf reads the globs of a Cursor or Copilot file. An agent's guide speaks for its own folder.
 func reachOf(file, text string) Reach {
-	if folder := path.Dir(file); folder != "." && folder[0] != '.' && agentGuide.MatchString(file) {
+	if folder := path.Dir(file); folder != "." && folder[0] != '.' && agentGuide().MatchString(file) {
 		return Reach{Folder: folder}
 	}
 	// Cursor writes its globs without quotes, which is not always YAML.
-	m := globsKey.FindStringSubmatch(frontMatter.FindString(text))
+	m := globsKey().FindStringSubmatch(frontMatter().FindString(text))
 	if m == nil {
 		return Reach{}
 	}
-	return reachOfGlobs(listedGlob.FindAllString(m[1], -1))
+	return reachOfGlobs(listedGlob().FindAllString(m[1], -1))
 }
 
 var (
-	frontMatter = regexp.MustCompile(`(?s)^---\r?\n.*?\n---`)
-	agentGuide  = regexp.MustCompile(`(?i)/(agents|claude|gemini)\.md$`)
-	globsKey    = regexp.MustCompile(`(?m)^(?:globs|applyTo):(.*(?:\n +- .*)*)`)
-	listedGlob  = regexp.MustCompile(`[\w*!.{](?:\{[^}]*\}|[^\s,"'\]{])*`)
+	frontMatter = lazy.Regexp(`(?s)^---\r?\n.*?\n---`)
+	agentGuide  = lazy.Regexp(`(?i)/(agents|claude|gemini)\.md$`)
+	globsKey    = lazy.Regexp(`(?m)^(?:globs|applyTo):(.*(?:\n +- .*)*)`)
+	listedGlob  = lazy.Regexp(`[\w*!.{](?:\{[^}]*\}|[^\s,"'\]{])*`)
 )
 
 func reachOfGlobs(globs []string) Reach {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -92,7 +93,7 @@ func prefixed(tool string, checks []string) []string {
 	return checks
 }
 
-var plainName = regexp.MustCompile(`^(\w+(?:\.\w+)*)(?:\(\$\*\w*\))?$`)
+var plainName = lazy.Regexp(`^(\w+(?:\.\w+)*)(?:\(\$\*\w*\))?$`)
 
 // BannedBy returns what a rule forbids outright.
 func BannedBy(c rules.Convention) Ban {
@@ -102,7 +103,7 @@ func BannedBy(c rules.Convention) Ban {
 		return b
 	}
 	for _, pattern := range r.Pattern {
-		m := plainName.FindStringSubmatch(pattern)
+		m := plainName().FindStringSubmatch(pattern)
 		if m == nil {
 			return Ban{}
 		}

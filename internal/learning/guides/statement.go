@@ -1,9 +1,9 @@
 package guides
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/internal/platform/markdown"
 	"github.com/lore/lore/rules"
 )
@@ -33,10 +33,10 @@ type Context struct {
 }
 
 var (
-	bullet      = regexp.MustCompile(`(?m)^[ \t]*(?:[-*+]|\d+[.)])[ \t]+`)
-	sentenceEnd = regexp.MustCompile("[.!?][\"*]*\\s+[A-Z`*(]")
-	abbreviated = regexp.MustCompile(`(?i)\b(e\.g|i\.e|vs|u\.s|etc)$`)
-	checkBox    = regexp.MustCompile(`^\[[ xX]\] `)
+	bullet      = lazy.Regexp(`(?m)^[ \t]*(?:[-*+]|\d+[.)])[ \t]+`)
+	sentenceEnd = lazy.Regexp("[.!?][\"*]*\\s+[A-Z`*(]")
+	abbreviated = lazy.Regexp(`(?i)\b(e\.g|i\.e|vs|u\.s|etc)$`)
+	checkBox    = lazy.Regexp(`^\[[ xX]\] `)
 )
 
 func split(file, text string, linesBefore int, reach Reach) []Statement {
@@ -85,7 +85,7 @@ func sentences(b markdown.Block) []Statement {
 	}
 	var found []Statement
 	line := b.Line
-	for paragraph := range strings.SplitSeq(bullet.ReplaceAllString(b.Text, "\x00"), "\x00") {
+	for paragraph := range strings.SplitSeq(bullet().ReplaceAllString(b.Text, "\x00"), "\x00") {
 		for _, part := range strings.SplitAfter(paragraph, "\n\n") {
 			for rest := part; rest != ""; {
 				end := endOfSentence(rest)
@@ -104,12 +104,12 @@ func sentences(b markdown.Block) []Statement {
 }
 
 func oneLine(text string) string {
-	return checkBox.ReplaceAllString(strings.Join(strings.Fields(text), " "), "")
+	return checkBox().ReplaceAllString(strings.Join(strings.Fields(text), " "), "")
 }
 
 func endOfSentence(text string) int {
-	for _, at := range sentenceEnd.FindAllStringIndex(text, -1) {
-		if inCode := strings.Count(text[:at[0]], "`")%2 == 1; !inCode && !abbreviated.MatchString(text[:at[0]]) {
+	for _, at := range sentenceEnd().FindAllStringIndex(text, -1) {
+		if inCode := strings.Count(text[:at[0]], "`")%2 == 1; !inCode && !abbreviated().MatchString(text[:at[0]]) {
 			return at[1] - 1
 		}
 	}
@@ -117,9 +117,9 @@ func endOfSentence(text string) int {
 }
 
 var (
-	badLabel  = regexp.MustCompile(`(?i)^\W*(bad|wrong|incorrect|avoid|don't|do not|before|not|instead of)\b[^\n]{0,40}$|^\W*(❌|👎)`)
-	goodLabel = regexp.MustCompile(`(?i)^\W*(good|right|correct|better|prefer(red)?|do|after|use|instead)\b[^\n]{0,40}$|^\W*(✅|👍)`)
-	comment   = regexp.MustCompile(`^\s*(//|#|/\*|--)`)
+	badLabel  = lazy.Regexp(`(?i)^\W*(bad|wrong|incorrect|avoid|don't|do not|before|not|instead of)\b[^\n]{0,40}$|^\W*(❌|👎)`)
+	goodLabel = lazy.Regexp(`(?i)^\W*(good|right|correct|better|prefer(red)?|do|after|use|instead)\b[^\n]{0,40}$|^\W*(✅|👍)`)
+	comment   = lazy.Regexp(`^\s*(//|#|/\*|--)`)
 )
 
 // illustrate takes the code that is labelled good or bad, above its block or by comments in it, as examples.
@@ -128,8 +128,8 @@ func (c *Context) illustrate(code markdown.Block, above string) {
 	flush := func() {
 		sample := &rules.Sample{Snippet: strings.TrimSpace(strings.Join(lines, "\n"))}
 		last := len(c.Examples) - 1
-		switch bad := badLabel.MatchString(label); {
-		case sample.Snippet == "" || !bad && !goodLabel.MatchString(label):
+		switch bad := badLabel().MatchString(label); {
+		case sample.Snippet == "" || !bad && !goodLabel().MatchString(label):
 		case bad && last >= 0 && c.Examples[last].Bad == nil:
 			c.Examples[last].Bad = sample
 		case bad:
@@ -141,7 +141,7 @@ func (c *Context) illustrate(code markdown.Block, above string) {
 		}
 	}
 	for line := range strings.SplitSeq(code.Text, "\n") {
-		if comment.MatchString(line) && (badLabel.MatchString(line) || goodLabel.MatchString(line)) {
+		if comment().MatchString(line) && (badLabel().MatchString(line) || goodLabel().MatchString(line)) {
 			flush()
 			label, lines = line, nil
 		} else {
@@ -153,19 +153,19 @@ func (c *Context) illustrate(code markdown.Block, above string) {
 }
 
 var (
-	directive = regexp.MustCompile(`(?i)\b(must|should|shall|never|always|do not|don't|avoid|prefer|instead of|rather than|require an?)\b|[\x60"],? not [\x60"]|` +
+	directive = lazy.Regexp(`(?i)\b(must|should|shall|never|always|do not|don't|avoid|prefer|instead of|rather than|require an?)\b|[\x60"],? not [\x60"]|` +
 		`^\W*(please )?(use|keep|write|add|include|replace|wrap|sign|name|start|end|follow|return|document|update|no)\b`)
 	// What a rule is about must show in a change.
-	aboutChange = regexp.MustCompile("(?i)`|\"|\\b(comments?|tests?|functions?|methods?|errors?|imports?|commits?|titles?|descriptions?|changelog|names?|types?|variables?|" +
+	aboutChange = lazy.Regexp("(?i)`|\"|\\b(comments?|tests?|functions?|methods?|errors?|imports?|commits?|titles?|descriptions?|changelog|names?|types?|variables?|" +
 		"fields?|logs?|logging|docs|documentation|lines?|code|apis?|dependenc(y|ies)|deps|spelling|letter|dot|period|imperative)\\b")
 	// Sections on working with the project, and not on what it accepts.
-	procedure = regexp.MustCompile(`(?i)\b(set ?up|install\w*|debugging|releas(e|es|ing)$|publish\w*|triag\w*|verification|running|getting started|steps|` +
+	procedure = lazy.Regexp(`(?i)\b(set ?up|install\w*|debugging|releas(e|es|ing)$|publish\w*|triag\w*|verification|running|getting started|steps|` +
 		`conduct|policy|licen[cs]e|certificate|overview|structure|deprecated|maintenance|prioriti[sz]e)\b`)
-	command = regexp.MustCompile("(?i)\\bthis comment\\b|\\brun\\b|`(make|go|npm|pnpm|yarn|mvn|cargo|pip|tox) ")
+	command = lazy.Regexp("(?i)\\bthis comment\\b|\\brun\\b|`(make|go|npm|pnpm|yarn|mvn|cargo|pip|tox) ")
 )
 
 // IsRule reports whether a statement tells a contributor what a change must be like.
 func (s Statement) IsRule() bool {
-	return directive.MatchString(s.Text) && aboutChange.MatchString(s.Text) && !command.MatchString(s.Text) &&
-		!strings.HasSuffix(s.Text, "?") && !procedure.MatchString(strings.Join(s.Context.Headings[min(1, len(s.Context.Headings)):], "\n"))
+	return directive().MatchString(s.Text) && aboutChange().MatchString(s.Text) && !command().MatchString(s.Text) &&
+		!strings.HasSuffix(s.Text, "?") && !procedure().MatchString(strings.Join(s.Context.Headings[min(1, len(s.Context.Headings)):], "\n"))
 }

@@ -13,6 +13,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 	"gopkg.in/yaml.v3"
+
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // ruff is a project's settings for the Python linter. The zero value selects nothing.
@@ -101,9 +103,9 @@ func (r ruff) enforcing(codes []string, b Ban) []string {
 type eslint map[string]string
 
 var (
-	ruleSetting = regexp.MustCompile(`["']?([@\w/-]+)["']?\s*:\s*(?:\[\s*)?["']?(error|warn|off|[012])\b`)
-	lineComment = regexp.MustCompile(`(?m)^\s*(//|#).*$`)
-	someFiles   = regexp.MustCompile(`\bfiles["']?\s*:\s*\[?\s*["'][^*]`)
+	ruleSetting = lazy.Regexp(`["']?([@\w/-]+)["']?\s*:\s*(?:\[\s*)?["']?(error|warn|off|[012])\b`)
+	lineComment = lazy.Regexp(`(?m)^\s*(//|#).*$`)
+	someFiles   = lazy.Regexp(`\bfiles["']?\s*:\s*\[?\s*["'][^*]`)
 )
 
 func readESLint(tree fs.FS) eslint {
@@ -112,11 +114,11 @@ func readESLint(tree fs.FS) eslint {
 	if names = append(names, older...); len(names) == 0 {
 		return nil
 	}
-	text := lineComment.ReplaceAllString(read(tree, names[0]), "")
+	text := lineComment().ReplaceAllString(read(tree, names[0]), "")
 	on := eslint{}
-	settings := ruleSetting.FindAllStringSubmatchIndex(text, -1)
+	settings := ruleSetting().FindAllStringSubmatchIndex(text, -1)
 	for i, at := range settings {
-		if someFiles.MatchString(objectAround(text[:at[0]])) {
+		if someFiles().MatchString(objectAround(text[:at[0]])) {
 			continue
 		}
 		end := len(text)

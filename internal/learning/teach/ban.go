@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A ban is a sentence that rules out some names, and says nothing more than why or what to use instead.
@@ -37,13 +38,13 @@ const (
 )
 
 // codeSpan matches what is in backticks or quotes, and the words that only code is spelled like.
-var codeSpan = regexp.MustCompile("`[^`]+`" + `|"[^"]+"|“[^”]+”|\B'[^' ]+'\B|<[\w./]+>|` +
+var codeSpan = lazy.Regexp("`[^`]+`" + `|"[^"]+"|“[^”]+”|\B'[^' ]+'\B|<[\w./]+>|` +
 	`(?:[@.]\b|\b)(?:[\w-]+(?:(?:[./#]|::)[\w-]+)+|\w*(?:_|[a-z][A-Z])\w*)(?:!|\((?:\.\.\.)?\))?|\B\.\w+\(\)|\b\w+(?:\((?:\.\.\.)?\)|!\B)`)
 
 // mask puts § and a number in the place of each name, so that the sentence's form can be matched.
 func mask(sentence string) (string, []string) {
 	var spans []string
-	masked := codeSpan.ReplaceAllStringFunc(sentence, func(span string) string {
+	masked := codeSpan().ReplaceAllStringFunc(sentence, func(span string) string {
 		spans = append(spans, span)
 		return "§" + strconv.Itoa(len(spans)-1)
 	})
@@ -79,26 +80,26 @@ func form(words string) *regexp.Regexp {
 }
 
 var (
-	namePhrase = regexp.MustCompile(`(?i)` + oneName)
-	separator  = regexp.MustCompile(`(?i),? (?:or|and|nor|/) |, `)
-	onlyNames  = regexp.MustCompile(`^(§\d+|,| |or|and)*$`)
-	masks      = regexp.MustCompile(`§\d+`)
+	namePhrase = lazy.Regexp(`(?i)` + oneName)
+	separator  = lazy.Regexp(`(?i),? (?:or|and|nor|/) |, `)
+	onlyNames  = lazy.Regexp(`^(§\d+|,| |or|and)*$`)
+	masks      = lazy.Regexp(`§\d+`)
 	// "Use X for large files, not Y" bans Y only there.
-	circumstance = regexp.MustCompile(`(?i)\b(in|for|on|at|to|during|inside|within|after|before)\b`)
-	label        = regexp.MustCompile(`^([\w ]{1,30}): `)
-	describes    = regexp.MustCompile(`(?i)^an? | (` + nouns + `)e?s$|[\w-] (import|call)$`)
-	saysModule   = regexp.MustCompile(`(?i)\b(` + moduleNouns + `|import|includ|requir|depend)`)
-	saysFunction = regexp.MustCompile(`(?i)\b(function|macro|call|invok)`)
-	saysMethod   = regexp.MustCompile(`(?i)\bmethod`)
+	circumstance = lazy.Regexp(`(?i)\b(in|for|on|at|to|during|inside|within|after|before)\b`)
+	label        = lazy.Regexp(`^([\w ]{1,30}): `)
+	describes    = lazy.Regexp(`(?i)^an? | (` + nouns + `)e?s$|[\w-] (import|call)$`)
+	saysModule   = lazy.Regexp(`(?i)\b(` + moduleNouns + `|import|includ|requir|depend)`)
+	saysFunction = lazy.Regexp(`(?i)\b(function|macro|call|invok)`)
+	saysMethod   = lazy.Regexp(`(?i)\bmethod`)
 )
 
 // parseBan reads a sentence whose scope has been cut off.
 func parseBan(sentence string) (ban, bool) {
 	masked, spans := mask(strings.TrimRight(sentence, ". "))
-	if m := label.FindStringSubmatch(masked); m != nil && isTopic(m[1], spans) {
+	if m := label().FindStringSubmatch(masked); m != nil && isTopic(m[1], spans) {
 		masked = masked[len(m[0]):]
 	}
-	if conditional.MatchString(masked) {
+	if conditional().MatchString(masked) {
 		return ban{}, false
 	}
 	for _, f := range banForms {
@@ -109,14 +110,14 @@ func parseBan(sentence string) (ban, bool) {
 			}
 			return ""
 		}
-		if m == nil || circumstance.MatchString(group("instead")) {
+		if m == nil || circumstance().MatchString(group("instead")) {
 			continue
 		}
-		b := ban{described: !onlyNames.MatchString(group("instead"))}
-		for _, part := range separator.Split(group("banned"), -1) {
+		b := ban{described: !onlyNames().MatchString(group("instead"))}
+		for _, part := range separator().Split(group("banned"), -1) {
 			b.names = append(b.names, nameIn(part, group("verb"), spans))
 		}
-		for _, span := range masks.FindAllString(group("instead")+" "+group("rest"), -1) {
+		for _, span := range masks().FindAllString(group("instead")+" "+group("rest"), -1) {
 			b.instead = append(b.instead, nameIn(span, "", spans))
 		}
 		for i, n := range b.names {
@@ -136,7 +137,7 @@ func isTopic(label string, spans []string) bool {
 }
 
 func nameIn(words, verb string, spans []string) name {
-	n := name{text: namePhrase.FindStringSubmatch(words)[1]}
+	n := name{text: namePhrase().FindStringSubmatch(words)[1]}
 	said := strings.Replace(words, n.text, "", 1)
 	if number, isMask := strings.CutPrefix(n.text, "§"); isMask {
 		if i, err := strconv.Atoi(number); err == nil && i < len(spans) {
@@ -148,13 +149,13 @@ func nameIn(words, verb string, spans []string) name {
 	switch {
 	case n.quoted:
 		return n
-	case !n.marked && describes.MatchString(words):
+	case !n.marked && describes().MatchString(words):
 		return name{} // In "wildcard imports" or "a blocking call", the word is no name.
-	case strings.HasPrefix(bare, ".") && !strings.Contains(bare, "/"), saysMethod.MatchString(said) && !strings.Contains(bare, "."):
+	case strings.HasPrefix(bare, ".") && !strings.Contains(bare, "/"), saysMethod().MatchString(said) && !strings.Contains(bare, "."):
 		n.kind, bare = method, strings.TrimPrefix(bare, ".")
-	case called, saysFunction.MatchString(said + " " + verb):
+	case called, saysFunction().MatchString(said + " " + verb):
 		n.kind = function
-	case saysModule.MatchString(said + " " + verb), strings.ContainsAny(bare, "/<"):
+	case saysModule().MatchString(said + " " + verb), strings.ContainsAny(bare, "/<"):
 		n.kind = module
 	}
 	n.text = bare

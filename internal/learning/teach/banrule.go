@@ -9,6 +9,7 @@ import (
 	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -140,7 +141,7 @@ func (b ban) inProse(c rules.Convention, s scope) (rules.Convention, bool) {
 			phrase = strings.TrimSuffix(phrase, ".")
 		}
 		within := func(other name) bool { return strings.Contains(strings.ToLower(other.text), strings.ToLower(phrase)) }
-		if b.described || !n.quoted || !plainPhrase.MatchString(phrase) || strings.Count(phrase, " ") >= mostWords || slices.ContainsFunc(b.instead, within) {
+		if b.described || !n.quoted || !plainPhrase().MatchString(phrase) || strings.Count(phrase, " ") >= mostWords || slices.ContainsFunc(b.instead, within) {
 			return c, false
 		}
 		phrases[regexp.QuoteMeta(phrase)] = true
@@ -152,7 +153,7 @@ func (b ban) inProse(c rules.Convention, s scope) (rules.Convention, bool) {
 	return c, !s.loops && s.limit(&c)
 }
 
-var plainPhrase = regexp.MustCompile(`^\w[\w .-]*$`)
+var plainPhrase = lazy.Regexp(`^\w[\w .-]*$`)
 
 func (b ban) id(s scope) string {
 	words := []string{"no", b.names[0].text}

@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"encoding/json"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -58,7 +58,7 @@ func newCatalogue() *catalogue {
 		}
 		whole := c.concepts(convention.Summary)
 		c.sayings = append(c.sayings, saying{convention, whole, nil})
-		if first := firstClause.FindString(convention.Summary); len(c.concepts(first)) >= 2 {
+		if first := firstClause().FindString(convention.Summary); len(c.concepts(first)) >= 2 {
 			c.sayings = append(c.sayings, saying{convention, c.concepts(first), whole})
 		}
 	}
@@ -66,20 +66,20 @@ func newCatalogue() *catalogue {
 }
 
 var (
-	firstClause = regexp.MustCompile(`^.*?(;|:|, not\b|, as in\b|, such as\b)`)
+	firstClause = lazy.Regexp(`^.*?(;|:|, not\b|, as in\b|, such as\b)`)
 	// A reason or an illustration adds nothing that a rule must test.
-	aside    = regexp.MustCompile(`(?i),? (because|since|so that|in order to|to (satisfy|avoid|prevent|ensure|help|allow|comply|simplify)|as in|for example|e\.g\.) .*| \([^()]*\)|: "[^"]*" not .*`)
-	ruledOut = regexp.MustCompile(`(?i)\b(not|never|instead of|rather than|over) .*`)
-	number   = regexp.MustCompile(`\b\d+\b`)
+	aside    = lazy.Regexp(`(?i),? (because|since|so that|in order to|to (satisfy|avoid|prevent|ensure|help|allow|comply|simplify)|as in|for example|e\.g\.) .*| \([^()]*\)|: "[^"]*" not .*`)
+	ruledOut = lazy.Regexp(`(?i)\b(not|never|instead of|rather than|over) .*`)
+	number   = lazy.Regexp(`\b\d+\b`)
 )
 
 // find returns the conventions that say what a sentence says, no more and no less, with their options fitted.
 // The headings above a sentence may supply what it is about, as "Subject" does for "No period at the end".
 func (c *catalogue) find(sentence string, headings []string) []rules.Convention {
-	if slices.ContainsFunc(aside.FindAllString(sentence, -1), conditional.MatchString) {
+	if slices.ContainsFunc(aside().FindAllString(sentence, -1), conditional().MatchString) {
 		return nil
 	}
-	sentence = aside.ReplaceAllString(sentence, "")
+	sentence = aside().ReplaceAllString(sentence, "")
 	said, above := c.concepts(sentence), c.placesIn(headings)
 	var found []rules.Convention
 	for _, s := range c.sayings {
@@ -105,7 +105,7 @@ func fit(c rules.Convention, sentence string, said []string) (rules.Convention, 
 	}
 	rule := *c.Rule
 	c.Rule = &rule
-	if numbers := number.FindAllString(sentence, -1); len(numbers) > 0 && !strings.Contains(c.Summary, numbers[0]) {
+	if numbers := number().FindAllString(sentence, -1); len(numbers) > 0 && !strings.Contains(c.Summary, numbers[0]) {
 		limits := slices.DeleteFunc(slices.Collect(maps.Keys(rule.Options)), func(name string) bool {
 			_, err := strconv.Atoi(string(rule.Options[name]))
 			return err != nil
@@ -118,7 +118,7 @@ func fit(c rules.Convention, sentence string, said []string) (rules.Convention, 
 		c.Examples = limitExamples(c, limit)
 	}
 	for _, style := range catalog.Hints(c.ID).Options["style"] {
-		if slices.Contains(english.Words(ruledOut.ReplaceAllString(sentence, "")), strings.Trim(string(style), `"`)) {
+		if slices.Contains(english.Words(ruledOut().ReplaceAllString(sentence, "")), strings.Trim(string(style), `"`)) {
 			rule.Options = rules.SetOption(rule.Options, "style", strings.Trim(string(style), `"`))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A vocabulary reduces a sentence to its concepts, so that two wordings of one rule compare equal.
@@ -56,11 +57,11 @@ func (v *vocabulary) listed(words string) []string {
 }
 
 var (
-	clauseEnd = regexp.MustCompile(`[;:]|\. |, (?:use|write|prefer)\b`)
+	clauseEnd = lazy.Regexp(`[;:]|\. |, (?:use|write|prefer)\b`)
 	// These put what is ruled out first, and are turned round to put it after "not".
-	forbidden = regexp.MustCompile(`^(.*) (?:is|are) (?:banned|forbidden|prohibited|disallowed|not (?:allowed|permitted))`)
-	replacing = regexp.MustCompile(`^ *replace (.*) (?:with|by) (.*)`)
-	preferred = regexp.MustCompile(`^ *prefer (.*) (?:to|over) (.*)`)
+	forbidden = lazy.Regexp(`^(.*) (?:is|are) (?:banned|forbidden|prohibited|disallowed|not (?:allowed|permitted))`)
+	replacing = lazy.Regexp(`^ *replace (.*) (?:with|by) (.*)`)
+	preferred = lazy.Regexp(`^ *prefer (.*) (?:to|over) (.*)`)
 )
 
 func (v *vocabulary) concepts(sentence string) []string {
@@ -69,10 +70,10 @@ func (v *vocabulary) concepts(sentence string) []string {
 		sentence = p.phrase.ReplaceAllString(sentence, p.word)
 	}
 	var concepts []string
-	for _, clause := range clauseEnd.Split(sentence, -1) {
-		clause = forbidden.ReplaceAllString(clause, "not $1")
-		clause = replacing.ReplaceAllString(clause, "$2 not $1")
-		clause = preferred.ReplaceAllString(clause, "$1 not $2")
+	for _, clause := range clauseEnd().Split(sentence, -1) {
+		clause = forbidden().ReplaceAllString(clause, "not $1")
+		clause = replacing().ReplaceAllString(clause, "$2 not $1")
+		clause = preferred().ReplaceAllString(clause, "$1 not $2")
 		sign := ""
 		for _, word := range english.Words(clause) {
 			switch concept := v.concept(word); {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,6 +15,7 @@ import (
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/learning/guides"
 	"github.com/lore/lore/internal/past/replay"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -135,28 +135,28 @@ func newInterpreter(tree *change.Change) *interpreter {
 
 var (
 	emphasis = strings.NewReplacer("**", "", "’", "'")
-	link     = regexp.MustCompile(`\[([^\]]+)\]\([^)]*\)`)
+	link     = lazy.Regexp(`\[([^\]]+)\]\([^)]*\)`)
 	// Under these headings a rule is for some code only, which no path names.
-	specialCode = regexp.MustCompile(`(?i)\b(performance|hot|benchmarks?|legacy|migrations?|windows|exceptions?|concurrency)\b`)
-	takesBack   = regexp.MustCompile(`(?i)^\W*(except|unless|however|but|only|if you must|(the|an|one) (only )?exception)|\b(is|are) (fine|ok|okay|allowed|acceptable)\b`)
-	mustInclude = regexp.MustCompile("(?i)^(?:(?:every|each|all|the|an?) )?(?:(?:merge|pull) request|[MP]R)s?(?:'s)?( descriptions?)? (?:must|should) (?:include|contain|have) " +
+	specialCode = lazy.Regexp(`(?i)\b(performance|hot|benchmarks?|legacy|migrations?|windows|exceptions?|concurrency)\b`)
+	takesBack   = lazy.Regexp(`(?i)^\W*(except|unless|however|but|only|if you must|(the|an|one) (only )?exception)|\b(is|are) (fine|ok|okay|allowed|acceptable)\b`)
+	mustInclude = lazy.Regexp("(?i)^(?:(?:every|each|all|the|an?) )?(?:(?:merge|pull) request|[MP]R)s?(?:'s)?( descriptions?)? (?:must|should) (?:include|contain|have) " +
 		"(?:(?:an?|the) )?`([^`]+)`(?: (?:fenced|code|block|section|line|heading))*( in (?:the|its|their) descriptions?)?\\.?$")
 )
 
 // candidate returns the convention that a statement spells out.
 func (in *interpreter) candidate(s guides.Statement) (c rules.Convention, catalogued, ok bool) {
 	around := s.Context
-	if conditional.MatchString(around.LeadIn) || takesBack.MatchString(around.Next) || slices.ContainsFunc(around.Headings, specialCode.MatchString) {
+	if conditional().MatchString(around.LeadIn) || takesBack().MatchString(around.Next) || slices.ContainsFunc(around.Headings, specialCode().MatchString) {
 		return c, false, false
 	}
-	sentence, where := cutScope(link.ReplaceAllString(emphasis.Replace(s.Text), "$1"), in.scopeOf(s))
+	sentence, where := cutScope(link().ReplaceAllString(emphasis.Replace(s.Text), "$1"), in.scopeOf(s))
 	for _, found := range in.catalogue.find(sentence, around.Headings) {
 		if found, ok := in.place(found, where); ok {
 			return reach(found, around.Reach), true, true
 		}
 	}
 	c = rules.Convention{ID: idOf(s.Text), Summary: s.Text, Severity: rules.Warning}
-	if m := mustInclude.FindStringSubmatch(sentence); m != nil && m[1]+m[3] != "" {
+	if m := mustInclude().FindStringSubmatch(sentence); m != nil && m[1]+m[3] != "" {
 		c.Rule = &rules.Rule{Require: fmt.Sprintf("description contains %q", m[2])}
 		c.Examples = []rules.Example{{Bad: &rules.Sample{Description: "…"}, Good: &rules.Sample{Description: m[2]}}}
 		return c, false, true
@@ -175,11 +175,11 @@ func (in *interpreter) candidate(s guides.Statement) (c rules.Convention, catalo
 	return reach(c, around.Reach), false, ok
 }
 
-var aboutTests = regexp.MustCompile(`(?i)^(unit |writing )?test(s|ing)\b`)
+var aboutTests = lazy.Regexp(`(?i)^(unit |writing )?test(s|ing)\b`)
 
 // scopeOf returns what the place of a statement says of where it holds.
 func (in *interpreter) scopeOf(s guides.Statement) scope {
-	where := scope{folder: s.Context.Folder, tests: slices.ContainsFunc(s.Context.Headings, aboutTests.MatchString)}
+	where := scope{folder: s.Context.Folder, tests: slices.ContainsFunc(s.Context.Headings, aboutTests().MatchString)}
 	if where.folder == "" {
 		return where
 	}

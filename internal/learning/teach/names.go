@@ -9,6 +9,7 @@ import (
 
 	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A spelling is how a name shows in the code of one language. A pattern follows
@@ -21,12 +22,12 @@ type spelling struct {
 }
 
 var (
-	identifier = regexp.MustCompile(`^[A-Za-z_]\w*$`)
-	dotted     = regexp.MustCompile(`^[A-Za-z_]\w*(\.[A-Za-z_]\w*)+$`)
-	scoped     = regexp.MustCompile(`^\w+(::\w+)+!?$`)
-	modulePath = regexp.MustCompile(`^[<@]?\w[\w./:-]*>?$`)
+	identifier = lazy.Regexp(`^[A-Za-z_]\w*$`)
+	dotted     = lazy.Regexp(`^[A-Za-z_]\w*(\.[A-Za-z_]\w*)+$`)
+	scoped     = lazy.Regexp(`^\w+(::\w+)+!?$`)
+	modulePath = lazy.Regexp(`^[<@]?\w[\w./:-]*>?$`)
 	// A method that is named after its class is called on a value, and only types could tell which.
-	viaClass = regexp.MustCompile(`\.prototype\.|^(Optional|Throwable|Exception|Stream|List|Map|Future|Option|Result|String|str|dict|list)(\.|::)` +
+	viaClass = lazy.Regexp(`\.prototype\.|^(Optional|Throwable|Exception|Stream|List|Map|Future|Option|Result|String|str|dict|list)(\.|::)` +
 		`(get|unwrap|expect|print|forEach|add|put|to|replace|format$|has_key|append)`)
 )
 
@@ -55,7 +56,7 @@ func listed(table map[lang.Language]string, l lang.Language, word string) bool {
 func (n name) spell(l lang.Language) (spelling, bool) {
 	text := n.text
 	switch {
-	case viaClass.MatchString(text):
+	case viaClass().MatchString(text):
 		return spelling{}, false
 	case l == lang.TypeScript && text == "any":
 		return spelling{line: inCode(`([:<|&]|\bas|\bextends|=>) *any\b|, *any *[>\]]`), example: "let x: any"}, true
@@ -67,9 +68,9 @@ func (n name) spell(l lang.Language) (spelling, bool) {
 		return importOf(l, text)
 	case strings.HasSuffix(text, "!"), strings.Contains(text, "::"):
 		return n.scopedIn(l)
-	case dotted.MatchString(text):
+	case dotted().MatchString(text):
 		return n.dottedIn(l)
-	case !identifier.MatchString(text):
+	case !identifier().MatchString(text):
 		if s, ok := importOf(l, text); n.marked && n.kind == unsaid {
 			return s, ok
 		}
@@ -93,7 +94,7 @@ func (n name) inGo() (spelling, bool) {
 	_, builtin := types.Universe.Lookup(n.text).(*types.Builtin)
 	standard := slices.Contains(source.StandardPaths(n.text), n.text)
 	switch {
-	case n.kind == module && modulePath.MatchString(n.text) && !strings.ContainsAny(n.text, "<@:"), n.kind == unsaid && standard && (n.marked || n.text == "unsafe" || n.text == "reflect"):
+	case n.kind == module && modulePath().MatchString(n.text) && !strings.ContainsAny(n.text, "<@:"), n.kind == unsaid && standard && (n.marked || n.text == "unsafe" || n.text == "reflect"):
 		path := n.text
 		if paths := source.StandardPaths(path); len(paths) == 1 {
 			path = paths[0]
@@ -101,9 +102,9 @@ func (n name) inGo() (spelling, bool) {
 			return spelling{goImport: ".../" + path + "/...", example: `import "example.com/` + path + `"`}, true
 		}
 		return spelling{goImport: path + wholeModule(path), example: `import "` + path + `"`}, true
-	case identifier.MatchString(qualifier) && !token.IsExported(qualifier) && identifier.MatchString(member) && token.IsExported(member):
+	case identifier().MatchString(qualifier) && !token.IsExported(qualifier) && identifier().MatchString(member) && token.IsExported(member):
 		return spelling{patterns: []string{n.text}, example: n.text + "(x)"}, true
-	case n.kind == method && token.IsExported(n.text) && identifier.MatchString(n.text):
+	case n.kind == method && token.IsExported(n.text) && identifier().MatchString(n.text):
 		return spelling{patterns: []string{"$_." + n.text + "($*_)"}, example: "v." + n.text + "(x)"}, true
 	case builtin && (n.marked || n.kind == function || n.text == "panic" || n.text == "println"):
 		return spelling{patterns: []string{n.text + "($*_)"}, example: n.text + "(x)"}, true
@@ -122,7 +123,7 @@ func wholeModule(path string) string {
 // scopedIn spells a macro of Rust, or a name with "::".
 func (n name) scopedIn(l lang.Language) (spelling, bool) {
 	macro := strings.HasSuffix(n.text, "!")
-	if !scoped.MatchString(n.text) && !identifier.MatchString(strings.TrimSuffix(n.text, "!")) || l != lang.Rust && (macro || l != lang.CPP && l != lang.Ruby) {
+	if !scoped().MatchString(n.text) && !identifier().MatchString(strings.TrimSuffix(n.text, "!")) || l != lang.Rust && (macro || l != lang.CPP && l != lang.Ruby) {
 		return spelling{}, false
 	}
 	if macro {

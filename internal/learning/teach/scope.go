@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -128,5 +129,5 @@ func globsOf(languages []lang.Language) []string {
 }
 
 // conditional matches the words that make a sentence hold only sometimes, which no derived rule tests.
-var conditional = regexp.MustCompile(`(?i)\b(unless|except\w*|when(ever)?|if|only|where(ver)?|while|until|but|however|sparingly|possible|necessary|` +
+var conditional = lazy.Regexp(`(?i)\b(unless|except\w*|when(ever)?|if|only|where(ver)?|while|until|but|however|sparingly|possible|necessary|` +
 	`usually|generally|typically|mostly|normally|ideally|sometimes|roughly|about|fine|ok|okay|acceptable|may|hot paths?)\b|~\d`)

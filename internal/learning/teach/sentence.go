@@ -12,6 +12,7 @@ import (
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/learning/guides"
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -39,7 +40,7 @@ func convention(ctx context.Context, sentence string, book *rules.Book, project 
 const turning = " not no never use instead over before after only "
 
 func idOf(sentence string) string {
-	plain := strings.NewReplacer("don't", "not", "don’t", "not").Replace(strings.ToLower(link.ReplaceAllString(sentence, "$1")))
+	plain := strings.NewReplacer("don't", "not", "don’t", "not").Replace(strings.ToLower(link().ReplaceAllString(sentence, "$1")))
 	words := slices.DeleteFunc(english.Words(plain), func(w string) bool {
 		return english.IsFiller(w) && !strings.Contains(turning, " "+w+" ") || len(w) > 15
 	})
@@ -56,10 +57,10 @@ var speaksOf = []struct {
 }
 
 // mayBeCommits matches a commit that could be git's, or a transaction's.
-var mayBeCommits = regexp.MustCompile(`(?i)\bcommits\b|\b(a|an|any|each|every|the|one|per|single|separate|fixup|merge) commit\b`)
+var mayBeCommits = lazy.Regexp(`(?i)\bcommits\b|\b(a|an|any|each|every|the|one|per|single|separate|fixup|merge) commit\b`)
 
 // unseen matches a sentence on what no judge is shown. Labels may also be a metric's, so it must name the request.
-var unseen = regexp.MustCompile(`(?i)^(\w+ )?branch names?\b|^name \w+ branch|^(feature|topic|release) branches\b|^label (each|every|all|your) change|` + request + `.*\blabel|\blabel.*` + request)
+var unseen = lazy.Regexp(`(?i)^(\w+ )?branch names?\b|^name \w+ branch|^(feature|topic|release) branches\b|^label (each|every|all|your) change|` + request + `.*\blabel|\blabel.*` + request)
 
 const request = `\b((merge|pull) requests?|(MR|PR)s?)\b`
 
@@ -70,7 +71,7 @@ func sights(sentence string) (sees []rules.Sight) {
 			sees = append(sees, part.sight)
 		}
 	}
-	if len(sees) == 0 && mayBeCommits.MatchString(sentence) {
+	if len(sees) == 0 && mayBeCommits().MatchString(sentence) {
 		return []rules.Sight{rules.SeesCommits, rules.SeesDiff}
 	}
 	return sees

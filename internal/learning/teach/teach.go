@@ -52,7 +52,7 @@ func Teach(ctx context.Context, book *rules.Book, lesson Lesson, project graduat
 
 	reading.Convention = c
 	learned, replaced := Learned{Reading: reading}, lesson.Replaces
-	if c.Rule == nil && c.Runs() && c.Judge != nil && len(c.Judge.Sees) == 0 && unseen.MatchString(sentence) {
+	if c.Rule == nil && c.Runs() && c.Judge != nil && len(c.Judge.Sees) == 0 && unseen().MatchString(sentence) {
 		learned.Convention.Status = rules.Proposed // It would pass every change unseen.
 		learned.Notes = append(learned.Notes, fmt.Sprintf("a model is not shown labels or branch names, so %s is only proposed; "+
 			"replace its judge with a rule on `labels` or `source_branch`, as in the catalogue's label-required and branch-name", c.ID))

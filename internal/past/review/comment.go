@@ -6,12 +6,12 @@ package review
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/lore/lore/internal/past/history"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/internal/platform/unidiff"
 )
 
@@ -168,8 +168,8 @@ func IsComment(lines string) bool {
 }
 
 var (
-	agrees  = regexp.MustCompile(`^\W*(done|fixed|ack|acknowledged|addressed|changed|updated|removed|added|applied|will do|good (point|catch|idea|call)|nice catch|thanks|oops|agreed?|sure|yes|yep|ok|okay)\b`)
-	refuses = regexp.MustCompile(`\b(i (disagree|prefer|don't think|would rather)|i'd (rather|prefer)|intentional|on purpose|deliberate|won't fix|(leave|keep) (it|this) as)\b`)
+	agrees  = lazy.Regexp(`^\W*(done|fixed|ack|acknowledged|addressed|changed|updated|removed|added|applied|will do|good (point|catch|idea|call)|nice catch|thanks|oops|agreed?|sure|yes|yep|ok|okay)\b`)
+	refuses = lazy.Regexp(`\b(i (disagree|prefer|don't think|would rather)|i'd (rather|prefer)|intentional|on purpose|deliberate|won't fix|(leave|keep) (it|this) as)\b`)
 )
 
 const maxReplies = 300 // bytes
@@ -185,8 +185,8 @@ func (r *Comment) readReplies(c history.Change, t history.Thread) {
 			continue
 		}
 		said := strings.ToLower(reply.Body[:min(len(reply.Body), 300)])
-		r.Complied = r.Complied || agrees.MatchString(said)
-		r.Declined = r.Declined || refuses.MatchString(said)
+		r.Complied = r.Complied || agrees().MatchString(said)
+		r.Declined = r.Declined || refuses().MatchString(said)
 	}
 	r.Declined = r.Declined && !r.Complied
 }

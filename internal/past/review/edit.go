@@ -1,11 +1,11 @@
 package review
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/lore/lore/internal/past/history"
 	"github.com/lore/lore/internal/platform/codetext"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // An Edit is what the commented code became, or what the reviewer suggested it become.
@@ -20,10 +20,10 @@ type Edit struct {
 	Aligned bool
 }
 
-var suggestion = regexp.MustCompile("(?s)```suggestion[^\n]*\n(.*?)\r?\n?[ \t]*```")
+var suggestion = lazy.Regexp("(?s)```suggestion[^\n]*\n(.*?)\r?\n?[ \t]*```")
 
 func editOf(r *Comment, t history.Thread) Edit {
-	if m := suggestion.FindStringSubmatch(r.Body); m != nil {
+	if m := suggestion().FindStringSubmatch(r.Body); m != nil {
 		after := firstLines(strings.ReplaceAll(m[1], "\r\n", "\n"), maxLines)
 		return Edit{Known: true, Suggested: true, Before: r.Lines, After: after, Became: after, Aligned: true}
 	}

@@ -1,15 +1,16 @@
 package review
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // maxBody bounds what is read of a comment; a request is made near its start.
 const maxBody = 4000
 
-var link = regexp.MustCompile(`https?://[^\s)>\]]+`)
+var link = lazy.Regexp(`https?://[^\s)>\]]+`)
 
 // prose returns what the reviewer wrote in their own words.
 func prose(body string) string {
@@ -29,23 +30,23 @@ func prose(body string) string {
 	}
 	text := strings.ReplaceAll(strings.Join(own, " "), "’", "'")
 	if strings.Contains(text, "://") {
-		text = link.ReplaceAllStringFunc(text, linkWord)
+		text = link().ReplaceAllStringFunc(text, linkWord)
 	}
 	return strings.ToLower(squeeze(text))
 }
 
 var (
-	issueLink  = regexp.MustCompile(`/(?:issues?|pull|merge_requests|browse)/\D*(\d+)\W*$`)
-	symbolLink = regexp.MustCompile(`/(\w+)(?:@[\w.]+)?#([A-Z][\w.]*)\W*$`)
+	issueLink  = lazy.Regexp(`/(?:issues?|pull|merge_requests|browse)/\D*(\d+)\W*$`)
+	symbolLink = lazy.Regexp(`/(\w+)(?:@[\w.]+)?#([A-Z][\w.]*)\W*$`)
 )
 
 // linkWord returns what an address stands for in a sentence: an issue, a documented name, or nothing.
 func linkWord(address string) string {
 	end := address[len(strings.TrimRight(address, ".,;?!")):]
-	if m := issueLink.FindStringSubmatch(address); m != nil {
+	if m := issueLink().FindStringSubmatch(address); m != nil {
 		return "#" + m[1] + end
 	}
-	if m := symbolLink.FindStringSubmatch(address); m != nil {
+	if m := symbolLink().FindStringSubmatch(address); m != nil {
 		return m[1] + "." + m[2] + end
 	}
 	return "…" + end
@@ -54,14 +55,14 @@ func linkWord(address string) string {
 func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // Links returns the addresses that the reviewer gave.
-func (r *Comment) Links() []string { return link.FindAllString(r.Said(), -1) }
+func (r *Comment) Links() []string { return link().FindAllString(r.Said(), -1) }
 
 // A name looks like code if it is qualified, called or annotated, or has a hump or an underscore.
-var codeName = regexp.MustCompile(`[A-Za-z_]\w+(?:(?:\.|::|#)[A-Za-z_]\w+)+|[A-Za-z]\w*(?:[a-z][A-Z]|_[A-Za-z0-9])\w*|\w\w+\(|@\w+`)
+var codeName = lazy.Regexp(`[A-Za-z_]\w+(?:(?:\.|::|#)[A-Za-z_]\w+)+|[A-Za-z]\w*(?:[a-z][A-Z]|_[A-Za-z0-9])\w*|\w\w+\(|@\w+`)
 
 // Names returns the names of code that the reviewer wrote. Of a.b.c it gives b.c.
 func (r *Comment) Names() []string {
-	names := codeName.FindAllString(link.ReplaceAllString(r.Said(), ""), 20)
+	names := codeName().FindAllString(link().ReplaceAllString(r.Said(), ""), 20)
 	for i, name := range names {
 		parts := strings.Split(strings.Trim(name, "(@"), ".")
 		names[i] = strings.Join(parts[max(len(parts)-2, 0):], ".")
@@ -81,10 +82,10 @@ func (r *Comment) Said() string {
 }
 
 var (
-	verdict = regexp.MustCompile(`^\W*((re|ut|cr|concept|approach|tested|code review|light|weak)[ -]?)*(n?ack|acknowledged|still lgtm|lgtm|sgtm|looks (good|great|fine)|approved?|done|fixed|thanks?( you)?|nice|great|cool|good (catch|point|idea)|\+1|ping|bump|recheck|retest|reverify|rebased?|needs (a )?rebase|please rebase|merged|closing|agreed?|ok|okay|yes|yep)\b`)
-	slip    = regexp.MustCompile(`^\W*((tiny|small|minor) )?(nit\W*)?(a |another )?(typos?|spelling|grammar|sp)\b`)
-	garbled = regexp.MustCompile(`\b(typos?|(word|verb)s? (is |are )?missing|missing (a )?(word|verb)|(parse|incomplete|unfinished) (this |the |that )?sentence|address(ed)? (the |my |all |review )?comments)\b`)
-	wanting = regexp.MustCompile(`\b(please|could|should|would|can you|needs?|but|nit|missing)\b`)
+	verdict = lazy.Regexp(`^\W*((re|ut|cr|concept|approach|tested|code review|light|weak)[ -]?)*(n?ack|acknowledged|still lgtm|lgtm|sgtm|looks (good|great|fine)|approved?|done|fixed|thanks?( you)?|nice|great|cool|good (catch|point|idea)|\+1|ping|bump|recheck|retest|reverify|rebased?|needs (a )?rebase|please rebase|merged|closing|agreed?|ok|okay|yes|yep)\b`)
+	slip    = lazy.Regexp(`^\W*((tiny|small|minor) )?(nit\W*)?(a |another )?(typos?|spelling|grammar|sp)\b`)
+	garbled = lazy.Regexp(`\b(typos?|(word|verb)s? (is |are )?missing|missing (a )?(word|verb)|(parse|incomplete|unfinished) (this |the |that )?sentence|address(ed)? (the |my |all |review )?comments)\b`)
+	wanting = lazy.Regexp(`\b(please|could|should|would|can you|needs?|but|nit|missing)\b`)
 )
 
 // isChatter reports whether a comment asks for nothing that could recur: a verdict, thanks or a typo.
@@ -92,12 +93,12 @@ func (r *Comment) isChatter() bool {
 	switch {
 	case r.Words == 0:
 		return !r.Edit.Suggested && !strings.Contains(r.Body, "```")
-	case slip.MatchString(r.Prose):
+	case slip().MatchString(r.Prose):
 		return r.Words <= 8
-	case r.Words <= 12 && garbled.MatchString(r.Prose):
+	case r.Words <= 12 && garbled().MatchString(r.Prose):
 		return true
-	case verdict.MatchString(r.Prose):
-		return r.Words <= 5 || r.Words <= 25 && !wanting.MatchString(r.Prose)
+	case verdict().MatchString(r.Prose):
+		return r.Words <= 5 || r.Words <= 25 && !wanting().MatchString(r.Prose)
 	}
 	return false
 }

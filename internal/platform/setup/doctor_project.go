@@ -13,6 +13,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -66,13 +67,13 @@ func probeConventions(ctx context.Context, project *checking.Project) (*rules.Bo
 
 var (
 	// runsLore matches a job that includes, uses or runs lore, outside a comment.
-	runsLore      = regexp.MustCompile(`(?m)^[^#\n]*(\blore\.ya?ml|\blore check\b|(uses|component):.*\blore\b)`)
-	onPullRequest = regexp.MustCompile(`(?m)^([^#\n]*[\s\[,{])?pull_request(_target)?\b`)
-	includesJob   = regexp.MustCompile(`(?m)^[^#\n]*\blocal: *["']?/?` + regexp.QuoteMeta(gitLabJob))
-	noSource      = regexp.MustCompile(`(?m)^\s*source: ""`)
-	hasRelease    = regexp.MustCompile(`(?m)^\s*release(-url)?:`)
-	jobImage      = regexp.MustCompile(`lore\.yml\s+inputs:\s*\n(?: {4,}.*\n)*? {4,}image: *"?golang:(1\.\d+)`)
-	titleTriggers = regexp.MustCompile(`(?m)^[^#\n]*\bedited\b`)
+	runsLore      = lazy.Regexp(`(?m)^[^#\n]*(\blore\.ya?ml|\blore check\b|(uses|component):.*\blore\b)`)
+	onPullRequest = lazy.Regexp(`(?m)^([^#\n]*[\s\[,{])?pull_request(_target)?\b`)
+	includesJob   = lazy.Regexp(`(?m)^[^#\n]*\blocal: *["']?/?` + regexp.QuoteMeta(gitLabJob))
+	noSource      = lazy.Regexp(`(?m)^\s*source: ""`)
+	hasRelease    = lazy.Regexp(`(?m)^\s*release(-url)?:`)
+	jobImage      = lazy.Regexp(`lore\.yml\s+inputs:\s*\n(?: {4,}.*\n)*? {4,}image: *"?golang:(1\.\d+)`)
+	titleTriggers = lazy.Regexp(`(?m)^[^#\n]*\bedited\b`)
 )
 
 func probeSnippet(project *checking.Project) Probe {
@@ -89,12 +90,12 @@ func probeSnippet(project *checking.Project) Probe {
 		text, _ := fs.ReadFile(tree, file) // What cannot be read runs nothing.
 		onGitHub := strings.HasPrefix(file, ".github/")
 		switch {
-		case !runsLore.Match(text) || onGitHub && !onPullRequest.Match(text):
-		case includesJob.Match(text) && noJob != nil:
+		case !runsLore().Match(text) || onGitHub && !onPullRequest().Match(text):
+		case includesJob().Match(text) && noJob != nil:
 			return Probe{name, Broken, file + " includes " + gitLabJob + ", which does not exist", "Run `lore init`."}
-		case onGitHub && !titleTriggers.Match(text):
+		case onGitHub && !titleTriggers().Match(text):
 			return Probe{name, Missing, file + " does not run again when a title or a label changes", "List edited, labeled and unlabeled under pull_request's types."}
-		case noSource.Match(text) && !hasRelease.Match(text):
+		case noSource().Match(text) && !hasRelease().Match(text):
 			return Probe{name, Missing, file + " does not say where the job gets lore", "Set its inputs release and version, or source; or remove that line if the runner has lore on PATH."}
 		case oldImage(text, wanted):
 			return Probe{name, Missing, file + " runs lore with an older Go than go.mod names", "Set its input image to " + wanted + "."}
@@ -110,6 +111,6 @@ func probeSnippet(project *checking.Project) Probe {
 
 // oldImage reports whether the include of lore's job names a golang image older than wanted.
 func oldImage(config []byte, wanted string) bool {
-	match := jobImage.FindSubmatch(config)
+	match := jobImage().FindSubmatch(config)
 	return match != nil && version.Compare("go"+string(match[1]), strings.Replace(wanted, "golang:", "go", 1)) < 0
 }

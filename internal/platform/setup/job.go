@@ -16,6 +16,7 @@ import (
 	citemplates "github.com/lore/lore/ci-templates"
 	"github.com/lore/lore/internal/platform/disk"
 	"github.com/lore/lore/internal/platform/forge"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 const (
@@ -116,12 +117,12 @@ func stageFor(config string) string {
 	return append(stages, always)[0]
 }
 
-var goLine = regexp.MustCompile(`(?m)^\s*(?:go\s+|toolchain\s+go)(1\.\d+)`)
+var goLine = lazy.Regexp(`(?m)^\s*(?:go\s+|toolchain\s+go)(1\.\d+)`)
 
 // goImage returns the image whose Go reads the project's code and builds lore, or "" for a project without a go.mod.
 func goImage(goMod string) string {
 	newest := ""
-	for _, match := range goLine.FindAllStringSubmatch(goMod, -1) {
+	for _, match := range goLine().FindAllStringSubmatch(goMod, -1) {
 		newest = slices.MaxFunc([]string{newest, leastGo, "go" + match[1]}, version.Compare)
 	}
 	return strings.Replace(newest, "go", "golang:", 1)

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/lore/lore/internal/platform/forge"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A Route is how a CI job gets lore. The zero Route leaves that to the user.
@@ -22,30 +22,30 @@ type Route struct {
 const noRoute = `source: ""`
 
 var (
-	releaseVersion = regexp.MustCompile(`^v?(\d+\.\d+\.\d+[\w.-]*)$`)
-	jobToken       = regexp.MustCompile(`^(https?://)[\w-]+:\$(CI_JOB_TOKEN|\{CI_JOB_TOKEN\})@`)
-	webAddress     = regexp.MustCompile(`^https?://`)
-	withUser       = regexp.MustCompile(`^https?://[^/]*@`)
+	releaseVersion = lazy.Regexp(`^v?(\d+\.\d+\.\d+[\w.-]*)$`)
+	jobToken       = lazy.Regexp(`^(https?://)[\w-]+:\$(CI_JOB_TOKEN|\{CI_JOB_TOKEN\})@`)
+	webAddress     = lazy.Regexp(`^https?://`)
+	withUser       = lazy.Regexp(`^https?://[^/]*@`)
 )
 
 // ByRelease reads URL@VERSION. Without a version it takes own, the running lore's, if that is a release's.
 func ByRelease(address, own string) (Route, error) {
 	version := own
-	if i := strings.LastIndexByte(address, '@'); i >= 0 && releaseVersion.MatchString(address[i+1:]) {
+	if i := strings.LastIndexByte(address, '@'); i >= 0 && releaseVersion().MatchString(address[i+1:]) {
 		address, version = address[:i], address[i+1:]
 	}
 	address, err := forJob(address)
 	if err != nil {
 		return Route{}, err
 	}
-	if remote := forge.ParseRemote(address); !webAddress.MatchString(address) && remote.Host != "" {
+	if remote := forge.ParseRemote(address); !webAddress().MatchString(address) && remote.Host != "" {
 		address = "https://" + remote.Host + "/" + remote.Path
 	}
 	u, err := url.Parse(address)
-	if err != nil || !webAddress.MatchString(address) || strings.Trim(u.Path, "/") == "" {
+	if err != nil || !webAddress().MatchString(address) || strings.Trim(u.Path, "/") == "" {
 		return Route{}, errors.New("want the address of a repository, as in https://git.example.com/tools/lore@v1.0.0")
 	}
-	match := releaseVersion.FindStringSubmatch(version)
+	match := releaseVersion().FindStringSubmatch(version)
 	if match == nil {
 		return Route{}, fmt.Errorf("name the release too, as in %s@v1.0.0", address)
 	}
@@ -60,7 +60,7 @@ func BySource(address string, origin forge.Remote) (Route, error) {
 	}
 	r, remote := Route{Source: address}, forge.ParseRemote(address)
 	switch {
-	case webAddress.MatchString(address), filepath.IsLocal(address) && !strings.Contains(address, ":"):
+	case webAddress().MatchString(address), filepath.IsLocal(address) && !strings.Contains(address, ":"):
 	case remote.Host == "":
 		r.note = "Warning: " + address + " is on this machine, so the job will fail on any runner that lacks it.\n" +
 			"Push lore to your forge, and set the input `source` to its https address."
@@ -75,8 +75,8 @@ func BySource(address string, origin forge.Remote) (Route, error) {
 
 // forJob drops a mention of the job's token, which the job sends by itself, and refuses other credentials.
 func forJob(address string) (string, error) {
-	address = jobToken.ReplaceAllString(address, "$1")
-	if withUser.MatchString(address) {
+	address = jobToken().ReplaceAllString(address, "$1")
+	if withUser().MatchString(address) {
 		return "", errors.New("it has credentials in it, which would be committed; leave them out, and the job uses its own token")
 	}
 	return address, nil
@@ -102,7 +102,7 @@ func (r Route) advice(kind forge.Kind, origin forge.Remote, file string) (texts 
 	case address == "":
 		return append(texts, "The job has to get lore from somewhere. Unless its runner has lore on PATH, set the inputs\n"+
 			"`release` and `version`, or `source` (a git URL), in "+file+".")
-	case !webAddress.MatchString(address):
+	case !webAddress().MatchString(address):
 		return texts
 	case origin.Host != "" && forge.ParseRemote(address).Host != origin.Host:
 		return append(texts, "The job sends its token to its own forge only, so "+address+" must be public.")

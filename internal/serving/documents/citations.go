@@ -3,9 +3,9 @@ package documents
 import (
 	"net/url"
 	"path"
-	"regexp"
 	"strings"
 
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/internal/platform/markdown"
 )
 
@@ -33,11 +33,11 @@ type Citation struct {
 }
 
 var (
-	codeSpan   = regexp.MustCompile("`+([^`\n]+)`+")
-	linkTarget = regexp.MustCompile(`\]\(<?([^)\s>#?]+)`)
-	flagWord   = regexp.MustCompile(`(?:^|[\s\[(|])(--[a-zA-Z][\w.-]*\w)`)
-	pathWord   = regexp.MustCompile(`^[\w@+./-]*(/[\w@+.-]*|\w\.[a-zA-Z]\w*|file)$`)
-	nameWord   = regexp.MustCompile(`^[*&@]?((?:\w+(?:\.|::|#))*[A-Za-z]\w+)(?:\(.*\))?$`)
+	codeSpan   = lazy.Regexp("`+([^`\n]+)`+")
+	linkTarget = lazy.Regexp(`\]\(<?([^)\s>#?]+)`)
+	flagWord   = lazy.Regexp(`(?:^|[\s\[(|])(--[a-zA-Z][\w.-]*\w)`)
+	pathWord   = lazy.Regexp(`^[\w@+./-]*(/[\w@+.-]*|\w\.[a-zA-Z]\w*|file)$`)
+	nameWord   = lazy.Regexp(`^[*&@]?((?:\w+(?:\.|::|#))*[A-Za-z]\w+)(?:\(.*\))?$`)
 )
 
 // Citations returns what a document cites, in the order of its lines.
@@ -63,13 +63,13 @@ func Cited(document string, block markdown.Block) []Citation {
 			inCode(document, line, add)
 			continue
 		}
-		for _, span := range codeSpan.FindAllStringSubmatch(line, -1) {
+		for _, span := range codeSpan().FindAllStringSubmatch(line, -1) {
 			inCode(document, span[1], add)
-			if name := nameWord.FindStringSubmatch(span[1]); name != nil {
+			if name := nameWord().FindStringSubmatch(span[1]); name != nil {
 				add(Citation{Kind: Name, Text: name[1]})
 			}
 		}
-		for _, link := range linkTarget.FindAllStringSubmatch(codeSpan.ReplaceAllString(line, ""), -1) {
+		for _, link := range linkTarget().FindAllStringSubmatch(codeSpan().ReplaceAllString(line, ""), -1) {
 			if target, err := url.Parse(link[1]); err == nil && target.Scheme == "" && target.Host == "" {
 				add(Citation{Kind: File, Text: link[1], Targets: targets(document, target.Path), Link: true})
 			}
@@ -95,17 +95,17 @@ func NoteCitations(file string, line int, text string) []Citation {
 	return all
 }
 
-var compound = regexp.MustCompile(`[a-z0-9][A-Z]|[A-Z]{2}[a-z]{2}|\w_\w`)
+var compound = lazy.Regexp(`[a-z0-9][A-Z]|[A-Z]{2}[a-z]{2}|\w_\w`)
 
 // Distinctive reports whether a name is made of several words, as OpenStore is, and so is no word of plain English.
-func Distinctive(name string) bool { return compound.MatchString(name) }
+func Distinctive(name string) bool { return compound().MatchString(name) }
 
 func inCode(document, code string, add func(Citation)) {
-	for _, flag := range flagWord.FindAllStringSubmatch(code, -1) {
+	for _, flag := range flagWord().FindAllStringSubmatch(code, -1) {
 		add(Citation{Kind: Flag, Text: flag[1]})
 	}
 	for word := range strings.FieldsSeq(code) {
-		if word = strings.Trim(word, `"'(),;`); pathWord.MatchString(word) && strings.Trim(word, "./") != "" {
+		if word = strings.Trim(word, `"'(),;`); pathWord().MatchString(word) && strings.Trim(word, "./") != "" {
 			add(Citation{Kind: File, Text: word, Targets: targets(document, word)})
 		}
 	}

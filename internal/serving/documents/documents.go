@@ -9,10 +9,10 @@ import (
 	"cmp"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/internal/platform/markdown"
 )
 
@@ -40,14 +40,14 @@ type Document struct {
 
 var (
 	// What others wrote, what tests read, and what tells of the past.
-	foreignFolder = regexp.MustCompile(`(?i)(^|/)(vendor|node_modules|third[_-]?party|testdata|_*fixtures_*|_*snapshots_*|\.lore|issue_templates?|blog|_posts|\.changeset|changelogs?(\.d)?|release-?notes|locales?|i18n|docs?-locale)/`)
-	foreignName   = regexp.MustCompile(`(?i)^(change(log|s)|history|news|release[-_]?notes|licen[cs]e|notice|authors|copying)\b`)
+	foreignFolder = lazy.Regexp(`(?i)(^|/)(vendor|node_modules|third[_-]?party|testdata|_*fixtures_*|_*snapshots_*|\.lore|issue_templates?|blog|_posts|\.changeset|changelogs?(\.d)?|release-?notes|locales?|i18n|docs?-locale)/`)
+	foreignName   = lazy.Regexp(`(?i)^(change(log|s)|history|news|release[-_]?notes|licen[cs]e|notice|authors|copying)\b`)
 
 	// An agent's skills and commands each describe one chore, and not how to contribute.
-	agentTask = regexp.MustCompile(`(^|/)\.\w+/(skills|commands|agents|prompts)/`)
+	agentTask = lazy.Regexp(`(^|/)\.\w+/(skills|commands|agents|prompts)/`)
 
-	decisionPath = regexp.MustCompile(`(?i)(^|/)(adrs?|decisions?|decision[-_]records?|rfcs?)[/_.-]`)
-	guidePath    = regexp.MustCompile(`(?i)(^|[/_.-])(contribut\w*|agents|claude|gemini|copilot|cursor|duo|hacking|develop(ment|ing|ers?)|style|styleguide|conventions?|guidelines|process|releas(e|ing)|maintaining|runbooks?|playbooks?|(pull|merge)_request_templates?)([/_.-]|$)`)
+	decisionPath = lazy.Regexp(`(?i)(^|/)(adrs?|decisions?|decision[-_]records?|rfcs?)[/_.-]`)
+	guidePath    = lazy.Regexp(`(?i)(^|[/_.-])(contribut\w*|agents|claude|gemini|copilot|cursor|duo|hacking|develop(ment|ing|ers?)|style|styleguide|conventions?|guidelines|process|releas(e|ing)|maintaining|runbooks?|playbooks?|(pull|merge)_request_templates?)([/_.-]|$)`)
 )
 
 // RoleOf returns the role of the file at a path, or false if it is not one of the project's documents.
@@ -55,11 +55,11 @@ func RoleOf(name string) (Role, bool) {
 	base := path.Base(name)
 	plain := base == "CONTRIBUTING" || base == "HACKING" || base == "README" || base == "CONTRIBUTING.txt"
 	switch {
-	case !markdown.Reads(name) && !plain || foreignFolder.MatchString(name) || foreignName.MatchString(base):
+	case !markdown.Reads(name) && !plain || foreignFolder().MatchString(name) || foreignName().MatchString(base):
 		return Other, false
-	case decisionPath.MatchString(name):
+	case decisionPath().MatchString(name):
 		return Decision, true
-	case guidePath.MatchString(name) && !agentTask.MatchString(name):
+	case guidePath().MatchString(name) && !agentTask().MatchString(name):
 		return Guide, true
 	}
 	return Other, true
@@ -88,7 +88,7 @@ func Read(tree fs.FS, names []string) []Document {
 			continue
 		}
 		seen[string(content)] = true
-		content = generatedBlock.ReplaceAllFunc(content, func(block []byte) []byte {
+		content = generatedBlock().ReplaceAllFunc(content, func(block []byte) []byte {
 			return bytes.Repeat([]byte("\n"), bytes.Count(block, []byte("\n")))
 		})
 		d.Document = markdown.Parse(d.Path, content)
@@ -100,7 +100,7 @@ func Read(tree fs.FS, names []string) []Document {
 }
 
 // generatedBlock is what `lore context --update` wrote. It only repeats the conventions.
-var generatedBlock = regexp.MustCompile(`(?s)<!-- lore:begin.*?<!-- lore:end -->`)
+var generatedBlock = lazy.Regexp(`(?s)<!-- lore:begin.*?<!-- lore:end -->`)
 
 // Quote returns some lines of the document, from first to last, as they were written.
 func (d *Document) Quote(first, last int) string {

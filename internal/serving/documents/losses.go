@@ -10,6 +10,7 @@ import (
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // Losses are what a change may have taken away.
@@ -25,7 +26,7 @@ type lostCode struct {
 	words map[string]bool
 }
 
-var codeWord = regexp.MustCompile(`[A-Za-z]\w*`)
+var codeWord = lazy.Regexp(`[A-Za-z]\w*`)
 
 // LossesOf reads the files of code from which a change removed lines.
 func LossesOf(c *change.Change) *Losses {
@@ -43,10 +44,10 @@ func LossesOf(c *change.Change) *Losses {
 		}
 		head, _ := fs.ReadFile(c.Head, f.Path) // A deleted file has no words left.
 		words := map[string]bool{}
-		for _, word := range slices.Concat(codeWord.FindAll(base, -1), quotedFlags(base)) {
+		for _, word := range slices.Concat(codeWord().FindAll(base, -1), quotedFlags(base)) {
 			words[string(word)] = true
 		}
-		for _, word := range slices.Concat(codeWord.FindAll(head, -1), quotedFlags(head)) {
+		for _, word := range slices.Concat(codeWord().FindAll(head, -1), quotedFlags(head)) {
 			delete(words, string(word))
 		}
 		if len(words) > 0 {
@@ -61,16 +62,16 @@ func (l *Losses) None() bool { return len(l.files)+len(l.code) == 0 }
 
 var (
 	// definesFlag is a line of flag, pflag, kingpin, argparse, click, commander, clap or the like.
-	definesFlag = regexp.MustCompile(`(?i)flag|option|argument|\barg\b|\blong\b|Var\(`)
-	quotedWord  = regexp.MustCompile("[\"'`](?:-\\w, )?(?:--)?([a-zA-Z][\\w.-]*\\w)[\"'` =]")
+	definesFlag = lazy.Regexp(`(?i)flag|option|argument|\barg\b|\blong\b|Var\(`)
+	quotedWord  = lazy.Regexp("[\"'`](?:-\\w, )?(?:--)?([a-zA-Z][\\w.-]*\\w)[\"'` =]")
 )
 
 // quotedFlags returns each flag that a file may define, with its two hyphens.
 func quotedFlags(content []byte) [][]byte {
 	var flags [][]byte
 	for line := range bytes.Lines(content) {
-		if bytes.ContainsAny(line, "\"'`") && definesFlag.Match(line) {
-			for _, quoted := range quotedWord.FindAllSubmatch(line, -1) {
+		if bytes.ContainsAny(line, "\"'`") && definesFlag().Match(line) {
+			for _, quoted := range quotedWord().FindAllSubmatch(line, -1) {
 				flags = append(flags, append([]byte("--"), quoted[1]...))
 			}
 		}
@@ -129,7 +130,7 @@ func (c Citation) mention() *regexp.Regexp {
 func isCode(name string) bool { return lang.Of(name) != lang.None || path.Ext(name) == ".sh" }
 
 // sampleFolder also covers the spellings of a tests folder that lang.IsTest leaves out, such as Tests and __test__.
-var sampleFolder = regexp.MustCompile(`(?i)(^|/)(_*(tests?|fixtures)_*|playground|examples?)/`)
+var sampleFolder = lazy.Regexp(`(?i)(^|/)(_*(tests?|fixtures)_*|playground|examples?)/`)
 
 // isTest reports whether a file only tries or shows the project's code.
-func isTest(name string) bool { return lang.IsTest(name) || sampleFolder.MatchString(name) }
+func isTest(name string) bool { return lang.IsTest(name) || sampleFolder().MatchString(name) }

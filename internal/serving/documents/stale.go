@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/learning/notes"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -43,8 +43,8 @@ type Corpus struct {
 
 var (
 	// These speak of what is gone on purpose.
-	pastDocument = regexp.MustCompile(`(?i)migrat|upgrad|deprecat|breaking|announc`)
-	pastLine     = regexp.MustCompile(`(?i)\b(removed|renamed|replaced|formerly|previously|deprecated|dropped|no longer|used to|instead of|until v?\d)`)
+	pastDocument = lazy.Regexp(`(?i)migrat|upgrad|deprecat|breaking|announc`)
+	pastLine     = lazy.Regexp(`(?i)\b(removed|renamed|replaced|formerly|previously|deprecated|dropped|no longer|used to|instead of|until v?\d)`)
 )
 
 // Collect reads a tree's documents and notes. Superseded decisions and replaced notes may cite what they like.
@@ -65,7 +65,7 @@ func Collect(ctx context.Context, tree fs.FS) (*Corpus, error) {
 		return nil, err
 	}
 	for _, d := range Read(tree, c.files) {
-		if d.Superseded == "" && (d.Role == Decision || !pastDocument.MatchString(d.Path)) {
+		if d.Superseded == "" && (d.Role == Decision || !pastDocument().MatchString(d.Path)) {
 			for _, cited := range d.Citations() {
 				c.add(cited, d.lines[cited.Line-1])
 			}
@@ -90,7 +90,7 @@ func Collect(ctx context.Context, tree fs.FS) (*Corpus, error) {
 }
 
 func (c *Corpus) add(cited Citation, line string) {
-	if !pastLine.MatchString(line) {
+	if !pastLine().MatchString(line) {
 		c.citations = append(c.citations, Stale{Citation: cited, Source: strings.TrimRight(line, "\r")})
 	}
 }

@@ -2,17 +2,18 @@ package documents
 
 import (
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 var (
-	ended      = regexp.MustCompile(`(?i)^[\W_]*(superseded|superceded|replaced|deprecated|obsolete|rejected|withdrawn)\b`)
-	statusLine = regexp.MustCompile(`(?i)^[\W_]*status[\W_]+(.+)`)
+	ended      = lazy.Regexp(`(?i)^[\W_]*(superseded|superceded|replaced|deprecated|obsolete|rejected|withdrawn)\b`)
+	statusLine = lazy.Regexp(`(?i)^[\W_]*status[\W_]+(.+)`)
 	// A new record often names the old one, which nobody then edits.
-	supersedes   = regexp.MustCompile(`(?i)^[\W_]*(?:supersedes|supercedes|replaces)\b\D{0,20}(\d+)`)
-	recordNumber = regexp.MustCompile(`(?i)^(?:adr|rfc)?[-_]?(\d+)`)
+	supersedes   = lazy.Regexp(`(?i)^[\W_]*(?:supersedes|supercedes|replaces)\b\D{0,20}(\d+)`)
+	recordNumber = lazy.Regexp(`(?i)^(?:adr|rfc)?[-_]?(\d+)`)
 )
 
 // markSuperseded fills in which decisions no longer hold.
@@ -27,7 +28,7 @@ func markSuperseded(all []Document) {
 			continue
 		}
 		for _, line := range newer.lines {
-			if named := supersedes.FindStringSubmatch(line); named != nil {
+			if named := supersedes().FindStringSubmatch(line); named != nil {
 				supersede(all, newer.Path, named[1])
 			}
 		}
@@ -38,7 +39,7 @@ func markSuperseded(all []Document) {
 func supersede(all []Document, newer, number string) {
 	want, _ := strconv.Atoi(number)
 	for i, old := range all {
-		own := recordNumber.FindStringSubmatch(path.Base(old.Path))
+		own := recordNumber().FindStringSubmatch(path.Base(old.Path))
 		if own == nil || old.Superseded != "" || old.Path == newer || path.Dir(old.Path) != path.Dir(newer) {
 			continue
 		}
@@ -55,7 +56,7 @@ func (d *Document) endedStatus() string {
 		isStatus := len(section.Headings) > 0 && strings.EqualFold(section.Headings[len(section.Headings)-1], "status")
 		for _, block := range section.Blocks {
 			for line := range strings.Lines(block.Text) {
-				if found := statusLine.FindStringSubmatch(line); found != nil {
+				if found := statusLine().FindStringSubmatch(line); found != nil {
 					statuses = append(statuses, found[1])
 				} else if isStatus || strings.Contains(strings.ToLower(line), "superseded by") {
 					statuses = append(statuses, line)
@@ -64,7 +65,7 @@ func (d *Document) endedStatus() string {
 		}
 	}
 	for _, status := range statuses {
-		if ended.MatchString(status) {
+		if ended().MatchString(status) {
 			return strings.Trim(status, "*_|> \r\n")
 		}
 	}

@@ -61,13 +61,18 @@ func splice(file []byte, text string) ([]byte, error) {
 	}
 	block := strings.ReplaceAll(blockStart+blockNote+"\n"+text+blockEnd, "\n", lineEnd)
 
-	// Only a marker that starts its line counts, so that the file can mention one.
+	// Only a marker that starts its line outside a code fence counts, so that the file can mention one.
 	var starts, ends []int
+	fenced := false
 	offset := len(file) - len(bytes.TrimPrefix(file, []byte("\ufeff")))
 	for line := range strings.Lines(string(file[offset:])) {
-		if strings.HasPrefix(line, blockStart) {
+		switch trimmed := strings.TrimSpace(line); {
+		case strings.HasPrefix(trimmed, "```") && !strings.Contains(strings.TrimLeft(trimmed, "`"), "`"), strings.HasPrefix(trimmed, "~~~"):
+			fenced = !fenced
+		case fenced:
+		case strings.HasPrefix(line, blockStart):
 			starts = append(starts, offset)
-		} else if strings.HasPrefix(line, blockEnd) {
+		case strings.HasPrefix(line, blockEnd):
 			ends = append(ends, offset+len(blockEnd))
 		}
 		offset += len(line)
@@ -77,6 +82,8 @@ func splice(file []byte, text string) ([]byte, error) {
 		return []byte(string(file[:starts[0]]) + block + string(file[ends[0]:])), nil
 	case len(starts)+len(ends) > 0:
 		return nil, fmt.Errorf("want one line %s … --> and after it one line %s; mend the markers, or delete the block", blockStart, blockEnd)
+	case fenced:
+		return nil, errors.New("a code fence is never closed, and would hide the block; close it")
 	case len(file) == 0:
 		return []byte(block + lineEnd), nil
 	case bytes.HasSuffix(file, []byte("\n")):

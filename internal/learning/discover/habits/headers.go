@@ -13,6 +13,7 @@ import (
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/past/landed"
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -33,18 +34,18 @@ type kind struct {
 	sample     string   // a path
 }
 
-var plainName = regexp.MustCompile(`^\.?\w[\w-]*$`)
+var plainName = lazy.Regexp(`^\.?\w[\w-]*$`)
 
 // kindsOf returns the globs of the kinds that a file is of.
 func kindsOf(file string) []string {
 	ext := path.Ext(file)
 	top, _, nested := strings.Cut(file, "/")
 	switch {
-	case !plainName.MatchString(ext) || ext == path.Base(file):
+	case !plainName().MatchString(ext) || ext == path.Base(file):
 		return nil
 	case strings.HasSuffix(file, "_test.go"):
 		return []string{"**/*.go", "**/*_test.go"}
-	case ext == ".md" && nested && plainName.MatchString(top):
+	case ext == ".md" && nested && plainName().MatchString(top):
 		return []string{top + "/**/*.md"}
 	}
 	return []string{"**/*" + ext}
@@ -129,10 +130,10 @@ func (p *project) headers(ctx context.Context, landings []landed.Landing) ([]Hab
 }
 
 var (
-	notice      = regexp.MustCompile(`(?m)^[\s/#*;!<-]*((?:Copyright|SPDX-License-Identifier:) [^\r\n]{3,100}?)[\s*/>-]*$`)
-	holder      = regexp.MustCompile(`^Copyright(?:[-\d, ©]|\([cC]\)|present)* (\D*[^\d\s,.-])`)
-	constraint  = regexp.MustCompile(`(?m)^(//go:build) `)
-	frontMatter = regexp.MustCompile(`(?m)^([a-z_]+): `)
+	notice      = lazy.Regexp(`(?m)^[\s/#*;!<-]*((?:Copyright|SPDX-License-Identifier:) [^\r\n]{3,100}?)[\s*/>-]*$`)
+	holder      = lazy.Regexp(`^Copyright(?:[-\d, ©]|\([cC]\)|present)* (\D*[^\d\s,.-])`)
+	constraint  = lazy.Regexp(`(?m)^(//go:build) `)
+	frontMatter = lazy.Regexp(`(?m)^([a-z_]+): `)
 )
 
 // licence fits the catalogue's header to the notice of the commonest kind that has one, and to the kinds that share it.
@@ -189,9 +190,9 @@ func licence(ctx context.Context, kinds []*kind) ([]Habit, error) {
 func (k *kind) licences(base rules.Convention) []rules.Convention {
 	var variants []rules.Convention
 	seen := map[string]string{}
-	for _, expression := range k.common(notice, func(line string) string {
+	for _, expression := range k.common(notice(), func(line string) string {
 		expression := regexp.QuoteMeta(strings.ToValidUTF8(line, ""))
-		if m := holder.FindStringSubmatch(strings.ToValidUTF8(line, "")); m != nil {
+		if m := holder().FindStringSubmatch(strings.ToValidUTF8(line, "")); m != nil {
 			expression = "Copyright.* " + regexp.QuoteMeta(m[1])
 		}
 		if seen[expression] == "" {
@@ -223,7 +224,7 @@ func (k *kind) opening() (rules.Convention, bool) {
 	}
 	same := func(text string) string { return text }
 	bad, good := "package a\n", ""
-	if keys := k.common(frontMatter, same); strings.HasSuffix(k.glob, ".md") && len(keys) > 0 {
+	if keys := k.common(frontMatter(), same); strings.HasSuffix(k.glob, ".md") && len(keys) > 0 {
 		folder, _, _ := strings.Cut(k.glob, "/")
 		where := strings.Replace(folder, "**", "the root", 1)
 		slices.Sort(keys)
@@ -232,7 +233,7 @@ func (k *kind) opening() (rules.Convention, bool) {
 		c.Rule.Require = "all(options.keys, file.content matches `^---\\r?\\n([^\\n]*\\n){0,20}` + # + \":\")"
 		c.Rule.Options = rules.SetOption(nil, "keys", keys)
 		bad, good = "# Page\n", "---\n"+strings.Join(keys, ": x\n")+": x\n---\n"
-	} else if strings.HasSuffix(k.glob, ".go") && len(k.common(constraint, same)) > 0 {
+	} else if strings.HasSuffix(k.glob, ".go") && len(k.common(constraint(), same)) > 0 {
 		c.ID, c.Summary = english.ID(strings.TrimSuffix(k.name, ".go"), "build-constraint"), fmt.Sprintf("Give each new %s file a //go:build line.", k.name)
 		c.Why, c.Advice = "A file without one is built under every set of tags, unlike the files beside it.", "Copy the line from a file of the same sort."
 		c.Rule.Require = "file.content matches `(^|\\n)//go:build `"

@@ -5,11 +5,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -54,7 +54,7 @@ func withRaw(c rules.Convention, name string, value json.RawMessage) rules.Conve
 	return c
 }
 
-var typePrefix = regexp.MustCompile(`^([a-z]+)(\([^()]+\))?!?: `)
+var typePrefix = lazy.Regexp(`^([a-z]+)(\([^()]+\))?!?: `)
 
 // commitTypes returns the standard types and up to three of the project's own. With more, its prefixes are areas and not types.
 func commitTypes(c rules.Convention, changes []*change.Change) []string {
@@ -66,7 +66,7 @@ func commitTypes(c rules.Convention, changes []*change.Change) []string {
 		if c.Rule.Each == rules.EachCommit && len(ch.Commits) > 0 {
 			subject = ch.Commits[0].Subject
 		}
-		if m := typePrefix.FindStringSubmatch(subject); m != nil && slices.Contains(types, m[1]) {
+		if m := typePrefix().FindStringSubmatch(subject); m != nil && slices.Contains(types, m[1]) {
 			standard++
 		} else if m != nil {
 			own[m[1]]++
@@ -80,12 +80,12 @@ func commitTypes(c rules.Convention, changes []*change.Change) []string {
 }
 
 var (
-	trailerLine = regexp.MustCompile(`(?m)^([A-Z][A-Za-z]*(?:-[A-Za-z]+)*): [^ ]`)
+	trailerLine = lazy.Regexp(`(?m)^([A-Z][A-Za-z]*(?:-[A-Za-z]+)*): [^ ]`)
 	// notAuthors matches the trailers that a forge or a merge queue adds, which no
 	// merge request can have yet. Gerrit refuses a commit without a Change-Id itself.
-	notAuthors = regexp.MustCompile(`(?i)-by$|review|approve|result$|^(auto|run|cr|merge|merged|pr|pull|github|gitlab|gerrit|commit|part)-|` +
+	notAuthors = lazy.Regexp(`(?i)-by$|review|approve|result$|^(auto|run|cr|merge|merged|pr|pull|github|gitlab|gerrit|commit|part)-|` +
 		`queue|submit|revid$|revision$|source-id$|^(change-id|link|message-id|closes|pr|mr|r|git-svn-id)$`)
-	address = regexp.MustCompile(`(?m)^([\w-]+: )[^<\n]*<[^>\n]*@[^>\n]*>`)
+	address = lazy.Regexp(`(?m)^([\w-]+: )[^<\n]*<[^>\n]*@[^>\n]*>`)
 )
 
 // trailers returns the trailers that authors put on at least half of the newest changes.
@@ -97,8 +97,8 @@ func trailers(changes []*change.Change) []string {
 			continue
 		}
 		seen := map[string]bool{}
-		for _, m := range trailerLine.FindAllStringSubmatch(c.Commits[0].Body, -1) {
-			if !seen[m[1]] && !notAuthors.MatchString(m[1]) {
+		for _, m := range trailerLine().FindAllStringSubmatch(c.Commits[0].Body, -1) {
+			if !seen[m[1]] && !notAuthors().MatchString(m[1]) {
 				seen[m[1]] = true
 				counts[m[1]]++
 			}
@@ -110,8 +110,8 @@ func trailers(changes []*change.Change) []string {
 // withoutPeople keeps names and addresses out of an example, and what a forge added to it.
 func withoutPeople(message string) string {
 	var own strings.Builder
-	for line := range strings.Lines(address.ReplaceAllString(message, "${1}author-1 <author-1@example.com>")) {
-		if m := trailerLine.FindStringSubmatch(line); m == nil || m[1] == "Signed-off-by" || !notAuthors.MatchString(m[1]) {
+	for line := range strings.Lines(address().ReplaceAllString(message, "${1}author-1 <author-1@example.com>")) {
+		if m := trailerLine().FindStringSubmatch(line); m == nil || m[1] == "Signed-off-by" || !notAuthors().MatchString(m[1]) {
 			own.WriteString(line)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/past/landed"
 	"github.com/lore/lore/internal/platform/git"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // How much of the log is read, in changes.
@@ -27,7 +28,7 @@ const (
 const bots = `(?i)\bbot\b|renovate|dependabot|github-actions`
 
 // release matches the subject of a commit that only cuts a release. A script makes those, whoever runs it.
-var release = regexp.MustCompile(`(?i)^(\[[\w-]*release[\w-]*\]|(chore\()?release\)?:|((chore|build)(\(\w+\))?: )?` +
+var release = lazy.Regexp(`(?i)^(\[[\w-]*release[\w-]*\]|(chore\()?release\)?:|((chore|build)(\(\w+\))?: )?` +
 	`(((prepare|cut|start|bump|update)( for| to| the)* )?((release|version) )*(to )?v?\d+\.\d+\S*( release)?$|(prepare|bump)( for| the)* (next )?(development|release|version)\b))`)
 
 // A project is the log of the default branch.
@@ -77,7 +78,7 @@ func (p *project) readMessages(ctx context.Context) error {
 		if l.Way == landed.Direct {
 			c.Unknown |= change.Title // Its merge request, if it had one, may have been called anything.
 		}
-		if release.MatchString(cmp.Or(l.Title, l.Subject)) {
+		if release().MatchString(cmp.Or(l.Title, l.Subject)) {
 			p.scripted[l.SHA] = true
 			continue
 		}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/learning/guides"
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -84,7 +84,7 @@ func origin(importPath string) string {
 
 const halfForgotten = 3 * 365 * 24 * time.Hour
 
-var majorVersion = regexp.MustCompile(`[/.-]v\d[\w.]*`)
+var majorVersion = lazy.Regexp(`[/.-]v\d[\w.]*`)
 
 // ban returns the convention that keeps a group of APIs out, and their names.
 func ban(group []*decline, today *census) (rules.Convention, guides.Ban) {
@@ -198,7 +198,7 @@ func (p *project) migration(ctx context.Context, group []*decline, today *census
 		h.Before, h.After = fmt.Sprintf("import %q", shown.old.path), fmt.Sprintf("import %q", shown.new.path)
 	}
 	// Few would go back to a module's older version, so that rule is worth less.
-	if first.name == "" && majorVersion.ReplaceAllString(first.path, "") == majorVersion.ReplaceAllString(first.successors[0], "") {
+	if first.name == "" && majorVersion().ReplaceAllString(first.path, "") == majorVersion().ReplaceAllString(first.successors[0], "") {
 		h.Strength /= 2
 	}
 	// So is one on a module that went long ago: it would have to be fetched again before it could be used.
@@ -208,9 +208,9 @@ func (p *project) migration(ctx context.Context, group []*decline, today *census
 	return h, true
 }
 
-var hole = regexp.MustCompile(`\$\*?(\w+)`)
+var hole = lazy.Regexp(`\$\*?(\w+)`)
 
-func withoutHoles(pattern string) string { return hole.ReplaceAllString(pattern, "$1") }
+func withoutHoles(pattern string) string { return hole().ReplaceAllString(pattern, "$1") }
 
 // replacements returns the packages that took a package's place, or the name that most often took a name's.
 func (d *decline) replacements() []string {

@@ -36,7 +36,7 @@ func withFix(ctx context.Context, c rules.Convention, edits []edit) (rules.Conve
 			continue
 		}
 		agree = true
-		if slices.Equal(english.Words(hole.ReplaceAllString(rule.Pattern[0], "")), english.Words(old.written())) {
+		if slices.Equal(english.Words(hole().ReplaceAllString(rule.Pattern[0], "")), english.Words(old.written())) {
 			if old.language != lang.Go {
 				rule.Pattern[0] = strings.Replace(rule.Pattern[0], old.written(), old.String(), 1) // It then matches under any alias.
 			}

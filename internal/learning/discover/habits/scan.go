@@ -12,6 +12,7 @@ import (
 
 	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // An api is a name that a module exports, or with no name the module as a whole.
@@ -85,7 +86,7 @@ func members(family lang.Language) []lang.Language {
 // scan reads a file by its tokens or lines. A census reads thousands of
 // revisions, and parsing them would take several times as long. A generated file has nothing.
 func scan(name string, data []byte) uses {
-	if header, _, _ := bytes.Cut(data[:min(len(data), 1500)], []byte("package ")); generated.Match(header) {
+	if header, _, _ := bytes.Cut(data[:min(len(data), 1500)], []byte("package ")); generated().Match(header) {
 		return nil
 	}
 	if l := family(name); l != lang.Go {
@@ -142,7 +143,7 @@ var importLines = map[lang.Language]struct {
 	lang.Ruby: {[]string{"require "}, regexp.MustCompile(`^\s*require ['"](?P<module>[^'"]+)`)},
 }
 
-var qualified = regexp.MustCompile(`(?:^|[^.\w])(\w+)\.(\w+)`)
+var qualified = lazy.Regexp(`(?:^|[^.\w])(\w+)\.(\w+)`)
 
 func scanLines(l lang.Language, text string) uses {
 	var found uses
@@ -161,7 +162,7 @@ func scanLines(l lang.Language, text string) uses {
 			if !strings.Contains(line, qualifier+".") {
 				continue
 			}
-			for _, m := range qualified.FindAllStringSubmatch(line, -1) {
+			for _, m := range qualified().FindAllStringSubmatch(line, -1) {
 				if m[1] == qualifier {
 					found = append(found, use{api{l, module, strings.Clone(m[2])}, qualifier, number})
 				}

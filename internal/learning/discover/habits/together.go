@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/past/landed"
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -25,10 +25,10 @@ const (
 
 var (
 	// Package managers keep their own files in step, and a test follows its code without being told.
-	selfKept = regexp.MustCompile(`(^|/)(go\.(mod|sum|work)(\.sum)?|package\.json|[^/]*[.-]lock(\.\w+)?|test_[^/]*|[^/]*[._](test|spec)\.\w+)$|(^|/)tests?/`)
+	selfKept = lazy.Regexp(`(^|/)(go\.(mod|sum|work)(\.sum)?|package\.json|[^/]*[.-]lock(\.\w+)?|test_[^/]*|[^/]*[._](test|spec)\.\w+)$|(^|/)tests?/`)
 	// A path with none of these means itself as a glob.
-	globSyntax = regexp.MustCompile(`[*?\[\]{}\\!]|[^ -~]`)
-	generated  = regexp.MustCompile(`(?i)code generated|do not edit|auto-?generated|automatically generated|@generated`)
+	globSyntax = lazy.Regexp(`[*?\[\]{}\\!]|[^ -~]`)
+	generated  = lazy.Regexp(`(?i)code generated|do not edit|auto-?generated|automatically generated|@generated`)
 )
 
 // together finds files that are hardly ever changed without another.
@@ -36,7 +36,7 @@ func (p *project) together(ctx context.Context, landings []landed.Landing) ([]Ha
 	touching, counts := map[string][]landed.Landing{}, map[string]int{}
 	for _, l := range landings {
 		for _, f := range l.Files {
-			if touching[f.Path] = append(touching[f.Path], l); len(l.Files) <= sweeping && !selfKept.MatchString(f.Path) && !globSyntax.MatchString(f.Path) {
+			if touching[f.Path] = append(touching[f.Path], l); len(l.Files) <= sweeping && !selfKept().MatchString(f.Path) && !globSyntax().MatchString(f.Path) {
 				counts[f.Path]++
 			}
 		}
@@ -83,7 +83,7 @@ func (p *project) follows(ctx context.Context, source, companion string, occasio
 		if err != nil {
 			return false
 		}
-		made[name] = generated.Match(data[:min(len(data), 1000)])
+		made[name] = generated().Match(data[:min(len(data), 1000)])
 	}
 	code := func(name string) bool {
 		return slices.Contains(strings.Fields(".go .c .cc .cpp .h .java .js .jsx .py .rb .rs .ts .tsx"), path.Ext(name))

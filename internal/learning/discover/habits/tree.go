@@ -16,6 +16,7 @@ import (
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/past/replay"
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -78,12 +79,12 @@ func countable(c rules.Convention) bool {
 }
 
 // A fix that names no module, as `$a == $b` and `$d.get($k)` do not, is found in code that the rule is not about.
-var namesSomething = regexp.MustCompile(`^\w+\.\w+\(`)
+var namesSomething = lazy.Regexp(`^\w+\.\w+\(`)
 
 // asFixed returns the rule that finds the code which a pattern's fix would have written.
 func asFixed(c rules.Convention) (rules.Convention, bool) {
 	r := c.Rule
-	if r.Kind() != rules.PatternRule || slices.ContainsFunc(r.Fix, func(fix string) bool { return !namesSomething.MatchString(fix) }) {
+	if r.Kind() != rules.PatternRule || slices.ContainsFunc(r.Fix, func(fix string) bool { return !namesSomething().MatchString(fix) }) {
 		return c, false
 	}
 	c.ID, c.Rule = c.ID+"-kept", &rules.Rule{Language: r.Language, Imports: r.Imports, Pattern: slices.Compact(slices.Sorted(slices.Values(r.Fix)))}
@@ -137,7 +138,7 @@ func keptIn(c rules.Convention, kept, broken []check.Finding) (Habit, bool) {
 	return h, true
 }
 
-var aliased = regexp.MustCompile(`(?m)^import ([\w.]+) as (\w+)\r?$`)
+var aliased = lazy.Regexp(`(?m)^import ([\w.]+) as (\w+)\r?$`)
 
 // aliases returns a candidate for each Python module that many files import under one other name.
 func aliases(tree *change.Change) []rules.Convention {
@@ -145,14 +146,14 @@ func aliases(tree *change.Change) []rules.Convention {
 	for _, f := range tree.Files {
 		if lang.Python.Has(f.Path) {
 			data, _ := fs.ReadFile(tree.Head, f.Path) // The check reports a file that cannot be read.
-			for _, line := range aliased.FindAllString(string(data), -1) {
+			for _, line := range aliased().FindAllString(string(data), -1) {
 				counts[strings.TrimSpace(line)]++
 			}
 		}
 	}
 	var candidates []rules.Convention
 	for _, line := range commonest(counts, fewestPlaces) {
-		m := aliased.FindStringSubmatch(line)
+		m := aliased().FindStringSubmatch(line)
 		module := regexp.QuoteMeta(m[1])
 		candidates = append(candidates, rules.Convention{
 			ID: "import-" + english.ID(m[1]) + "-as-" + strings.ToLower(strings.ReplaceAll(m[2], "_", "")), Summary: fmt.Sprintf("Import %s as %s.", m[1], m[2]),

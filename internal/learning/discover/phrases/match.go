@@ -98,7 +98,7 @@ func (l *Matcher) Hear(r *review.Comment) []Match {
 // onlyRemoved reports whether the author answered a comment by taking lines out, and putting none in.
 func onlyRemoved(r *review.Comment) bool {
 	gone, come := codetext.Difference(codetext.Tokens(r.Edit.Before), codetext.Tokens(r.Edit.After))
-	return r.Edit.Small() && r.Edit.After != "" && len(gone) > 0 && len(come) == 0 && refusing.MatchString(r.Prose)
+	return r.Edit.Small() && r.Edit.After != "" && len(gone) > 0 && len(come) == 0 && refusing().MatchString(r.Prose)
 }
 
 // Narrowest drops the matches that yield to another of the same comment.

@@ -1,8 +1,9 @@
 package phrases
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A word is one word of a comment. The zero value ends a sentence.
@@ -19,13 +20,13 @@ type text []word
 const maxWords = 45
 
 var (
-	token = regexp.MustCompile(`#\d+|:=|[\pL\pN_]+(?:['.][\pL\pN_]+)*|[.?!;]+(?:\s|$)`)
+	token = lazy.Regexp(`#\d+|:=|[\pL\pN_]+(?:['.][\pL\pN_]+)*|[.?!;]+(?:\s|$)`)
 	// Marks of a sentence that wants something, and of one in which reviewers tell of their own work.
-	wanting = regexp.MustCompile(`\?|\b(please|pls|nit\w*|should\w*|could\w*|would\w*|can|must|ought|needs?|needed|missing|maybe|perhaps|worth|consider|suggest|prefer|let's|[iw]e?'d|instead|rather|better|best|avoid|don't|doesn't|isn't|no|not|think|seems?|looks?|usually|generally|always|never|remember|try|use|just|too|now)\b`)
+	wanting = lazy.Regexp(`\?|\b(please|pls|nit\w*|should\w*|could\w*|would\w*|can|must|ought|needs?|needed|missing|maybe|perhaps|worth|consider|suggest|prefer|let's|[iw]e?'d|instead|rather|better|best|avoid|don't|doesn't|isn't|no|not|think|seems?|looks?|usually|generally|always|never|remember|try|use|just|too|now)\b`)
 	// Words that turn down what follows them, and an opening that may, as "no docstring" does.
-	spurning = regexp.MustCompile(`\b((don't|do not|never|no need to|stop)( (add|use|do|put|want|write|edit|touch|update|include)\w*)?|avoid|remove|revert|drop|delete)( (an?|the|this|these|any|more))? $`)
-	refusing = regexp.MustCompile(`^\W*(please |nit\W+)?(no|don't|do not|remove|drop|delete|revert)\b`)
-	telling  = regexp.MustCompile(`\b(i('ll| will|'ve| have| had)? (just |also |already )?(add|added|ran|run|tested|pushed|opened|send|sent|fix|fixed|removed|updated|squashed)|thanks for|thank you for)\b`)
+	spurning = lazy.Regexp(`\b((don't|do not|never|no need to|stop)( (add|use|do|put|want|write|edit|touch|update|include)\w*)?|avoid|remove|revert|drop|delete)( (an?|the|this|these|any|more))? $`)
+	refusing = lazy.Regexp(`^\W*(please |nit\W+)?(no|don't|do not|remove|drop|delete|revert)\b`)
+	telling  = lazy.Regexp(`\b(i('ll| will|'ve| have| had)? (just |also |already )?(add|added|ran|run|tested|pushed|opened|send|sent|fix|fixed|removed|updated|squashed)|thanks for|thank you for)\b`)
 )
 
 // terse is the length at which any comment is taken for a request.
@@ -36,14 +37,14 @@ func readText(prose string, stem func(string) string) text {
 	sentence, from := 0, 0
 	endSentence := func(to int) {
 		said := prose[from:to]
-		asks := (strings.Count(said, " ") < terse || wanting.MatchString(said)) && !telling.MatchString(said)
+		asks := (strings.Count(said, " ") < terse || wanting().MatchString(said)) && !telling().MatchString(said)
 		for i := sentence; i < len(t); i++ {
 			t[i].asks = asks
 		}
 		t = append(t, word{})
 		sentence, from = len(t), to
 	}
-	for _, at := range token.FindAllStringIndex(prose, 2*maxWords) {
+	for _, at := range token().FindAllStringIndex(prose, 2*maxWords) {
 		switch form := prose[at[0]:at[1]]; {
 		case form == "a", form == "an", form == "the", form == "please", form == "e.g", form == "i.e":
 		case strings.ContainsAny(form[:1], ".?!;"):
@@ -55,7 +56,7 @@ func readText(prose string, stem func(string) string) text {
 		case form[0] == '#':
 			t = append(t, word{form: form, stem: form})
 		default:
-			t = append(t, word{form: form, stem: stem(form), spurned: spurning.MatchString(prose[max(from, at[0]-40):at[0]])})
+			t = append(t, word{form: form, stem: stem(form), spurned: spurning().MatchString(prose[max(from, at[0]-40):at[0]])})
 		}
 	}
 	endSentence(len(prose))

@@ -1,18 +1,18 @@
 package wording
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // offeredName returns the piece of code that reviewers keep naming and authors then wrote, or "".
 func offeredName(comments []*review.Comment) string {
 	lacking := func(r *review.Comment) []string {
-		return slices.DeleteFunc(r.Names(), func(name string) bool { return strings.Contains(r.Lines, name) || fileOrHost.MatchString(name) })
+		return slices.DeleteFunc(r.Names(), func(name string) bool { return strings.Contains(r.Lines, name) || fileOrHost().MatchString(name) })
 	}
 	for _, name := range review.Common(comments, lacking) {
 		last := name.Key[strings.LastIndexAny(name.Key, ".:#")+1:]
@@ -25,21 +25,21 @@ func offeredName(comments []*review.Comment) string {
 }
 
 // urging ends the words that lead up to a name which a reviewer wants to see.
-var urging = regexp.MustCompile(`\b(us(e|ing)|call(ing)?|prefer|try|add|needs?|missing|with|be|just|or|about|not|perhaps|maybe)( [\w']+){0,2} \W*[\w./:#]*$`)
+var urging = lazy.Regexp(`\b(us(e|ing)|call(ing)?|prefer|try|add|needs?|missing|with|be|just|or|about|not|perhaps|maybe)( [\w']+){0,2} \W*[\w./:#]*$`)
 
 // recommends reports whether a comment asks for a name, and does not merely speak of it.
 func recommends(r *review.Comment, name string) bool {
 	before, _, said := strings.Cut(r.Prose, strings.ToLower(name))
 	written := strings.Contains(r.Edit.After, name) && !strings.Contains(r.Edit.Before, name)
-	return written || said && (r.Words <= 3 || urging.MatchString(before)) || !said && strings.Contains(r.Said(), name)
+	return written || said && (r.Words <= 3 || urging().MatchString(before)) || !said && strings.Contains(r.Said(), name)
 }
 
 // pointing matches the words by which a sentence means something only at its own place.
-var pointing = regexp.MustCompile(`(?i)\b(this|these|above|below|previous|here|then)\b`)
+var pointing = lazy.Regexp(`(?i)\b(this|these|above|below|previous|here|then)\b`)
 
-var fileOrHost = regexp.MustCompile(`/|\.([a-z]{1,3}|ya?ml|json|toml)$`)
+var fileOrHost = lazy.Regexp(`/|\.([a-z]{1,3}|ya?ml|json|toml)$`)
 
-var call = regexp.MustCompile(`\b[A-Za-z_]\w*(?:(?:\.|::)[A-Za-z_]\w*)*`)
+var call = lazy.Regexp(`\b[A-Za-z_]\w*(?:(?:\.|::)[A-Za-z_]\w*)*`)
 
 // replacedName returns the name in most of the commented lines that gave way to the offered one, or "".
 func replacedName(comments []*review.Comment, offered string) string {
@@ -48,16 +48,16 @@ func replacedName(comments []*review.Comment, offered string) string {
 	}
 	last := offered[strings.LastIndexAny(offered, ".:#")+1:]
 	replaced := review.Common(comments, func(r *review.Comment) []string {
-		return slices.DeleteFunc(call.FindAllString(r.Lines, 20), func(name string) bool {
+		return slices.DeleteFunc(call().FindAllString(r.Lines, 20), func(name string) bool {
 			isCode := strings.ContainsAny(name, "._:") || len(name) > 2 && strings.Contains(r.Lines, name+"(")
-			went := r.Edit.Aligned && strings.Contains(r.Edit.Became, last) && !slices.Contains(call.FindAllString(r.Edit.Became, -1), name)
+			went := r.Edit.Aligned && strings.Contains(r.Edit.Became, last) && !slices.Contains(call().FindAllString(r.Edit.Became, -1), name)
 			return !isCode || !went && (r.Edit.Known || !strings.Contains(offered, name))
 		})
 	})
 	for _, name := range replaced {
 		there := review.Share(comments, func(r *review.Comment) bool { return strings.Contains(r.Lines, name.Key) })
 		stayed := review.Share(comments, func(r *review.Comment) bool {
-			return r.Edit.Aligned && strings.Contains(r.Edit.Became, last) && slices.Contains(call.FindAllString(r.Edit.Became, -1), name.Key)
+			return r.Edit.Aligned && strings.Contains(r.Edit.Became, last) && slices.Contains(call().FindAllString(r.Edit.Became, -1), name.Key)
 		})
 		if there > 0.5 && stayed < 0.1 {
 			return name.Key
@@ -84,12 +84,12 @@ func soleSwap(comments []*review.Comment, s swap) bool {
 		(review.Changes(comments) >= 3 || comments[0].Place == review.OnCode)
 }
 
-var contrast = regexp.MustCompile(`^(?:((?:Use|Prefer) .+?),? (?:rather than|instead of|over|not) |Avoid [^,]+, (use .+))`)
+var contrast = lazy.Regexp(`^(?:((?:Use|Prefer) .+?),? (?:rather than|instead of|over|not) |Avoid [^,]+, (use .+))`)
 
 // keyWords keeps the sentence's verb and its most telling words, in their order.
 func (g group) keyWords(sentence string) []string {
 	// An id that said "use" and then named what gives way would say the opposite.
-	if m := contrast.FindStringSubmatch(sentence); m != nil {
+	if m := contrast().FindStringSubmatch(sentence); m != nil {
 		sentence = m[1] + m[2]
 	}
 	var shared, telling []string

@@ -1,7 +1,6 @@
 package wording
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,25 +8,26 @@ import (
 
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 var (
-	fenced      = regexp.MustCompile("(?s)```.*?(```|$)")
-	sentenceEnd = regexp.MustCompile(`[.?!;]+\s+|\s+[-–—]\s+|\n\s*\n|,? (?:as|since|because|so that|otherwise|e\.g\.|like:|for example)[ ,]`)
+	fenced      = lazy.Regexp("(?s)```.*?(```|$)")
+	sentenceEnd = lazy.Regexp(`[.?!;]+\s+|\s+[-–—]\s+|\n\s*\n|,? (?:as|since|because|so that|otherwise|e\.g\.|like:|for example)[ ,]`)
 	// What comes before the request itself, and what trails it.
-	preamble   = regexp.MustCompile(`(?i)^(\W*(@[\w-]+|(in )?[0-9a-f]{7,40}|((very|just|a|one|another|tiny|small|minor|micro|optional|style|usual) )*(nit(pick)?s?|thing|suggestion)|also|again|and|but|so|or|same( here| as above)?|ditto|here|please|pls|maybe|perhaps|probably|just|btw|fwiw|imh?o|ideally|personally|i think( that)?|i guess|i believe|i (would|suggest)|i'd|we'd|(can|could|would|should|shall|shouldn't) (you|we)|(you|we) (can|could|should|may want to|might want to|need to|will need to|must)|let's|why not|remember to|be sure to|make sure to|try to|(it would be |it's )?(generally )?(best|better|good|nicer?) to|do you mind to|can|could|need to)\b[\s,:]*)+`)
-	trailer    = regexp.MustCompile(`(?i)([\s,]+(here|please|too|as well|instead|i think|i suppose|i guess|then|with|imh?o|perhaps|maybe|\(.*|:\)|:-\)))*[\s,.:;?!]*$`)
-	hereabouts = regexp.MustCompile(` (?:here|in this (?:repo|repository|project|codebase))\b([,:]|$)`)
-	footnote   = regexp.MustCompile(`\s*\[\d\]`)
-	personal   = regexp.MustCompile(`(?i)\b(i|i'm|my|you|your|this|these|that|it|here|above|below|line \d+)\b|https?://`)
+	preamble   = lazy.Regexp(`(?i)^(\W*(@[\w-]+|(in )?[0-9a-f]{7,40}|((very|just|a|one|another|tiny|small|minor|micro|optional|style|usual) )*(nit(pick)?s?|thing|suggestion)|also|again|and|but|so|or|same( here| as above)?|ditto|here|please|pls|maybe|perhaps|probably|just|btw|fwiw|imh?o|ideally|personally|i think( that)?|i guess|i believe|i (would|suggest)|i'd|we'd|(can|could|would|should|shall|shouldn't) (you|we)|(you|we) (can|could|should|may want to|might want to|need to|will need to|must)|let's|why not|remember to|be sure to|make sure to|try to|(it would be |it's )?(generally )?(best|better|good|nicer?) to|do you mind to|can|could|need to)\b[\s,:]*)+`)
+	trailer    = lazy.Regexp(`(?i)([\s,]+(here|please|too|as well|instead|i think|i suppose|i guess|then|with|imh?o|perhaps|maybe|\(.*|:\)|:-\)))*[\s,.:;?!]*$`)
+	hereabouts = lazy.Regexp(` (?:here|in this (?:repo|repository|project|codebase))\b([,:]|$)`)
+	footnote   = lazy.Regexp(`\s*\[\d\]`)
+	personal   = lazy.Regexp(`(?i)\b(i|i'm|my|you|your|this|these|that|it|here|above|below|line \d+)\b|https?://`)
 )
 
 // sentences returns the first sentences of a comment, without the courtesies around them.
 func sentences(r *review.Comment) []string {
 	var all []string
-	for _, sentence := range sentenceEnd.Split(fenced.ReplaceAllString(r.Said(), "\n\n"), 6) {
-		sentence = strings.Join(strings.Fields(footnote.ReplaceAllString(sentence, "")), " ")
-		sentence = trailer.ReplaceAllString(preamble.ReplaceAllString(sentence, ""), "")
+	for _, sentence := range sentenceEnd().Split(fenced().ReplaceAllString(r.Said(), "\n\n"), 6) {
+		sentence = strings.Join(strings.Fields(footnote().ReplaceAllString(sentence, "")), " ")
+		sentence = trailer().ReplaceAllString(preamble().ReplaceAllString(sentence, ""), "")
 		if sentence != "" && len(sentence) <= 140 && strings.Count(sentence, "`")%2 == 0 {
 			all = append(all, sentence)
 		}
@@ -58,15 +58,15 @@ func (g group) typicalSentence() (best string, general float64) {
 	most := 0.0
 	for _, r := range g.comments {
 		for _, sentence := range sentences(r) {
-			sentence = hereabouts.ReplaceAllString(instruct(sentence), "$1")
+			sentence = hereabouts().ReplaceAllString(instruct(sentence), "$1")
 			words := float64(len(english.Words(sentence)))
-			if words < 2 || !isInstruction(sentence) || pointing.MatchString(sentence) {
+			if words < 2 || !isInstruction(sentence) || pointing().MatchString(sentence) {
 				continue
 			}
 			// An instruction of about ten words that stands without its context reads best.
 			// What it says beyond the others is likely to be about its own change only.
 			covered, shared := g.coverage(sentence)
-			score := covered * shared * min(words/6, 1, 14/words) / (1 + 0.25*float64(len(personal.FindAllString(sentence, -1))))
+			score := covered * shared * min(words/6, 1, 14/words) / (1 + 0.25*float64(len(personal().FindAllString(sentence, -1))))
 			if covered >= 0.2 && score > most {
 				best, most, general = sentence, score, shared
 			}
@@ -89,21 +89,21 @@ const verbs = ` add assert assign avoid call change check clear close combine co
  switch test unexport update use validate verify wrap write `
 
 var (
-	ought = regexp.MustCompile(`(?i)\b(should|must|needs? to|has to|have to|we (always|never|use|prefer|usually|don't))\b`)
+	ought = lazy.Regexp(`(?i)\b(should|must|needs? to|has to|have to|we (always|never|use|prefer|usually|don't))\b`)
 	// Questions and comments that are instructions in all but form.
-	noNeed   = regexp.MustCompile(`(?i)^(there's |there is )?(no need|no reason|no point|don't need|do not need) to `)
-	missing  = regexp.MustCompile(`(?i)^missing `)
-	weNever  = regexp.MustCompile(`(?i)^we (don't|do not|never) (use|put|add|write|call) `)
-	weUse    = regexp.MustCompile(`(?i)^we (?:always |usually )?(use|prefer) `)
-	shouldBe = regexp.MustCompile(`(?i)^((should(n't)? (this|it|these) be)|((this|it|these) )?should be)( using)? `)
+	noNeed   = lazy.Regexp(`(?i)^(there's |there is )?(no need|no reason|no point|don't need|do not need) to `)
+	missing  = lazy.Regexp(`(?i)^missing `)
+	weNever  = lazy.Regexp(`(?i)^we (don't|do not|never) (use|put|add|write|call) `)
+	weUse    = lazy.Regexp(`(?i)^we (?:always |usually )?(use|prefer) `)
+	shouldBe = lazy.Regexp(`(?i)^((should(n't)? (this|it|these) be)|((this|it|these) )?should be)( using)? `)
 )
 
 // instruct rewords the common indirect requests as instructions.
 func instruct(sentence string) string {
-	sentence = missing.ReplaceAllString(noNeed.ReplaceAllString(sentence, "do not "), "add ")
-	sentence = weUse.ReplaceAllString(weNever.ReplaceAllString(sentence, "do not $2 "), "$1 ")
+	sentence = missing().ReplaceAllString(noNeed().ReplaceAllString(sentence, "do not "), "add ")
+	sentence = weUse().ReplaceAllString(weNever().ReplaceAllString(sentence, "do not $2 "), "$1 ")
 	// "Should be a Path" names a thing to use. "Should be sorted" and "should be in order" do not.
-	rest := shouldBe.ReplaceAllString(sentence, "")
+	rest := shouldBe().ReplaceAllString(sentence, "")
 	next, _, _ := strings.Cut(strings.ToLower(rest), " ")
 	if rest != sentence && !strings.HasSuffix(next, "ed") && (next == "a" || next == "an" || !english.IsFiller(next)) {
 		return "use " + rest
@@ -115,7 +115,7 @@ func instruct(sentence string) string {
 func isInstruction(sentence string) bool {
 	first, _, _ := strings.Cut(strings.ToLower(sentence), " ")
 	asks := slices.Contains([]string{"i", "i'm", "is", "are", "will", "would", "does", "why", "what", "how", "should", "he", "this", "that", "it", "won't"}, first)
-	return startsWithVerb(sentence) || ought.MatchString(sentence) && !asks
+	return startsWithVerb(sentence) || ought().MatchString(sentence) && !asks
 }
 
 func startsWithVerb(sentence string) bool {

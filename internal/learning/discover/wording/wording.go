@@ -5,12 +5,12 @@ package wording
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A Name is how a convention is called and summed up.
@@ -96,7 +96,7 @@ func (g group) byDeletion() Name {
 	lines := review.Common(g.comments, func(r *review.Comment) (gone []string) {
 		for line := range strings.Lines(r.Lines) {
 			line = strings.TrimSpace(line)
-			if r.Edit.Known && !placed.MatchString(r.Prose) && !strings.Contains(r.Edit.After, line) && len(line) < 80 && len(english.Words(line)) >= 2 {
+			if r.Edit.Known && !placed().MatchString(r.Prose) && !strings.Contains(r.Edit.After, line) && len(line) < 80 && len(english.Words(line)) >= 2 {
 				gone = append(gone, line)
 			}
 		}
@@ -111,9 +111,9 @@ func (g group) byDeletion() Name {
 
 var (
 	// How reviewers speak when they are only puzzled, and when they mean one place only.
-	puzzled     = regexp.MustCompile(`(?i)\b(i don't (understand|follow|get)|curious|curiosity|confus\w+|not sure|i wonder|i assume|fyi|what (does|is|happens|if)|how (does|is|come)|agreed?|thanks?|sorry|lgtm|ack|i('ll| will|'ve))\b`)
-	subjectless = regexp.MustCompile(`^be `)
-	placed      = regexp.MustCompile(`(?i)\b(above|below|previous|line \d+)\b`)
+	puzzled     = lazy.Regexp(`(?i)\b(i don't (understand|follow|get)|curious|curiosity|confus\w+|not sure|i wonder|i assume|fyi|what (does|is|happens|if)|how (does|is|come)|agreed?|thanks?|sorry|lgtm|ack|i('ll| will|'ve))\b`)
+	subjectless = lazy.Regexp(`^be `)
+	placed      = lazy.Regexp(`(?i)\b(above|below|previous|line \d+)\b`)
 )
 
 // byQuote falls back on the reviewers' own words, where they are a remark and not an instruction: "monospaced".
@@ -129,7 +129,7 @@ func (g group) byQuote() Name {
 		for _, sentence := range sentences(r) {
 			covered, general := g.coverage(sentence)
 			score := covered * (0.4 + 0.6*general) * min(0.7+0.1*float64(len(strings.Fields(sentence))), 1)
-			if score > most && !isBare(sentence) && !puzzled.MatchString(sentence) && !placed.MatchString(sentence) {
+			if score > most && !isBare(sentence) && !puzzled().MatchString(sentence) && !placed().MatchString(sentence) {
 				best, most = sentence, score
 			}
 		}
@@ -137,7 +137,7 @@ func (g group) byQuote() Name {
 	if best == "" {
 		return Name{}
 	}
-	if subjectless.MatchString(best) {
+	if subjectless().MatchString(best) {
 		best = "should " + best // The modal verb went with the courtesies.
 	}
 	return named(fmt.Sprintf("Give reviewers no reason to say “%s”.", best), g.keyWords(best)...)
