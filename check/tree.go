@@ -62,7 +62,7 @@ func (r *run) analyzeTree(rev *revision, active []*convention) analyzed {
 			for _, m := range results[0].Matches {
 				a.record(c, hitOf(parsed, m, c.Summary))
 			}
-			err, results = results[0].Err, results[1:]
+			err, results = cmp.Or(results[0].Err, rev.unreadMacro(content, results[0].Unread)), results[1:]
 		}
 		if err = cmp.Or(err, rev.damage(parsed, c.treeRule())); err != nil {
 			a.failed[c] = err
@@ -103,6 +103,20 @@ func (rev *revision) damage(parsed *lang.File, rule treeRule) error {
 	for _, d := range parsed.Damage {
 		if (rev.old || touches(rev.file.File, lines.At(d.Start), lines.At(d.End))) && rule.MayMatchIn(parsed, d.Start, d.End) {
 			return fmt.Errorf("does not parse: line %d; lines %d to %d were not checked", lines.At(d.At), lines.At(d.Start), lines.At(max(d.End-1, d.Start)))
+		}
+	}
+	return nil
+}
+
+// unreadMacro returns an error if the change touched a macro that a rule could not see into.
+func (rev *revision) unreadMacro(content []byte, unread []lang.Damage) error {
+	if rev.old || len(unread) == 0 {
+		return nil
+	}
+	lines := lang.LinesOf(content)
+	for _, d := range unread {
+		if first, last := lines.At(d.Start), lines.At(d.End-1); touches(rev.file.File, first, last) {
+			return fmt.Errorf("a macro does not parse as code; lines %d to %d were not checked", first, last)
 		}
 	}
 	return nil

@@ -102,6 +102,11 @@ func (a *attempt) takeLeaf(i int, n *syntax.Node, got extent) bool {
 		return t.kind == text && a.takeString(t.quoted, n, func() bool { return a.step(i+1, n.After, got) })
 	case t.head && n.Is(syntax.Name):
 		return a.takeName(i, n, got)
+	case n.Kind == "?." || n.Kind == "optional_chain":
+		if next, ok := a.chainsGlobal(i); ok {
+			got.lossy = true
+			return a.step(next, n.After, got)
+		}
 	case a.language == lang.Ruby && isRubyBrace(t, n):
 		return a.step(i+1, n.After, got)
 	}

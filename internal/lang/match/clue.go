@@ -70,7 +70,7 @@ func (c clue) fits(before, after string) bool {
 	renamed := strings.HasPrefix(after, "as") || strings.HasSuffix(before, "').") || strings.HasSuffix(before, `").`) || strings.IndexAny(after[:min(len(after), 1)], `:'"/`) == 0
 	return renamed ||
 		(c.before == 0 || before != "" && strings.ContainsAny(before[len(before)-1:], "=/\n")) &&
-			(c.after == 0 || after != "" && strings.ContainsAny(after[:1], `(<#\`))
+			(c.after == 0 || after != "" && strings.ContainsAny(after[:1], `(<#\?`))
 }
 
 // occurrences returns the offsets of a whole word, up to a limit if that is positive.
@@ -106,12 +106,27 @@ func (r *Rule) MayMatch(path string, content []byte) bool {
 
 // MayMatchIn reports whether a part of a file has the words of one of the rule's patterns, under any imported name.
 func (r *Rule) MayMatchIn(file *lang.File, start, end int) bool {
+	return r.anyShape(file, func(s *shape) bool { return s.key == "pattern" && s.hasWordsIn(file, start, end) })
+}
+
+// isNamedIn is MayMatchIn without the patterns that have no word, and so could be in any macro.
+func (r *Rule) isNamedIn(file *lang.File, start, end int) bool {
+	return r.anyShape(file, func(s *shape) bool { return s.key == "pattern" && len(s.clues) > 0 && s.hasWordsIn(file, start, end) })
+}
+
+// needsMacro reports whether a pattern or a relation could match within a part of a macro.
+func (r *Rule) needsMacro(file *lang.File, start, end int) bool {
+	return r.anyShape(file, func(s *shape) bool { return s.hasWordsIn(file, start, end) })
+}
+
+func (r *Rule) anyShape(file *lang.File, is func(*shape) bool) bool {
+	return slices.ContainsFunc(r.dialects, func(d *dialect) bool { return d.reads(file) && slices.ContainsFunc(r.shapesIn(d.language), is) })
+}
+
+func (s *shape) hasWordsIn(file *lang.File, start, end int) bool {
 	code := view(file.Content[start:end])
-	lacking := func(c clue) bool {
+	return !slices.ContainsFunc(s.clues, func(c clue) bool {
 		names, anyName := file.NamesFor(c.word)
 		return !anyName && !slices.ContainsFunc(names, func(name string) bool { return len(occurrences(code, name, 1)) > 0 })
-	}
-	return slices.ContainsFunc(r.dialects, func(d *dialect) bool {
-		return d.reads(file) && slices.ContainsFunc(d.forms, func(f form) bool { return !slices.ContainsFunc(f.clues, lacking) })
 	})
 }

@@ -28,6 +28,8 @@ type template struct {
 	tokens   []token
 	imports  map[string]string
 	spelled  []string // the names in the pattern, which the file is sure to know
+
+	recounted []string // the holes that it repeats or drops
 }
 
 func newTemplate(s *shape, source string, holes []string, imports map[string]string) (*template, *pattern.Error) {
@@ -57,7 +59,7 @@ func newTemplate(s *shape, source string, holes []string, imports map[string]str
 	if _, err := findWitness(s.language, source, tokens, nil); err != nil {
 		return nil, err
 	}
-	t := &template{language: s.language, source: source, tokens: tokens, imports: imports}
+	t := &template{language: s.language, source: source, tokens: tokens, imports: imports, recounted: recounted(s.source, source)}
 	for _, c := range s.clues {
 		t.spelled = append(t.spelled, c.word)
 	}
@@ -76,11 +78,12 @@ func (s *search) fix(t *template, got extent, start, end int) *Fix {
 	} else if strings.HasSuffix(text, "}") && !hadOne && isStatement(got.root) && got.root.End == end+1 && s.code[end] == ';' && !p.isValue() {
 		end++
 	}
-	if s.needsParentheses(t.language, got.root, start, end, text) {
+	if opensBlock(t.language, got.root, text) || s.needsParentheses(t.language, got.root, start, end, text) {
 		text = "(" + text + ")"
 	}
 	fix := &Fix{Text: text}
-	if !got.lossy && !p.unsafe && !s.losesComment(got, p.used) && s.stillParses(t.language, got.root, start, end, text) {
+	harms := got.lossy || p.unsafe || isInDefine(got.root) || s.losesComment(got, p.used) || s.changesEffects(t, got, p.used)
+	if !harms && s.stillParses(t.language, got.root, start, end, text) && !s.joinsStatements(t.language, got.root, start, end, text) {
 		fix.Edits = append(p.imports, Edit{start, end, text})
 	}
 	return fix
@@ -120,7 +123,8 @@ func isNode(language lang.Language, before, text, after string) bool {
 		if err == nil && !tree.Root().Damaged {
 			start := len(frame.Before + before)
 			n := tree.Covering(start, start+len(text))
-			return n.Start == start && n.End == start+len(text)
+			script := language == lang.JavaScript || language == lang.TypeScript
+			return n.Start == start && n.End == start+len(text) && !(script && lacksParentheses(n))
 		}
 	}
 	return false

@@ -19,7 +19,10 @@ type bound struct {
 // bind gives a hole its code for as long as the rest of the match is tried. A hole that has code must get the same again.
 func (s *search) bind(name string, b bound, rest func() bool) bool {
 	if name == "_" {
-		return rest()
+		s.unnamed = append(s.unnamed, b)
+		matched := rest()
+		s.unnamed = s.unnamed[:len(s.unnamed)-1]
+		return matched
 	}
 	s.look(b.from, b.to)
 	if earlier, ok := s.lookup(name); ok {

@@ -62,6 +62,15 @@ func isSpare(paren, root *syntax.Node) bool {
 	return !operand || !parts[0].Is(syntax.Operator)
 }
 
+// chainsGlobal lets console.log() match console?.log() and console.log?.(), and returns the token that follows the "?.".
+// After any other name the difference may be what the rule is about.
+func (a *attempt) chainsGlobal(i int) (next int, ok bool) {
+	if a.tokens[i].is(".") {
+		return i + 1, at(a.tokens, i-1).known
+	}
+	return i, a.tokens[i].is("(") && (at(a.tokens, i-1).known || at(a.tokens, i-2).is(".") && at(a.tokens, i-3).known)
+}
+
 // omit goes past tokens that the code need not have.
 func (a *attempt) omit(i, index int, got extent) bool {
 	t, next := a.tokens[i], at(a.tokens, i+1)

@@ -184,3 +184,22 @@ func TestWorkIsBounded(t *testing.T) {
 		t.Error("got no error")
 	}
 }
+
+func TestMacroThatIsNotCodeIsListed(t *testing.T) {
+	for _, c := range []struct{ path, rule, code, want string }{
+		{"a.rs", `pattern: '$_.unwrap()'`, "fn f() { html!(<p>); html!(1, <p> a.unwrap() </p>); }", "<p> a.unwrap() </p>"},
+		{"a.c", `pattern: 'strcpy($*_)'`, "#define END }\n#define BEGIN { strcpy(a, b);\n", "{ strcpy(a, b);"},
+	} {
+		rule, err := compile(t, lang.Of(c.path), c.rule)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, results, err := Scan([]*Rule{rule}, c.path, []byte(c.code), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := results[0].Unread; len(got) != 1 || c.code[got[0].Start:got[0].End] != c.want {
+			t.Errorf("%s: got %v; want %q", c.code, got, c.want)
+		}
+	}
+}

@@ -9,6 +9,9 @@ import (
 // dotted path that it was imported by: system with os.system. got includes the name.
 func (a *attempt) takeName(i int, n *syntax.Node, got extent) bool {
 	t, name := &a.tokens[i], a.code[n.Start:n.End]
+	if class := a.inJavaLang(n); class != nil && a.code[class.Start:class.End] == t.text && t.alias == "" {
+		return a.step(i+1, class.After, got.with(class.Index, class.After))
+	}
 	rest := func(next int) bool { return a.step(next, n.After, got) }
 	_, imported := a.file.Imports[name]
 	qualified := separator(a.tokens, i+1) > 0
@@ -47,6 +50,18 @@ func (a *attempt) takeName(i int, n *syntax.Node, got extent) bool {
 		}
 	}
 	return false
+}
+
+// inJavaLang returns the System of a java.lang.System that begins at a name, or nil. Java imports that package by itself.
+func (a *attempt) inJavaLang(n *syntax.Node) *syntax.Node {
+	const nodes = 4 // java . lang .
+	if a.language != lang.Java || n.Index+nodes >= a.limit || isMember(n) {
+		return nil
+	}
+	if class := &a.nodes[n.Index+nodes]; a.code[n.Start:class.Start] == "java.lang." {
+		return class
+	}
+	return nil
 }
 
 // hidesBuiltin reports whether a builtin's name was imported from elsewhere, as in "from gzip import open".

@@ -15,6 +15,7 @@ var errGap = errors.New("the file must be parsed whole")
 // A Result is what [Rule.Find] returned.
 type Result struct {
 	Matches []Match
+	Unread  []lang.Damage // the parts of macros that have a pattern's words and do not parse as code
 	Err     error
 }
 
@@ -51,7 +52,7 @@ func Scan(rules []*Rule, path string, content []byte, env *cond.Env) (*lang.File
 func findAll(rules []*Rule, file *lang.File, env *cond.Env) []Result {
 	results := make([]Result, len(rules))
 	for i, r := range rules {
-		results[i].Matches, results[i].Err = r.Find(file, env)
+		results[i] = r.run(file, env)
 	}
 	return results
 }

@@ -38,7 +38,8 @@ type search struct {
 	nodes   []syntax.Node
 	code    string
 	bound   []bound
-	steps   int // those that are left
+	unnamed []bound // what each $_ stands for
+	steps   int     // those that are left
 	anchors map[*shape][]int
 	metGap  bool // see look
 
@@ -70,9 +71,21 @@ func (d *dialect) reads(file *lang.File) bool {
 // Find returns the rule's matches in a file, in order. In its damaged parts, only a match that is sound and has no relation counts.
 // env holds the facts that where reads, and may be nil. With an error, the matches are not all.
 func (r *Rule) Find(file *lang.File, env *cond.Env) ([]Match, error) {
+	result := r.run(file, env)
+	return result.Matches, result.Err
+}
+
+func (r *Rule) run(file *lang.File, env *cond.Env) Result {
 	if file.Tree == nil {
-		return nil, nil
+		return Result{}
 	}
+	opened, unread := file.OpenMacros(func(start, end int) bool { return r.needsMacro(file, start, end) })
+	matches, err := r.find(opened, env)
+	unread = slices.DeleteFunc(unread, func(d lang.Damage) bool { return !r.isNamedIn(file, d.Start, d.End) })
+	return Result{Matches: matches, Unread: unread, Err: err}
+}
+
+func (r *Rule) find(file *lang.File, env *cond.Env) ([]Match, error) {
 	s := newSearch(file)
 	var matches []Match
 	var failure error
