@@ -19,7 +19,7 @@ type variant struct {
 	example int
 }
 
-// vary makes the disguises and the decoys of the convention's pairs of snippets, once.
+// vary makes the disguises, the decoys and the critic of the convention's pairs of snippets, once.
 func (g *graduation) vary() {
 	if g.varied {
 		return
@@ -33,6 +33,7 @@ func (g *graduation) vary() {
 			examples = append(examples, i)
 		}
 	}
+	g.critic = lesson.Critic()
 	for _, v := range lesson.Disguises() {
 		g.disguises = append(g.disguises, variant{v, examples[v.Edit]})
 	}
@@ -100,6 +101,10 @@ func (g *graduation) notIndiscriminate(ctx context.Context, p *proof) *objection
 	}
 	if condition := g.words.Untested(reading); condition != "" {
 		p.needsModel(fmt.Sprintf("the rule does not test %q", condition))
+	}
+	if p.derived() && !p.borne {
+		g.vary()
+		p.needsModel(g.critic.Doubt(*p.Rule))
 	}
 	return nil
 }

@@ -107,6 +107,7 @@ type graduation struct {
 	snippetGlob string // the same as a glob, if only the project told it
 
 	varied            bool
+	critic            derive.Critic
 	disguises, decoys []variant
 
 	closest   *objection // of the candidate that got furthest

@@ -53,7 +53,11 @@ func (g *guesser) respell(r reading, site *node, pattern string) rules.Strings {
 	case r == readBanned && pattern == "new $_($*_)" && g.old.language == lang.CPP:
 		patterns = rules.Strings{"new $*_"}
 	case g.old.language == lang.Ruby && site.Kind == "call" && strings.HasPrefix(pattern, "$_.") && isWordByte(pattern[len(pattern)-1]):
-		patterns = append(patterns, pattern+"($*_)")
+		arguments := "($*_)"
+		if len(subwords(pattern[strings.LastIndexByte(pattern, '.'):])) < 2 {
+			arguments = "(&$_)" // With arguments, a one-word method such as first is another thing. A block is no argument.
+		}
+		patterns = append(patterns, pattern+arguments)
 	case r == readCounted:
 	case site.Is(syntax.Class) && strings.HasSuffix(pattern, "$name { $*_ }"):
 		patterns = rules.Strings{strings.Replace(pattern, "$name {", "$name $*_ {", 1)} // whatever it extends

@@ -193,7 +193,7 @@ func (g *guesser) filled(site *node, anchors []*node) *sketch {
 		case rewritten && isLeaf(n) && g.isShared(n) && (g.telling(n) || n.Kind == "="):
 			s.kept = append(s.kept, n)
 		case arguments != nil && s.opens(n):
-			s.kept = append(s.kept, g.callee(n)...)
+			s.kept = append(s.kept, g.calleeAround(n, anchors)...)
 			if g.countsArguments(s, n, n == site) {
 				s.exact = append(s.exact, arguments)
 			}
@@ -231,6 +231,22 @@ func (g *guesser) callee(call *node) []*node {
 		kept = append(kept, last)
 	}
 	return kept
+}
+
+// calleeAround is [guesser.callee] for a call that holds anchors. A keyword argument means
+// the same to the other functions of a module, so the one that the edits happen to share is left out.
+func (g *guesser) calleeAround(call *node, anchors []*node) []*node {
+	names := calleeOf(call)
+	last := len(names) - 1
+	if last < 1 || !hasKeywordArgument(call, anchors) || !all(names, g.isShared) || g.touched[names[last]] || g.words.hintsAt(g.text(names[last])) {
+		return g.callee(call)
+	}
+	return names[:last]
+}
+
+// hasKeywordArgument reports whether one of some tokens is the key or the value of a call's key=value.
+func hasKeywordArgument(call *node, tokens []*node) bool {
+	return slices.ContainsFunc(tokens, func(n *node) bool { return n.Parent.Is(syntax.Keyword) && n.Parent.Parent == argumentsOf(call) })
 }
 
 // qualifiers returns the names before a member, such as the os.path of os.path.join, unless they are somebody's variable.
@@ -307,7 +323,7 @@ func (g *guesser) add(r reading, site *node, s *sketch, rule rules.Rule) (bare b
 			one.named = one.named || g.saying(n, g.words.Names)
 		}
 	}
-	if names := calleeOf(site); len(names) > 1 && !s.opens(names[len(names)-1]) && !one.named {
+	if names := calleeOf(site); len(names) > 1 && !s.opens(names[len(names)-1]) && !one.named && !hasKeywordArgument(site, s.kept) {
 		one.bare = true // Two functions of a module say nothing of its others.
 	}
 	rule.Pattern = g.respell(r, site, s.String())

@@ -2,6 +2,7 @@ package derive
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/internal/lang/syntax"
 	"github.com/lore/lore/rules"
@@ -18,6 +19,10 @@ func (g *guesser) guessAdded(s step) {
 	}
 	missing, link := g.addition(s.now)
 	if s.parent == nil || holdsStatements(s.parent) {
+		if core := g.coreOf(s.now); core != nil {
+			pattern, link := g.addition(core)
+			g.guessUnfollowed(s, pattern, link)
+		}
 		g.guessUnfollowed(s, missing, link)
 	}
 	if s.parent == nil {
@@ -46,9 +51,21 @@ func (g *guesser) guessAdded(s step) {
 		sk.named = map[*node]string{origin: linkHole}
 		g.add(readAdded, site, sk, rules.Rule{Lacks: rules.Strings{missing}})
 	case origin != nil && g.old.owns(g.lift(common([]*node{origin, site}), true)):
-		around := &sketch{code: g.old, named: map[*node]string{origin: linkHole}}
-		inside := around.draw(g.lift(common([]*node{origin, site}), true)).String()
+		around := g.lift(common([]*node{origin, site}), true)
+		inside := (&sketch{code: g.old, named: map[*node]string{origin: linkHole}}).draw(around).String()
 		before := len(g.guesses)
+		switch {
+		case !isLeaf(s.now):
+		case s.parent == argumentsOf(s.parent.Parent):
+			g.add(readAdded, site, pattern(), rules.Rule{Inside: rules.Strings{inside}, Lacks: rules.Strings{g.passing(s.parent.Parent)}})
+		case s.parent == site && len(site.Parts()) == 1:
+			// A clause was added, as in "raise x from e". It is missing wherever the statement has that shape,
+			// even with no variable in reach, unless the statement is about the variable itself.
+			sk := pattern()
+			sk.named = map[*node]string{site.Parts()[0]: linkHole}
+			anywhere := g.outline(g.old, around, site, nil)
+			g.add(readAdded, site, sk, rules.Rule{Inside: rules.Strings{anywhere}, NotInside: rules.Strings{inside}})
+		}
 		g.add(readAdded, site, pattern(), rules.Rule{Inside: rules.Strings{inside}, Lacks: rules.Strings{missing}})
 		for i := range g.guesses[before:] {
 			g.guesses[before+i].bare = false
@@ -61,6 +78,21 @@ func (g *guesser) guessAdded(s step) {
 		sk.exact = []*node{s.parent}
 		g.add(readCounted, site, sk, rules.Rule{})
 	}
+}
+
+// passing returns a pattern for a call of the same shape that has the linked variable as an argument.
+func (g *guesser) passing(call *node) string {
+	pattern := (&sketch{code: g.old, kept: []*node{call}}).draw(call).String()
+	return strings.Replace(pattern, "($*_)", "($*_, $"+linkHole+", $*_)", 1)
+}
+
+// coreOf returns the call in an added statement such as "defer f.Close()", unless the summary asks for the keyword too.
+func (g *guesser) coreOf(added *node) *node {
+	keyword, parts := keywordOf(added), added.Parts()
+	if keyword == "" || g.words.says(keyword) || len(parts) != 1 || argumentsOf(parts[0]) == nil {
+		return nil
+	}
+	return parts[0]
 }
 
 // isFreeArgument reports whether a step added an argument whose value the summary leaves open, as "a Locale" does Locale.ROOT.
@@ -221,7 +253,8 @@ func (g *guesser) outline(c *code, around, inner *node, shared map[string]bool) 
 	if keywordOf(around) == "" && len(s.kept) == 1 {
 		return ""
 	}
-	return s.draw(around).String()
+	// Python's except may name no exception at all.
+	return strings.Replace(s.draw(around).String(), "except $_:", "except $*_:", 1)
 }
 
 func (g *guesser) insideOf(around, inner *node) rules.Strings {
