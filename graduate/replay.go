@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path"
 	"slices"
 
 	"github.com/lore/lore/check"
@@ -154,13 +155,53 @@ func (p *proof) rampant(reason string, findings []check.Finding) *objection {
 	return o
 }
 
-// notDuplicate looks for a rule that already fires wherever this one is known to, and is silent on its good examples.
-func (g *graduation) notDuplicate(ctx context.Context, p *proof) *objection {
-	for _, other := range g.Others {
-		if other.ID == p.ID || other.Tier() != rules.Mechanical || other.Status == rules.Retired || !other.Runs() && p.Runs() ||
-			other.Rule.OnFiles() != p.Rule.OnFiles() {
+// rivals returns the rules that a candidate could duplicate. They are run together
+// on one comment that it makes, so that the file is parsed once and not once for each.
+func (g *graduation) rivals(ctx context.Context, p *proof) []rules.Convention {
+	others := slices.DeleteFunc(slices.Clone(g.Others), func(other rules.Convention) bool {
+		return other.ID == p.ID || other.Tier() != rules.Mechanical || other.Status == rules.Retired || !other.Runs() && p.Runs() ||
+			other.Rule.OnFiles() != p.Rule.OnFiles()
+	})
+	for i, comment := range g.Comments {
+		if len(others) < 2 || !p.caught[i] {
 			continue
 		}
+		set, err := replay.Compile(others, false)
+		if err != nil {
+			return others // The one at fault is passed over when it is compiled alone.
+		}
+		outcomes, _ := set.Find(ctx, comment.Seen.Change, g.alone()) // The caller returns the context's error.
+		var firing []rules.Convention
+		for k, outcome := range outcomes {
+			if slices.ContainsFunc(outcome.Findings, comment.Seen.Holds) {
+				firing = append(firing, others[k])
+			}
+		}
+		return firing
+	}
+	return others
+}
+
+// flaggedPart returns the folders of a tree that have some findings, for a rule that needs to see no others.
+func flaggedPart(tree *change.Change, findings []check.Finding, r rules.Rule) *change.Change {
+	if tree == nil || r.Kind() == rules.ExprRule {
+		return tree // An expression may read the list of files.
+	}
+	folders := map[string]bool{} // An analyzer of Go reads a whole package.
+	for _, f := range findings {
+		if f.Path == "" {
+			return tree
+		}
+		folders[path.Dir(f.Path)] = true
+	}
+	part := *tree
+	part.Files = slices.DeleteFunc(slices.Clone(tree.Files), func(f change.File) bool { return !folders[path.Dir(f.Path)] })
+	return &part
+}
+
+// notDuplicate looks for a rule that already fires wherever this one is known to, and is silent on its good examples.
+func (g *graduation) notDuplicate(ctx context.Context, p *proof) *objection {
+	for _, other := range g.rivals(ctx, p) {
 		// Its snippets must lie where the candidate's do, or a rule for other files would seem to catch them.
 		other.Examples = slices.Clone(p.Examples)
 		for i, e := range other.Examples {
@@ -194,7 +235,7 @@ func (g *graduation) notDuplicate(ctx context.Context, p *proof) *objection {
 		for i, own := range p.onPast {
 			same = same && covers(g.Recent[i].Change, own)
 		}
-		if same && covers(g.Tree, p.onTree) {
+		if same && covers(flaggedPart(g.Tree, p.onTree, *other.Rule), p.onTree) {
 			return p.object(gateDuplicate, "duplicates %s; retire one of the two", other.ID)
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/lore/lore/internal/learning/discover/probe"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/rules"
 )
@@ -28,7 +27,7 @@ func (s *study) gather(ctx context.Context, topics []review.Topic) ([]review.Top
 			home[r] = i
 		}
 	}
-	signs, err := probe.Run(ctx, mechanical, s.comments)
+	signs, err := s.reading.Probe.Run(ctx, mechanical)
 	if err != nil {
 		return nil, err
 	}

@@ -21,6 +21,8 @@ type Reading struct {
 	Hints map[*review.Comment]group.Hints
 	// Words holds, for a comment with a phrase, the word at which its request starts.
 	Words map[*review.Comment]string
+	// Probe runs more rules on the same comments.
+	Probe *probe.Probe
 
 	vocabulary *review.Vocabulary
 	kinds      []*phrases.Kind
@@ -32,12 +34,13 @@ type Reading struct {
 
 // Read runs the catalogue on every comment, and looks for the phrases in it.
 func Read(ctx context.Context, comments []*review.Comment, matcher *phrases.Matcher, vocabulary *review.Vocabulary) (*Reading, error) {
-	signs, err := probe.Run(ctx, strictest(), comments)
+	probed := probe.New(comments)
+	signs, err := probed.Run(ctx, strictest())
 	if err != nil {
 		return nil, err
 	}
 	x := &Reading{
-		Hints: map[*review.Comment]group.Hints{}, Words: map[*review.Comment]string{},
+		Hints: map[*review.Comment]group.Hints{}, Words: map[*review.Comment]string{}, Probe: probed,
 		vocabulary: vocabulary, kinds: matcher.Kinds(), against: map[*phrases.Kind][]*review.Comment{}, fired: map[string]int{},
 	}
 	for i, r := range comments {

@@ -86,8 +86,9 @@ func (c *census) folder(importPath string) (dir string, own bool) {
 // holds reports whether a module of Python or Java is the project's own.
 func (c *census) holds(a api) bool {
 	top, _, _ := strings.Cut(a.path, ".")
+	ending := "/" + strings.ReplaceAll(a.path, ".", "/")
 	for name := range c.present {
-		folder := path.Dir(name)
+		folder := strings.TrimSuffix(name[:strings.LastIndexByte(name, '/')+1], "/") // Git's paths need no cleaning, which is slow.
 		switch a.language {
 		case lang.Python:
 			// A module inside a package is not imported by its bare name, as src/app/typing.py is not.
@@ -96,7 +97,7 @@ func (c *census) holds(a api) bool {
 				return true
 			}
 		case lang.Java:
-			if strings.HasSuffix("/"+folder, "/"+strings.ReplaceAll(a.path, ".", "/")) {
+			if strings.HasSuffix(folder, ending) || folder == ending[1:] {
 				return true
 			}
 		}

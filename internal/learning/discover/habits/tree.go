@@ -44,6 +44,7 @@ func (p *project) inTree(ctx context.Context) ([]Habit, error) {
 	candidates = append(candidates, aliases(tree)...)
 	all, fixed := slices.Clone(candidates), map[int]int{}
 	for i, c := range candidates {
+		all[i].Rule = withoutFix(*c.Rule)
 		if twin, ok := asFixed(c); ok {
 			fixed[i] = len(all)
 			all = append(all, twin)
@@ -68,6 +69,12 @@ func (p *project) inTree(ctx context.Context) ([]Habit, error) {
 		}
 	}
 	return habits, nil
+}
+
+// withoutFix is for counting findings. A fix is parsed again with the code around it, which in a minified file takes seconds.
+func withoutFix(r rules.Rule) *rules.Rule {
+	r.Fix, r.UnsafeFix = nil, false
+	return &r
 }
 
 func countable(c rules.Convention) bool {

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -36,15 +37,33 @@ const textContext, syntaxContext = 10, 3
 // A kit is the rules that read one thing: lines as text, syntax, or commit messages.
 type kit struct {
 	conventions []rules.Convention
-	set         *check.Set
+	set         *check.Set // for rules on files it is blind to paths: see [everywhere]
+}
+
+// A Probe holds a history's comments, so that each fragment is made to parse once, however often rules are run.
+type Probe struct {
+	comments []*review.Comment
+	parsed   []scene // in step with comments
+}
+
+// A scene returns the commented lines as a change, if they make one.
+type scene func() (graduate.Case, bool)
+
+// New returns the probe of some comments.
+func New(comments []*review.Comment) *Probe {
+	p := &Probe{comments: comments}
+	for _, r := range comments {
+		p.parsed = append(p.parsed, sync.OnceValues(func() (graduate.Case, bool) { return evidence.Before(excerpt(r, syntaxContext)) }))
+	}
+	return p
 }
 
 // Run returns the signs of each comment, in order. Conventions may share an id, as
 // the readings of one rule do. Each must have a rule, and judges are not asked.
-func Run(ctx context.Context, conventions []rules.Convention, comments []*review.Comment) ([]Signs, error) {
+func (p *Probe) Run(ctx context.Context, conventions []rules.Convention) ([]Signs, error) {
 	// Each kind of file gets only the rules that can cover it, or matching globs would cost as much as parsing.
 	paths := map[string][]string{}
-	for _, r := range comments {
+	for _, r := range p.comments {
 		if kind := path.Ext(r.Path); r.Start > 0 && r.Path != "" && !slices.Contains(paths[kind], r.Path) {
 			paths[kind] = append(paths[kind], r.Path)
 		}
@@ -66,19 +85,22 @@ func Run(ctx context.Context, conventions []rules.Convention, comments []*review
 	if err := errors.Join(problems...); err != nil {
 		return nil, err
 	}
-	signs := make([]Signs, len(comments))
+	signs := make([]Signs, len(p.comments))
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
-	for i, r := range comments {
+	for i, r := range p.comments {
 		workers.Go(func() error {
 			if r.Place == review.OnMessage {
-				return message.add(ctx, &signs[i], r)
+				return message.addText(ctx, &signs[i], r)
 			}
 			if r.Start == 0 {
 				return nil
 			}
 			kind := path.Ext(r.Path)
-			return errors.Join(text[kind].add(ctx, &signs[i], excerpt(r, textContext)), syntax[kind].add(ctx, &signs[i], excerpt(r, syntaxContext)))
+			return errors.Join(
+				text[kind].addText(ctx, &signs[i], excerpt(r, textContext)),
+				syntax[kind].add(ctx, &signs[i], excerpt(r, syntaxContext), p.parsed[i]),
+			)
 		})
 	}
 	return signs, workers.Wait()
@@ -86,14 +108,28 @@ func Run(ctx context.Context, conventions []rules.Convention, comments []*review
 
 // newKit compiles the bare rules of the conventions that are wanted. Each id gets a dot and a number.
 func newKit(conventions []rules.Convention, wanted func(rules.Convention) bool) (kit, error) {
-	var bare []rules.Convention
+	var bare, running []rules.Convention
 	for i, c := range conventions {
 		if wanted(c) {
-			bare = append(bare, rules.Convention{ID: c.ID + "." + strconv.Itoa(i), Summary: c.Summary, Paths: c.Paths, Exclude: c.Exclude, Rule: c.Rule})
+			one := rules.Convention{ID: c.ID + "." + strconv.Itoa(i), Summary: c.Summary, Paths: c.Paths, Exclude: c.Exclude, Rule: c.Rule}
+			bare, running = append(bare, one), append(running, everywhere(one))
 		}
 	}
-	set, err := check.Compile(bare)
+	set, err := check.Compile(running)
 	return kit{bare, set}, err
+}
+
+// everywhere frees a rule on files of its globs. Few rules fire, and matching only theirs afterwards costs far less.
+func everywhere(c rules.Convention) rules.Convention {
+	if c.Rule.Scope() == rules.EachCommit {
+		return c
+	}
+	c.Exclude = nil
+	// A rule on syntax that names no language takes it from its paths.
+	if c.Rule.Kind() == rules.ExprRule || len(c.Rule.Language) > 0 {
+		c.Paths = nil
+	}
+	return c
 }
 
 // excerpt returns a comment with little context, and with no more of its edit than became of its lines.
@@ -111,8 +147,13 @@ func excerpt(r *review.Comment, context int) *review.Comment {
 	return &short
 }
 
+// addText is add for rules that need nothing parsed.
+func (k kit) addText(ctx context.Context, signs *Signs, r *review.Comment) error {
+	return k.add(ctx, signs, r, func() (graduate.Case, bool) { return evidence.Commented(*k.conventions[0].Rule, r) })
+}
+
 // add puts into signs what the kit's rules say of a comment.
-func (k kit) add(ctx context.Context, signs *Signs, r *review.Comment) error {
+func (k kit) add(ctx context.Context, signs *Signs, r *review.Comment, commented scene) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
@@ -120,11 +161,11 @@ func (k kit) add(ctx context.Context, signs *Signs, r *review.Comment) error {
 		return nil
 	}
 	rule := *k.conventions[0].Rule
-	before, ok := evidence.Commented(rule, r)
+	before, ok := commented()
 	if !ok {
 		return nil
 	}
-	broken, err := firing(ctx, k.set, before)
+	broken, err := k.firing(ctx, before)
 	signs.Fired = append(signs.Fired, ids(broken)...)
 	// Deleting code ends every finding in it, and so says nothing of any one.
 	deleted := strings.TrimSpace(r.Edit.After) == "" && r.Place != review.OnComment && strings.TrimSpace(r.Lines) != ""
@@ -135,7 +176,7 @@ func (k kit) add(ctx context.Context, signs *Signs, r *review.Comment) error {
 	if !ok {
 		return nil
 	}
-	still, err := firing(ctx, k.set, after)
+	still, err := k.firing(ctx, after)
 	signs.Mended = append(signs.Mended, ids(slices.DeleteFunc(broken, func(reading string) bool { return slices.Contains(still, reading) }))...)
 	return err
 }
@@ -151,8 +192,8 @@ func edited(rule rules.Rule, r *review.Comment) (graduate.Case, bool) {
 }
 
 // firing returns the readings that fire on a case's lines.
-func firing(ctx context.Context, set *check.Set, c graduate.Case) ([]string, error) {
-	result, err := set.Run(ctx, c.Change, check.Options{})
+func (k kit) firing(ctx context.Context, c graduate.Case) ([]string, error) {
+	result, err := k.set.Run(ctx, c.Change, check.Options{})
 	if err != nil {
 		return nil, err
 	}
@@ -169,7 +210,10 @@ func firing(ctx context.Context, set *check.Set, c graduate.Case) ([]string, err
 			fired = append(fired, s.Convention)
 		}
 	}
-	return fired, nil
+	return slices.DeleteFunc(fired, func(reading string) bool {
+		i := slices.IndexFunc(k.conventions, func(c rules.Convention) bool { return c.ID == reading })
+		return c.Path != "" && i >= 0 && !k.conventions[i].Covers(c.Path)
+	}), nil
 }
 
 func ids(readings []string) []string {
