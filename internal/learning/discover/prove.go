@@ -2,6 +2,7 @@ package discover
 
 import (
 	"context"
+	"reflect"
 	"slices"
 
 	"github.com/lore/lore/check/change"
@@ -9,6 +10,7 @@ import (
 	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/rules"
+	"github.com/lore/lore/rules/catalog"
 )
 
 const (
@@ -49,7 +51,9 @@ func (s *study) prove(ctx context.Context, topics []review.Topic) error {
 		return err
 	}
 	for i, t := range ruled {
-		if verdicts[i].Next != nil {
+		if base, listed := catalog.Get(t.Convention.ID); listed && t.Exact && misfitted(base, verdicts[i], s.fitter.Project.Tree) {
+			t.Convention.Summary = base.Summary // The fitted one names the wrong value.
+		} else if verdicts[i].Next != nil {
 			next := *verdicts[i].Next
 			if searched := t.Convention.Scorecard; searched != nil {
 				// The search knows more of the comments, and this pass of the default branch.
@@ -64,6 +68,25 @@ func (s *study) prove(ctx context.Context, topics []review.Topic) error {
 		t.Tried, t.Caught = 0, 0
 	}
 	return nil
+}
+
+// fewestBroken is the number of files that it takes to show that a project does otherwise.
+const fewestBroken = 10
+
+// misfitted reports whether fitting gave a catalogue rule options that most of the tree
+// breaks, and recent changes still do. They then suit the commented lines only by chance.
+func misfitted(base rules.Convention, verdict graduate.Proposal, tree *change.Change) bool {
+	c := verdict.Next
+	if c == nil || tree == nil || base.Rule == nil || reflect.DeepEqual(base.Rule.Options, c.Rule.Options) {
+		return false
+	}
+	broken := map[string]bool{}
+	for _, f := range verdict.Hits {
+		broken[f.Path] = true
+	}
+	covered := slices.DeleteFunc(slices.Clone(tree.Files), func(f change.File) bool { return !c.Covers(f.Path) })
+	card := c.Scorecard
+	return len(broken) >= fewestBroken && 2*len(broken) > len(covered) && card.Flagged > 0 && !graduate.Kept(card.Replayed, card.Flagged)
 }
 
 // sample returns some files from all over a tree, and two of each topic's own, in which the names that it asks for are used.
