@@ -158,6 +158,12 @@ func TestAWellKeptHabitOutlastsADismissal(t *testing.T) {
 		out, _ := s.lore(nil, "check", "--base", "HEAD~", "--format", "json")
 		return strings.Contains(out, `"muted"`)
 	}
+	if muted() {
+		t.Error("one dismissal mutes a habit that discovery saw kept 30 times")
+	}
+	if err := os.Remove(filepath.Join(s.job.Dir, rules.Folder, "record.jsonl")); err != nil {
+		t.Fatal(err)
+	}
 	if !muted() {
 		t.Fatal("a dismissal does not mute a convention with no record")
 	}

@@ -80,7 +80,7 @@ func TestMCP(t *testing.T) {
 	call("propose", `{"id": "no-panic", `+proposal+`}`, true, "only a maintainer")
 	call("propose", `{"id": "no-println", "good": "println()", `+proposal+`}`, true, "noisy")
 	call("propose", `{"id": "no-println", "line": "print", `+proposal+`}`, true, "not both")
-	call("propose", `{"id": "no-println", "summary": "Do not print.", "pattern": "print($*_)", "paths": ["**/*.py"]}`, true, "read only Go")
+	call("propose", `{"id": "no-println", "summary": "Do not print.", "pattern": "print($*_)", "paths": ["**/*.md"]}`, true, "paths")
 	call("propose", `{"id": "no-println", `+proposal+`}`, false, "as proposed")
 	if saved, _ := os.ReadFile(filepath.Join(repo.Dir, ".lore/conventions/no-println.yaml")); !strings.Contains(string(saved), "status: proposed") {
 		t.Errorf("saved %q; want status: proposed", saved)

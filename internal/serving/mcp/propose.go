@@ -19,7 +19,7 @@ type proposeInput struct {
 	Why      string   `json:"why,omitempty"`
 	Paths    []string `json:"paths,omitempty" jsonschema:"globs of the files that it applies to"`
 	Question string   `json:"question,omitempty" jsonschema:"for a model, where no rule can decide; yes means that the convention is kept"`
-	Pattern  string   `json:"pattern,omitempty" jsonschema:"the Go code to flag, with holes: $x is one node and $*xs a run of them"`
+	Pattern  string   `json:"pattern,omitempty" jsonschema:"the code to flag, in the language of paths or else Go, with holes: $x is one node and $*xs a run of them"`
 	Fix      string   `json:"fix,omitempty" jsonschema:"the replacement for pattern"`
 	Line     string   `json:"line,omitempty" jsonschema:"in place of pattern, a regular expression for the added lines to flag, in any language"`
 	Bad      string   `json:"bad,omitempty" jsonschema:"a snippet that breaks the convention"`

@@ -32,10 +32,14 @@ type Grouping struct {
 
 // The chances at which comments, and then groups, are joined. scripts/fit prints their effect.
 const (
+	surerLink = 0.5
 	tightLink = 0.15
 	looseLink = 0.07 // among the comments that no tight group took
 	twinLink  = 0.8
 )
+
+// thinHistory is a number of comments.
+const thinHistory = 100
 
 // How many neighbours of a comment, and of a group, are compared with it.
 const pairNeighbours, twinNeighbours = 30, 12
@@ -72,7 +76,7 @@ func (g *Grouping) Link(pairs [][2]int32) []*Group {
 	}
 	var groups []*Group
 	taken := make([]bool, len(g.Comments))
-	for _, least := range []float32{tightLink, looseLink} {
+	for _, least := range g.links() {
 		for _, members := range link(len(g.Comments), weighed, least) {
 			if review.Changes(g.CommentsOf(members)) < 2 {
 				continue
@@ -85,6 +89,18 @@ func (g *Grouping) Link(pairs [][2]int32) []*Group {
 		weighed = slices.DeleteFunc(weighed, func(e edge) bool { return taken[e.a] || taken[e.b] })
 	}
 	return groups
+}
+
+// thin reports whether the history is too short to tell rare words from common ones, so that one shared
+// word, such as "test", looks like much. Then the surest pairs are grouped first, and groups merge only by name.
+func (g *Grouping) thin() bool { return len(g.Comments) < thinHistory }
+
+// links returns the chances at which comments are joined, in turn.
+func (g *Grouping) links() []float32 {
+	if g.thin() {
+		return []float32{surerLink, tightLink, looseLink}
+	}
+	return []float32{tightLink, looseLink}
 }
 
 func (g *Grouping) newGroup(members []int) *Group {
@@ -131,7 +147,9 @@ func (g *Grouping) Belongs(r *review.Comment, group *Group) float64 {
 func (g *Grouping) Merge(groups []*Group) []*Group {
 	var weighed []edge
 	for _, p := range g.Twins(groups) {
-		weighed = append(weighed, edge{p[0], p[1], float32(g.Alike(groups[p[0]], groups[p[1]]))})
+		if !g.thin() {
+			weighed = append(weighed, edge{p[0], p[1], float32(g.Alike(groups[p[0]], groups[p[1]]))})
+		}
 	}
 	var merged []*Group
 	named := map[string]int{}
