@@ -124,7 +124,7 @@ func isNode(language lang.Language, before, text, after string) bool {
 			start := len(frame.Before + before)
 			n := tree.Covering(start, start+len(text))
 			script := language == lang.JavaScript || language == lang.TypeScript
-			return n.Start == start && n.End == start+len(text) && !(script && lacksParentheses(n))
+			return n.Start == start && n.End == start+len(text) && (!script || !lacksParentheses(n))
 		}
 	}
 	return false

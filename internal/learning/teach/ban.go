@@ -58,7 +58,7 @@ const (
 	banned      = `(?P<banned>` + oneName + `(?:(?:,| or| and| nor|, or|, and| /) ` + oneName + `)*)(?: directly| anywhere| at all| any ?more)?`
 	instead     = `(?P<instead>[^;:]+?)`
 	doNot       = `(?:(?:we|you|code) )?(?:never|do not|don't|(?:must|should|shall) (?:not|never)|avoid|stop|ban|forbid|disallow|no)`
-	useVerb     = `(?P<verb>us(?:e|ing)|call(?:ing|s to)?|invok(?:e|ing)|import(?:ing|s of)?(?: from)?|#?includ(?:e|ing)|requir(?:e|ing)|depend(?:ing)? on|writ(?:e|ing)|commit|leave)`
+	useVerb     = `(?P<verb>us(?:e|ing)|call(?:ing|s to)?|invok(?:e|ing)|import(?:ing|s of)?(?: from)?|#?(?:include|including)|requir(?:e|ing)|depend(?:ing)? on|writ(?:e|ing)|commit|leave)`
 	choose      = `(?:(?:we|you) )?(?:must |should )?(?:always )?(?P<verb>use|call|import|include|write|prefer|favou?r)`
 	// The rest of the sentence may give a reason, or the replacement.
 	reason = `(?:(?:[;:,.] | [-—–]+ | \()(?P<rest>(?:use|call|prefer|import|write|it|it's|they|this|that|as|so|which|we|instead)\b.*)|,? (?:because|since|so that) .*)?$`
@@ -88,7 +88,7 @@ var (
 	circumstance = lazy.Regexp(`(?i)\b(in|for|on|at|to|during|inside|within|after|before)\b`)
 	label        = lazy.Regexp(`^([\w ]{1,30}): `)
 	describes    = lazy.Regexp(`(?i)^an? | (` + nouns + `)e?s$|[\w-] (import|call)$`)
-	saysModule   = lazy.Regexp(`(?i)\b(` + moduleNouns + `|import|includ|requir|depend)`)
+	saysModule   = lazy.Regexp(`(?i)\b(` + moduleNouns + `|import|include|including|requir|depend)`)
 	saysFunction = lazy.Regexp(`(?i)\b(function|macro|call|invok)`)
 	saysMethod   = lazy.Regexp(`(?i)\bmethod`)
 )

@@ -30,7 +30,7 @@ func convention(ctx context.Context, sentence string, book *rules.Book, project 
 	}
 	r := readings[0]
 	c := &r.Convention
-	if old, err := book.Find(c.ID); err == nil && !(r.Catalogued && old.Status == rules.Proposed && old.Origin.Pack == "") {
+	if old, err := book.Find(c.ID); err == nil && (!r.Catalogued || old.Status != rules.Proposed || old.Origin.Pack != "") {
 		c.ID = fmt.Sprintf("%s-%.3x", c.ID, sha256.Sum256([]byte(sentence)))
 	}
 	return r, nil

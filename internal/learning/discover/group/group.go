@@ -128,6 +128,9 @@ func (s *Space) CommentsOf(members []int) []*review.Comment {
 
 // Twins returns the pairs of groups that are worth comparing.
 func (g *Grouping) Twins(groups []*Group) [][2]int32 {
+	if g.thin() {
+		return nil
+	}
 	centres := make([]vector, len(groups))
 	for i, group := range groups {
 		centres[i] = group.centre
@@ -147,9 +150,7 @@ func (g *Grouping) Belongs(r *review.Comment, group *Group) float64 {
 func (g *Grouping) Merge(groups []*Group) []*Group {
 	var weighed []edge
 	for _, p := range g.Twins(groups) {
-		if !g.thin() {
-			weighed = append(weighed, edge{p[0], p[1], float32(g.Alike(groups[p[0]], groups[p[1]]))})
-		}
+		weighed = append(weighed, edge{p[0], p[1], float32(g.Alike(groups[p[0]], groups[p[1]]))})
 	}
 	var merged []*Group
 	named := map[string]int{}

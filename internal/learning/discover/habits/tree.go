@@ -112,20 +112,19 @@ func treeHabit(c rules.Convention, o replay.Outcome) (Habit, bool) {
 		folder, _, _ := strings.Cut(f.Path, "/")
 		folders[folder]++
 	}
-	for _, folder := range commonest(folders, len(o.Kept)*3/4+1) {
-		outside := func(f check.Finding) bool { return !strings.HasPrefix(f.Path, folder+"/") }
-		if len(c.Paths) != 1 || !strings.HasPrefix(c.Paths[0], "**/") {
-			break
-		}
-		c.Paths, c.Examples = []string{path.Join(folder, c.Paths[0])}, slices.Clone(c.Examples)
-		for i, e := range c.Examples {
-			if e.Path != "" {
-				c.Examples[i].Path = path.Join(folder, e.Path)
-			}
-		}
-		return keptIn(c, slices.DeleteFunc(slices.Clone(o.Kept), outside), slices.DeleteFunc(slices.Clone(o.Findings), outside))
+	chief := commonest(folders, len(o.Kept)*3/4+1)
+	if len(chief) == 0 || len(c.Paths) != 1 || !strings.HasPrefix(c.Paths[0], "**/") {
+		return Habit{}, false
 	}
-	return Habit{}, false
+	folder := chief[0]
+	c.Paths, c.Examples = []string{path.Join(folder, c.Paths[0])}, slices.Clone(c.Examples)
+	for i, e := range c.Examples {
+		if e.Path != "" {
+			c.Examples[i].Path = path.Join(folder, e.Path)
+		}
+	}
+	outside := func(f check.Finding) bool { return !strings.HasPrefix(f.Path, folder+"/") }
+	return keptIn(c, slices.DeleteFunc(slices.Clone(o.Kept), outside), slices.DeleteFunc(slices.Clone(o.Findings), outside))
 }
 
 func keptIn(c rules.Convention, kept, broken []check.Finding) (Habit, bool) {
