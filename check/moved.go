@@ -80,7 +80,9 @@ func (m *matcher) pair(c *convention) {
 		pairOff(gone, left, shaped, same)
 		pairOff(gone, left, shaped, names.alike)
 	}
-	for _, at := range []func(*trace) site{(*trace).inDeclarationAndHunk, (*trace).inDeclaration, (*trace).inNamesake, m.inLikeDeclaration} {
+	for _, at := range []func(*trace) site{
+		(*trace).inDeclarationAndHunk, (*trace).inDeclaration, (*trace).inNamesake, (*trace).belowSameLine, (*trace).aboveSameLine, m.inLikeDeclaration,
+	} {
 		pairAt(at)
 	}
 	// The diff comes late, since it readily lines up two functions that only look alike.

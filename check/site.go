@@ -1,6 +1,11 @@
 package check
 
-import "github.com/lore/lore/internal/platform/codetext"
+import (
+	"strings"
+
+	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/codetext"
+)
 
 // A site is where two findings must both stand to be paired. The zero site pairs nothing.
 type site struct {
@@ -71,8 +76,36 @@ func (m *matcher) number(shape string) int {
 	return m.numbers[shape]
 }
 
-// inNamesake is for a declaration that moved to another file and was edited too. What stands in no declaration may move anywhere.
-func (t *trace) inNamesake() site { return site{declaration: t.Declaration, number: 1} }
+// inNamesake is for a declaration that moved to another file and was edited too. What stands in no declaration may move anywhere, unless it is a bare word.
+func (t *trace) inNamesake() site {
+	if t.isBareWord() {
+		return site{}
+	}
+	return site{declaration: t.Declaration, number: 1}
+}
+
+// isBareWord reports whether a finding is a line of plain text with one word, which looks the same wherever it was written.
+func (t *trace) isBareWord() bool { return t.side.language == lang.None && len(t.words) < 2 }
+
+// belowSameLine and aboveSameLine are for a bare word. It has moved to another file
+// only if a neighbour came with it, or deleting one violation would excuse writing another.
+func (t *trace) belowSameLine() site {
+	before := strings.TrimSpace(t.side.content[:min(t.start, len(t.side.content))])
+	return t.beside(before[strings.LastIndexByte(before, '\n')+1:])
+}
+
+func (t *trace) aboveSameLine() site {
+	line, _, _ := strings.Cut(strings.TrimSpace(t.side.content[min(t.end, len(t.side.content)):]), "\n")
+	return t.beside(line)
+}
+
+func (t *trace) beside(line string) site {
+	line = strings.TrimSpace(line)
+	if !t.isBareWord() || line == "" {
+		return site{}
+	}
+	return site{declaration: line, number: 1}
+}
 
 // akin is for a declaration that was renamed and edited at once. It has kept
 // half of its words, nearly all of its strings and numbers, and not much more than doubled.

@@ -7,7 +7,8 @@ paths: ["{analyzers,check,graduate,rules}/**/*.go"]
 exclude: ["**/*_test.go", "**/testdata/**"]
 rule:
   each: line
-  forbid: 'line.text matches `"github.com/lore/lore/internal/(checking|learning|serving|past/(mine|history|backtest)|platform/(git|forge|llm|cienv|disk|setup))\b`'
+  when: 'line.text contains `"github.com/lore/lore/internal/`'
+  require: 'line.text matches `/internal/(lang(/(generated|lexical|match|options|silencer|style|syntax))?|learning/derive|past/replay|serving/documents|platform/(codetext|english|lazy|markdown|unidiff))"`'
 examples:
   - bad: import "github.com/lore/lore/internal/platform/git"
     good: import "github.com/lore/lore/internal/lang"

@@ -50,13 +50,13 @@ func (x *index) add(d document, curated bool) {
 	if curated {
 		weight = titleWeight
 	}
-	for _, term := range x.terms(d.title) {
+	for _, term := range x.keys(d.title) {
 		post(term, weight).inTitle = true
 	}
-	for _, term := range x.terms(d.body) {
+	for _, term := range x.keys(d.body) {
 		post(term, 1)
 	}
-	for _, term := range x.terms(d.topic) {
+	for _, term := range x.keys(d.topic) {
 		post(term, 1).inTopic = true
 	}
 	x.lengths, x.curated = append(x.lengths, length), append(x.curated, curated)
@@ -74,7 +74,7 @@ type match struct {
 
 // search returns the documents that have any term of the query, and the number of terms.
 func (x *index) search(query string) (map[int]*match, int) {
-	terms := slices.Compact(slices.Sorted(slices.Values(x.terms(query))))
+	terms := slices.Compact(slices.Sorted(slices.Values(x.keys(query))))
 	total, count := map[bool]float64{}, map[bool]float64{}
 	for document, length := range x.lengths {
 		total[x.curated[document]] += float64(length)
@@ -141,4 +141,20 @@ func (x *index) terms(text string) []string {
 		}
 	}
 	return terms
+}
+
+// keys are the terms of a text, with each particle joined to its verb: "sign off" has nothing in common with "set code off".
+func (x *index) keys(text string) []string {
+	terms := x.terms(text)
+	keys := slices.DeleteFunc(slices.Clone(terms), func(term string) bool { return slices.Contains(particles, term) })
+	if len(keys) == len(terms) {
+		return keys
+	}
+	words := slices.DeleteFunc(english.Words(plainWords(text)), func(word string) bool { return word == "it" || word == "them" })
+	for i := 1; i < len(words); i++ {
+		if slices.Contains(particles, words[i]) {
+			keys = append(keys, x.stemmer.Stem(words[i-1])+" "+words[i])
+		}
+	}
+	return keys
 }
