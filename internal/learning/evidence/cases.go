@@ -97,15 +97,6 @@ func Commented(rule rules.Rule, r *review.Comment) (graduate.Case, bool) {
 	return file(r, text, start, r.Lines)
 }
 
-// Ordinary returns the whole hunk that ends at a comment, as a sample of what the project usually writes.
-func Ordinary(rule rules.Rule, r *review.Comment) (graduate.Case, bool) {
-	c, ok := Commented(rule, r)
-	// A hunk of which only the end would parse is too short to tell anything.
-	long := c.Start > 15
-	c.Start, c.End = 0, 0
-	return c, ok && long
-}
-
 func fragment(r *review.Comment, above, lines, below string) (graduate.Case, bool) {
 	text, start := join(above, lines, below)
 	if language := lang.Of(r.Path); language != lang.None {

@@ -4,7 +4,6 @@ package phrases
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/codetext"
@@ -141,25 +140,4 @@ func (l *Matcher) scan(t text, found func(entry, word)) {
 			}
 		}
 	}
-}
-
-// Mentions returns the ids of the conventions that a sentence of a written guide speaks of.
-func (l *Matcher) Mentions(sentence string) []string {
-	t := readText(strings.ToLower(sentence), l.stem)
-	aboutCommits := strings.Contains(strings.ToLower(sentence), "commit")
-	var ids []string
-	l.scan(t, func(e entry, _ word) {
-		// A guide has no commented code, so only the cues that stand on words alone can be told.
-		c := e.cue
-		onMessage := slices.Equal(c.on, []review.Place{review.OnMessage})
-		elsewhere := len(c.on) > 0 && !slices.Contains(c.on, review.OnMessage) && !slices.Contains(c.on, review.OnChange)
-		if c.against || c.fires || c.short || c.at != nil || onMessage && !aboutCommits || elsewhere && aboutCommits ||
-			len(e.phrase) == 1 && len(c.on) > 0 && !onMessage {
-			return
-		}
-		if (len(c.with) == 0 || t.has(c.with)) && !t.has(c.unless) {
-			ids = append(append(ids, e.kind.ID), e.kind.Catalogue...)
-		}
-	})
-	return ids
 }
