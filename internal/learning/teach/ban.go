@@ -64,7 +64,7 @@ const (
 	reason = `(?:(?:[;:,.] | [-—–]+ | \()(?P<rest>(?:use|call|prefer|import|write|it|it's|they|this|that|as|so|which|we|instead)\b.*)|,? (?:because|since|so that) .*)?$`
 )
 
-var banForms = []*regexp.Regexp{
+var banForms = []func() *regexp.Regexp{
 	form(doNot + `(?: ` + useVerb + `)? ` + banned),
 	form(banned + ` (?:is|are) (?:banned|forbidden|prohibited|disallowed|not (?:allowed|permitted)|deprecated)`),
 	form(banned + ` (?:must|should|shall) (?:not|never) be (?P<verb>used|called|imported|included)`),
@@ -75,8 +75,8 @@ var banForms = []*regexp.Regexp{
 	form(`(?P<instead>§\d+),? not ` + banned),
 }
 
-func form(words string) *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(?:please |for example, )?` + words + reason)
+func form(words string) func() *regexp.Regexp {
+	return lazy.Regexp(`(?i)^(?:please |for example, )?` + words + reason)
 }
 
 var (
@@ -103,9 +103,9 @@ func parseBan(sentence string) (ban, bool) {
 		return ban{}, false
 	}
 	for _, f := range banForms {
-		m := f.FindStringSubmatch(masked)
+		m := f().FindStringSubmatch(masked)
 		group := func(name string) string {
-			if i := f.SubexpIndex(name); m != nil && i >= 0 {
+			if i := f().SubexpIndex(name); m != nil && i >= 0 {
 				return m[i]
 			}
 			return ""

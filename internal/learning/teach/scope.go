@@ -36,7 +36,7 @@ const (
 
 // scopePhrases pairs each way to limit a sentence with its effect. The first group, if there are two, is its argument.
 var scopePhrases = []struct {
-	words *regexp.Regexp
+	words func() *regexp.Regexp
 	apply func(s *scope, argument string)
 }{
 	{phrase(butNotIn + testWords), func(s *scope, _ string) { s.outside = append(s.outside, testGlobs()...) }},
@@ -53,12 +53,12 @@ var scopePhrases = []struct {
 	{phrase(within + `(?:new code|(?:this|the|our) (?:codebase|code base|code|project|repository|repo))`), func(*scope, string) {}},
 }
 
-func phrase(words string) *regexp.Regexp { return regexp.MustCompile(`(?i)` + words + phraseEnd) }
+func phrase(words string) func() *regexp.Regexp { return lazy.Regexp(`(?i)` + words + phraseEnd) }
 
 // cutScope returns a sentence without the phrases that say where it holds.
 func cutScope(sentence string, s scope) (string, scope) {
 	for _, p := range scopePhrases {
-		m := p.words.FindStringSubmatch(sentence)
+		m := p.words().FindStringSubmatch(sentence)
 		if m == nil {
 			continue
 		}

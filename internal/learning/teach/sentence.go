@@ -48,12 +48,12 @@ func idOf(sentence string) string {
 }
 
 var speaksOf = []struct {
-	words *regexp.Regexp
+	words func() *regexp.Regexp
 	sight rules.Sight
 }{
-	{regexp.MustCompile(`(?i)\b(merge|pull) request('s)? titles?\b|\b(MR|PR) titles?\b|^(the |every )?titles?\b|\bin (the )?titles?\b`), rules.SeesTitle},
-	{regexp.MustCompile(`(?i)\b((merge|pull) request('s)?|MR|PR) descriptions?\b|^(the )?descriptions?\b|\bin the description\b`), rules.SeesDescription},
-	{regexp.MustCompile(`(?i)\bcommit('s)? (message|subject|bod|title)|\bsign(ed)?[ -]off\b`), rules.SeesCommits},
+	{lazy.Regexp(`(?i)\b(merge|pull) request('s)? titles?\b|\b(MR|PR) titles?\b|^(the |every )?titles?\b|\bin (the )?titles?\b`), rules.SeesTitle},
+	{lazy.Regexp(`(?i)\b((merge|pull) request('s)?|MR|PR) descriptions?\b|^(the )?descriptions?\b|\bin the description\b`), rules.SeesDescription},
+	{lazy.Regexp(`(?i)\bcommit('s)? (message|subject|bod|title)|\bsign(ed)?[ -]off\b`), rules.SeesCommits},
 }
 
 // mayBeCommits matches a commit that could be git's, or a transaction's.
@@ -67,7 +67,7 @@ const request = `\b((merge|pull) requests?|(MR|PR)s?)\b`
 // sights returns the parts of a change that a sentence speaks of; none stands for the diff.
 func sights(sentence string) (sees []rules.Sight) {
 	for _, part := range speaksOf {
-		if part.words.MatchString(sentence) {
+		if part.words().MatchString(sentence) {
 			sees = append(sees, part.sight)
 		}
 	}
