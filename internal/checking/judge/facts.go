@@ -19,6 +19,7 @@ const (
 	maxHeadLines = 30
 	maxNames     = 60 // in one list of files or of exported names
 	maxFolders   = 10
+	maxOutlined  = 256 << 10 // bytes; outside Go, a larger file is a bundle and takes seconds to parse
 )
 
 type span struct{ first, last int }
@@ -37,6 +38,9 @@ type decl struct {
 }
 
 func outlineOf(name, text string) (o outline) {
+	if len(text) > maxOutlined && !lang.Go.Has(name) {
+		return o
+	}
 	file, err := lang.Parse(name, []byte(text))
 	if err != nil {
 		return o

@@ -48,6 +48,8 @@ type Lesson struct {
 	Words *Words
 	Edits []Edit
 	Good  []Edit // texts that no rule may fire on, each in After
+
+	twins []int // by edit, the first edit of the same text
 }
 
 // A Candidate is a rule that has yet to be proven.
@@ -66,6 +68,7 @@ type Candidate struct {
 
 // Candidates returns the rules that at least two occasions bear out, the likeliest first.
 func Candidates(l Lesson) []Candidate {
+	l.twins = twinsOf(l.Edits)
 	touches := make([]*touch, len(l.Edits))
 	for i, e := range l.Edits {
 		touches[i] = newTouch(i, e)
@@ -97,11 +100,25 @@ func Quote(text string) string {
 
 // occasions counts the separate occasions among some edits. Edits of the very same text are one.
 func (l Lesson) occasions(edits []int) int {
-	occasions, texts := map[int]bool{}, map[string]bool{}
+	if len(edits) < 2 {
+		return len(edits)
+	}
+	var occasions, texts []int
 	for _, i := range edits {
-		occasions[l.Edits[i].Occasion], texts[strings.Join(strings.Fields(l.Edits[i].Before), " ")] = true, true
+		occasions = appendNew(occasions, l.Edits[i].Occasion)
+		texts = appendNew(texts, l.twins[i])
 	}
 	return min(len(occasions), len(texts))
+}
+
+func twinsOf(edits []Edit) []int {
+	var texts []string
+	twins := make([]int, len(edits))
+	for i, e := range edits {
+		texts = append(texts, strings.Join(strings.Fields(e.Before), " "))
+		twins[i] = slices.Index(texts, texts[i])
+	}
+	return twins
 }
 
 func squeeze(text string) string { return strings.Join(strings.Fields(text), "") }
