@@ -303,6 +303,8 @@ indentation:
   eslint: [indent]
   checkstyle: [Indentation]
 indent-with-spaces:
+  options:
+    anywhere: [true, false]
   ruff: [W191]
   eslint: [no-tabs]
   checkstyle: [FileTabCharacter]
@@ -318,6 +320,7 @@ no-needless-wrap:
   summary: Do not wrap a statement or signature that fits on one line of {{.width}} characters.
   options:
     width: [120, 100, 79]
+    comments: [true, false]
 no-extra-blank-lines:
   summary: 'Remove superfluous blank lines: two in a row{{if eq .after_open "true"}}, or an empty line after an opening brace{{end}}{{if eq .before_close "true"}}, or one before a closing brace{{end}}.'
   options:
@@ -333,6 +336,8 @@ spacing:
   options:
     keywords: [true, false]
     doubled: [true, false]
+    arithmetic: [true, false]
+    casts: [true, false]
   ruff: [E225, E231, E203, E275]
   eslint: [comma-spacing, keyword-spacing, space-infix-ops]
   checkstyle: [WhitespaceAfter, WhitespaceAround]
@@ -404,6 +409,8 @@ python-is-none:
   ruff: [E711]
   pylint: [singleton-comparison]
 python-truthiness:
+  options:
+    none: [true, false]
   ruff: [PLC1802, E712]
   pylint: [len-as-condition, use-implicit-booleaness-not-len]
 python-isinstance:
@@ -443,6 +450,8 @@ python-no-star-import:
 python-no-future-imports:
   ruff: [UP010]
 python-no-useless-return:
+  options:
+    mixed: [true, false]
   ruff: [PLR1711]
   pylint: [useless-return]
 python-return-directly:
@@ -541,3 +550,38 @@ cpp-const-reference:
   clang_tidy: [performance-unnecessary-value-param]
 cpp-make-unique:
   clang_tidy: [modernize-make-unique, modernize-make-shared]
+import-layout:
+  ruff: [I001]
+  eslint: [import/order]
+  checkstyle: [ImportOrder, CustomImportOrder]
+  pre_commit: [isort]
+no-redundant-parentheses:
+  eslint: [no-extra-parens]
+  checkstyle: [UnnecessaryParentheses]
+no-useless-return:
+  eslint: [no-useless-return]
+  clang_tidy: [readability-redundant-control-flow]
+no-trailing-comments:
+  eslint: [no-inline-comments]
+  checkstyle: [TrailingComment]
+doc-imperative:
+  summary: 'Start the doc comment of a function with {{if eq .style "imperative"}}"Return", not "Returns"{{else}}"Returns", not "Return"{{end}}.'
+  options:
+    style: [imperative, descriptive]
+  ruff: [D401]
+java-field-groups:
+  options:
+    by: [[static, final, public, protected, private], [static, final], [static]]
+java-text-blocks:
+  options:
+    any_wrapped: [true, false]
+java-doc-paragraphs:
+  checkstyle: [JavadocParagraph]
+python-super-init:
+  options:
+    of_object: [true, false]
+  pylint: [super-init-not-called, W0231]
+vue-no-v-html:
+  eslint: [vue/no-v-html]
+commit-footer-order:
+  summary: In a commit message, put {{.first}} before {{.last}}.

@@ -15,7 +15,7 @@ type blankLinesOptions struct {
 }
 
 func blankLines() Info {
-	const doc = `Reports superfluous blank lines: several in a row, at the end of the file, or just inside braces.`
+	const doc = `Reports superfluous blank lines: several in a row, at the end of the file, just inside braces, or among the starred lines of a comment.`
 	return define("blanklines", doc, everyLanguage(), blankLinesOptions{Most: 1, BeforeShut: true}, blankLinesOptions.check)
 }
 
@@ -26,12 +26,19 @@ func (o blankLinesOptions) check(f *file) {
 			allowed, where := o.allowed(f, last, next)
 			f.trimBlankLines(f.end(last), f.lineStart(next.Start), allowed, where)
 		}
+		if isComment(next) {
+			for _, at := range gapInComment().FindAllStringSubmatchIndex(f.text(next), -1) {
+				f.trimBlankLines(next.Start+at[2], next.Start+at[3], 0, "in the comment")
+			}
+		}
 		last = next
 	}
 	if last != nil && strings.TrimSpace(f.source[f.end(last):]) == "" {
 		f.trimBlankLines(f.end(last), len(f.source), 0, "at the end of the file")
 	}
 }
+
+var gapInComment = lazy(`(?m)^[ \t]+\*[^\r\n]*((?:\r?\n[ \t]*)+\r?\n)[ \t]+\*`)
 
 func (o blankLinesOptions) allowed(f *file, last, next *node) (most int, where string) {
 	padded := func(brace *node) bool {
@@ -77,13 +84,16 @@ func (f *file) tokens() iter.Seq[*node] {
 }
 
 func definitionSpacing() Info {
-	const doc = `Reports a function or a class with no blank line between it and what comes before. At the top level of Python it wants two.
+	const doc = `Reports a function or a class with no blank line between it and what comes before. At the top level of Python it wants two, before and after, and between methods no more than one.
 
 Definitions of one line may stand together.`
 	return define("definitionspacing", doc, everyLanguage(), noOptions{}, func(_ noOptions, f *file) {
 		for d := range f.declarations() {
 			if !slices.Contains([]string{"func", "method", "type"}, d.kind) || f.functionAround(d.outer) != nil || is(d.outer.Parent, "object") || f.oneLine(d.node.Start, f.end(d.node)) {
 				continue
+			}
+			if f.in(lang.Python) && d.outer.Parent.Parent == nil {
+				f.wantTwoBelow(d)
 			}
 			first := d.outer
 			for above := sibling(first, -1); (isComment(above) || is(above, "attribute_item", "decorator")) && f.startsLine(above); above = sibling(first, -1) {
@@ -105,8 +115,23 @@ Definitions of one line may stand together.`
 				f.reportAt(f.end(before)-1, f.lineEnd(d.name.Start), "%s has %s above it; want %d", f.text(d.name), plural(got, "blank line"), want)
 				f.fix("add the blank lines", insert(f.lineStart(first.Start), strings.Repeat(f.newline(), want-got)))
 			}
+			if f.in(lang.Python) && first == d.outer && !f.endsInComment(before) {
+				f.trimBlankLines(f.end(before), f.lineStart(first.Start), want, "above "+f.text(d.name))
+			}
 		}
 	})
+}
+
+// wantTwoBelow reports code that follows a top-level definition of Python too closely. Another definition looks above itself.
+func (f *file) wantTwoBelow(d declaration) {
+	next := sibling(d.outer, 1)
+	if next == nil || isComment(next) || is(next, slices.Concat(f.functions, f.types, f.wrappers)...) || f.endsInComment(d.outer) {
+		return
+	}
+	if got := f.blankLinesIn(f.end(d.outer), next.Start); got < 2 {
+		f.reportAt(next.Start, f.lineEnd(next.Start), "%s has %s below it; want 2", f.text(d.name), plural(got, "blank line"))
+		f.fix("add the blank lines", insert(f.lineStart(next.Start), strings.Repeat(f.newline(), 2-got)))
+	}
 }
 
 // isApartFrom reports whether a definition is separate from the node above it, which a label, a directive or its own overloads are not.

@@ -118,17 +118,26 @@ func (o importGroupsOptions) class(f *file, one imported) int {
 	return external
 }
 
+type importOrderOptions struct {
+	Groups bool     `json:"groups" doc:"Also report what importgroups does."`
+	Local  []string `json:"local" doc:"Prefixes of the project's own modules, as for importgroups."`
+}
+
 func importOrder() Info {
 	const doc = `Reports an import that is not in alphabetical order within its group.
 
 Python may sort by module, by the whole imported name, or with "import" before "from". Capitals may come first or not.`
-	return define("importorder", doc, only(lang.Python, lang.JavaScript, lang.TypeScript, lang.Java, lang.C, lang.CPP, lang.Rust), noOptions{}, func(_ noOptions, f *file) {
+	return define("importorder", doc, only(lang.Python, lang.JavaScript, lang.TypeScript, lang.Java, lang.C, lang.CPP, lang.Rust), importOrderOptions{}, func(o importOrderOptions, f *file) {
+		classes := importGroupsOptions{Local: o.Local}
+		if o.Groups {
+			classes.check(f)
+		}
 		all := f.importList()
 		for i, one := range all {
 			if one.first || one.apart {
 				continue
 			}
-			before, classes := all[i-1], importGroupsOptions{}
+			before := all[i-1]
 			if classes.class(f, one) != classes.class(f, before) {
 				continue
 			}

@@ -4,7 +4,6 @@ import (
 	"iter"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/lore/lore/internal/lang"
 )
@@ -115,89 +114,4 @@ func (f *file) usualStep() int {
 		}
 	}
 	return max(slices.IndexFunc(counts[:], func(count int) bool { return 2*count > total }), 0)
-}
-
-type wrapIndentOptions struct {
-	Of    string `json:"of" of:"parameters expressions" doc:"Which wrapped lines to look at: parameters with the throws clause, or arguments, operands and chained calls."`
-	Width int    `json:"width" doc:"The spaces by which they are indented."`
-}
-
-func wrapIndent() Info {
-	const doc = `Reports the first wrapped line of a declaration or an expression that is not indented by a fixed step from the line that it continues.`
-	return define("wrapindent", doc, only(lang.Java, lang.C, lang.CPP), wrapIndentOptions{Of: "expressions", Width: 4}, wrapIndentOptions.check)
-}
-
-func (o wrapIndentOptions) check(f *file) {
-	for statement := range f.nodes() {
-		var wrapped *node
-		switch {
-		case o.Of == "parameters" && is(statement, f.functions...):
-			wrapped = f.firstWrapped(statement, field(statement, "body"))
-		case o.Of == "expressions" && is(statement, "expression_statement", "return_statement", "throw_statement", "local_variable_declaration", "field_declaration", "declaration"):
-			wrapped = f.firstWrapped(statement, nil)
-		}
-		if wrapped == nil || strings.Contains(f.indent(wrapped.Start), "\t") {
-			continue
-		}
-		// All that comes before it is on one line, but for annotations.
-		above := len(strings.TrimRight(f.source[:wrapped.Start], " \t\r\n")) - 1
-		if got := len(f.indent(wrapped.Start)) - len(f.indent(above)); got != o.Width {
-			f.reportAt(wrapped.Start, f.lineEnd(wrapped.Start), "the wrapped line is indented by %s; want %d", plural(got, "more space"), o.Width)
-		}
-	}
-}
-
-// firstWrapped returns the first token of a statement that continues a line, or nil if a block or a comment comes first.
-func (f *file) firstWrapped(statement, body *node) *node {
-	after := statement.Start
-	if typ := field(statement, "type"); typ != nil {
-		after = typ.Start // Annotations have lines of their own.
-	}
-	if name := nameOf(statement); name != nil && is(statement, f.functions...) {
-		after = name.Start
-	}
-	for n := range below(statement) {
-		switch {
-		case n.End <= after:
-		case is(n, f.strings...) && !f.oneLine(n.Start, n.End):
-			return nil
-		case n.Start <= after:
-		case n == body || is(n, "{") || isComment(n):
-			return nil
-		case f.startsLine(n) && is(n, ")"):
-			return nil
-		case f.startsLine(n):
-			return n
-		}
-	}
-	return nil
-}
-
-type needlessWrapOptions struct {
-	Width int `json:"width" doc:"The longest line that the project allows."`
-}
-
-func needlessWrap() Info {
-	const doc = `Reports a statement or a signature that is wrapped onto a second line and would fit on one.
-
-A chain of calls, a conditional and a line with a comment are let off, since their layout says something.`
-	return define("needlesswrap", doc, only(lang.Python, lang.Java, lang.C, lang.CPP), needlessWrapOptions{Width: 100}, needlessWrapOptions.check)
-}
-
-func (o needlessWrapOptions) check(f *file) {
-	for n := range f.all(slices.Concat(f.functions, []string{"expression_statement", "return_statement", "throw_statement", "local_variable_declaration", "field_declaration", "declaration"})...) {
-		body, end := field(n, "body"), n.End
-		if body != nil {
-			end = sibling(body, -1).End
-		}
-		wrapped := f.firstWrapped(n, body)
-		if wrapped == nil || wrapped.Start >= end || !f.oneLine(wrapped.Start, end) || is(wrapped, ".", "?", ":") {
-			continue
-		}
-		above := len(strings.TrimRight(f.source[:wrapped.Start], " \t\r\n"))
-		first, second := f.source[f.lineStart(above-1):above], f.source[wrapped.Start:f.lineEnd(wrapped.Start)]
-		if joined := utf8.RuneCountInString(first + " " + second); joined <= o.Width && !strings.Contains(first, "\t") {
-			f.reportAt(f.lineStart(above-1)+len(f.indent(above-1)), end, "this fits on one line of %d characters", joined)
-		}
-	}
 }

@@ -8,12 +8,14 @@ import (
 )
 
 type spacingOptions struct {
-	Keywords bool `json:"keywords" doc:"Also want a space after if, for, while, switch and catch, and before the brace of a block."`
-	Doubled  bool `json:"doubled" doc:"Also report two spaces where one will do. Columns that are aligned with a neighbouring line are let off."`
+	Keywords   bool `json:"keywords" doc:"Also want a space after if, for, while, switch and catch, and before the brace of a block."`
+	Doubled    bool `json:"doubled" doc:"Also report two spaces where one will do, in code and comments, and one too many before a statement. Columns that are aligned with a neighbouring line are let off."`
+	Arithmetic bool `json:"arithmetic" doc:"Also want spaces around +, -, *, / and %. Without it, they only need the same on both sides."`
+	Casts      bool `json:"casts" doc:"Also want a space after a cast."`
 }
 
 func spacing() Info {
-	const doc = `Reports a missing space after a comma and around an assignment, a comparison, && or ||, and a space before a comma.
+	const doc = `Reports a missing space after a comma and around an assignment, a comparison, && or ||, and a space before a comma or a semicolon.
 
 A line has at most one finding, whose fix mends all of it. The head of a for loop, and the = of a keyword argument, are let off.`
 	return define("spacing", doc, everyLanguage(), spacingOptions{Keywords: true}, spacingOptions.check)
@@ -25,6 +27,9 @@ func (o spacingOptions) check(f *file) {
 	for next := range f.tokens() {
 		left := last
 		last = next
+		if o.Doubled && isComment(next) {
+			f.reportDoubledIn(next)
+		}
 		if left == nil || isComment(left) || isComment(next) || strings.Trim(f.source[left.End:next.Start], " ") != "" || !f.oneLine(left.End-1, next.Start) {
 			continue
 		}
@@ -38,6 +43,41 @@ func (o spacingOptions) check(f *file) {
 		}
 		f.fix("mend the spacing", replace(left.End, next.Start, want))
 	}
+	if o.Doubled {
+		f.reportStraySpaces()
+	}
+}
+
+// doubledSpace is two spaces within a sentence. More are taken for a layout.
+var doubledSpace = lazy(`[A-Za-z,](  )[A-Za-z]`)
+
+func (f *file) reportDoubledIn(comment *node) {
+	for _, at := range doubledSpace().FindAllStringSubmatchIndex(f.text(comment), -1) {
+		start, end := comment.Start+at[2], comment.Start+at[3]
+		if !f.isAligned(&node{Start: end, End: end + 1}) {
+			f.reportAt(start-1, end+1, "two spaces between words")
+			f.fix("mend the spacing", replace(start, end, " "))
+		}
+	}
+}
+
+// reportStraySpaces finds a statement or a member that begins one column to the right of most of the others.
+func (f *file) reportStraySpaces() {
+	for block := range f.indentedBlocks() {
+		parts := f.indentedParts(block)
+		depths := map[int]int{}
+		for _, n := range parts {
+			depths[len(f.indent(n.Start))]++
+		}
+		for _, n := range parts {
+			if depth := len(f.indent(n.Start)); depth%2 == 1 && depths[depth-1] >= depths[depth] {
+				f.reportAt(n.Start, f.lineEnd(n.Start), "one space too many before this line")
+				if f.oneLine(n.Start, n.End) {
+					f.fix("mend the spacing", replace(n.Start-1, n.Start, ""))
+				}
+			}
+		}
+	}
 }
 
 // judge returns what should stand between two tokens of a line, and what is wrong if it does not.
@@ -45,15 +85,20 @@ func (o spacingOptions) judge(f *file, left, right *node) (want, problem string)
 	switch gap := right.Start - left.End; {
 	case gap > 0 && is(right, ",") && !is(left, ",", "[", "("):
 		return "", "space before the comma"
+	case gap > 0 && is(right, ";") && !is(left, ";", "(", ")", "{", "}", ":") && !is(right.Parent, "for_statement", "empty_statement") && len(right.Parent.Children) > 1,
+		gap > 0 && is(right, ";") && is(left, ")") && is(left.Parent, slices.Concat(f.arguments, f.params)...) && !is(right.Parent, "for_statement"):
+		return "", "space before the semicolon"
 	case gap > 1 && o.Doubled && !f.isAligned(right) && !is(right, "line_continuation"):
 		return " ", "more than one space before " + f.text(right)[:min(right.End-right.Start, 1)]
 	case gap > 0:
 	case is(left, ",") && !is(right, ")", "]", "}", ",", ">", "|"):
 		return " ", "no space after the comma"
-	case f.isSpacedOperator(left):
+	case f.isSpacedOperator(left), o.wantsSpaces(f, left):
 		return " ", "no space after " + left.Kind
-	case f.isSpacedOperator(right):
+	case f.isSpacedOperator(right), o.wantsSpaces(f, right):
 		return " ", "no space before " + right.Kind
+	case o.Casts && is(left, ")") && is(left.Parent, "cast_expression"):
+		return " ", "no space after the cast"
 	case is(left, ":") && is(left.Parent, "pair"):
 		return " ", "no space after the colon"
 	case o.Keywords && !left.Named && is(left, "if", "for", "while", "switch", "catch") && is(right, "("):
@@ -62,6 +107,18 @@ func (o spacingOptions) judge(f *file, left, right *node) (want, problem string)
 		return " ", "no space before the brace"
 	}
 	return "", ""
+}
+
+// wantsSpaces reports whether a token is an arithmetic operator that should have a space on each side.
+func (o spacingOptions) wantsSpaces(f *file, n *node) bool {
+	if n.Named || !is(n, "+", "-", "*", "/", "%") || !is(n.Parent, "binary_operator", "binary_expression", "binary") {
+		return false
+	}
+	if is(n, "*") && f.in(lang.C, lang.CPP) {
+		return false // The grammar may have misread a pointer.
+	}
+	lopsided := f.source[n.Start-1] == ' ' || strings.HasPrefix(f.source[n.End:], " ")
+	return (o.Arithmetic || lopsided) && !f.startsLine(n)
 }
 
 func (f *file) isSpacedOperator(n *node) bool {
@@ -89,79 +146,4 @@ func (f *file) isAligned(n *node) bool {
 		end := column + n.End - n.Start // Numbers are aligned on the right.
 		return column < len(text) && text[column-1] == ' ' && text[column] != ' ' || end < len(text) && text[end] == ',' && f.source[n.End] == ','
 	})
-}
-
-type quotesOptions struct {
-	Style string `json:"style" of:"file single double" doc:"The quotes to use; file means those that most of the file has."`
-}
-
-func quotes() Info {
-	const doc = `Reports a string in the other kind of quotes.
-
-It lets off a string that holds a quote or a backslash, triple quotes, JSX attributes and what stands inside another string.`
-	return define("quotes", doc, only(lang.Python, lang.JavaScript, lang.TypeScript), quotesOptions{Style: "file"}, quotesOptions.check)
-}
-
-func (o quotesOptions) check(f *file) {
-	byQuote := map[string][]*node{}
-	for n := range f.tokens() {
-		text := strings.TrimLeft(f.text(n), "bBfFrRuU")
-		if is(n, "string") && n.Named && len(text) >= 2 && !strings.ContainsAny(text[1:len(text)-1], `'"\`) {
-			byQuote[text[:1]] = append(byQuote[text[:1]], n)
-		}
-	}
-	style, single, double := o.Style, byQuote[`'`], byQuote[`"`]
-	const clearMajority = 3 // times as many
-	switch {
-	case style == "file" && len(single) >= clearMajority*len(double):
-		style = "single"
-	case style == "file" && len(double) >= clearMajority*len(single):
-		style = "double"
-	case style == "file":
-		return
-	}
-	wrong, quote := double, `'`
-	if style == "double" {
-		wrong, quote = single, `"`
-	}
-	reported := 0
-	for _, n := range wrong {
-		if line := f.line(n.Start); line != reported {
-			f.report(n, "this string is not in %s quotes", style)
-			reported = line
-		}
-		open := n.Start + strings.IndexAny(f.text(n), `'"`)
-		f.fix("change the quotes", replace(open, open+1, quote), replace(n.End-1, n.End, quote))
-	}
-}
-
-type semicolonsOptions struct {
-	Style string `json:"style" of:"always never" doc:"Whether a statement ends with a semicolon."`
-}
-
-func semicolons() Info {
-	const doc = `Reports a statement that lacks its semicolon, or has one that it does not need.`
-	return define("semicolons", doc, only(lang.JavaScript, lang.TypeScript), semicolonsOptions{Style: "always"}, semicolonsOptions.check)
-}
-
-func (o semicolonsOptions) check(f *file) {
-	for n := range f.all("expression_statement", "lexical_declaration", "variable_declaration", "return_statement", "throw_statement", "import_statement", "break_statement", "continue_statement") {
-		last := n.Children[len(n.Children)-1]
-		for isComment(last) {
-			last = sibling(last, -1)
-		}
-		if is(n.Parent, "for_statement") || is(firstPart(n), "internal_module") {
-			continue
-		}
-		rest := strings.TrimLeft(f.source[last.End:], " \t\r\n")
-		needed := f.lineEnd(last.End) != last.End || rest != "" && strings.ContainsAny(rest[:1], "([`+-*/<")
-		switch written := f.text(last) == ";"; {
-		case o.Style == "always" && !written:
-			f.reportAt(max(n.Start, f.lineStart(last.End-1)+len(f.indent(last.End-1))), last.End, "the statement has no semicolon")
-			f.fix("add it", insert(last.End, ";"))
-		case o.Style == "never" && written && !needed:
-			f.report(last, "the statement needs no semicolon")
-			f.fix("remove it", replace(last.Start, last.End, ""))
-		}
-	}
 }

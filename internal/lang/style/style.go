@@ -48,9 +48,9 @@ type Hit struct {
 func List() []Info {
 	all := []Info{
 		blankLines(), braces(), commentedCode(), debugPrint(), definitionSpacing(), docComment(), docParams(),
-		elseAfterReturn(), emptyCatch(), importGroups(), importOrder(), indentation(), localType(), memberOrder(),
-		modifierOrder(), nameStyle(), needlessWrap(), nestedIf(), neverReassigned(), qualifiedName(), quotes(),
-		semicolons(), spacing(), unusedImport(), unusedName(), wrapIndent(),
+		docMood(), elseAfterReturn(), emptyCatch(), fieldGroups(), importGroups(), importOrder(), indentation(), localType(), memberOrder(),
+		modifierOrder(), nameStyle(), needlessWrap(), nestedIf(), neverReassigned(), parentheses(), qualifiedName(), quotes(),
+		redundantThis(), semicolons(), spacing(), unusedImport(), unusedName(), uselessReturn(), wrapIndent(),
 	}
 	slices.SortFunc(all, func(a, b Info) int { return strings.Compare(a.Name, b.Name) })
 	return all

@@ -4,12 +4,14 @@ summary: Indent with spaces, not tabs.
 why: A tab has a different width in each editor and in the review tool.
 advice: Replace the tabs with spaces.
 severity: warning
-paths: ['**/*.{%python%,%script%,%java%,%cpp%,c,%rust%,%ruby%,sh,yaml,yml,xml,rst}']
+paths: ['**/*.{%python%,%script%,%java%,%cpp%,c,%rust%,%ruby%,sh,bash,yaml,yml,xml,rst}']
 exclude: ['**/{testdata,fixtures}/**']
 rule:
   each: line
-  when: 'line.text startsWith " " || line.text startsWith "	"'
-  forbid: line.code matches `^ *\t`
+  when: 'line.text contains " " || line.text contains "\t"'
+  # Only indentation, or with anywhere any tab outside a string.
+  forbid: line.code matches `^ *\t` || options.anywhere && line.code contains "\t"
+  options: {anywhere: false}
 examples:
   - bad: '	return total'
     path: store.py

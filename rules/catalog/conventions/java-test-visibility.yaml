@@ -7,7 +7,9 @@ severity: note
 paths: ['**/*.java']
 rule:
   each: line
-  when: line.number > 1 && line.code matches `^\s*(public )?(void \w+\(|class \w+Test\b)` && file.content contains "org.junit.jupiter.api.Test;" && (line.code contains "class " || split(file.content, "\n")[line.number - 2] matches `@(Test|BeforeEach|AfterEach)\b`)
+  when: >-
+    line.number > 1 && line.code matches `^\s*(public )?(void \w+\(|(final )?class \w+(Tests?|IT)\b)` && file.content contains "org.junit.jupiter."
+    && (line.code contains "class " || split(file.content, "\n")[line.number - 2] matches `@(Test|RepeatedTest|\w+Source|BeforeEach|AfterEach)\b`)
   forbid: line.code contains "public "
 examples:
   - bad: |

@@ -7,7 +7,7 @@ severity: warning
 exclude: ['**/*.{diff,patch,golden,snap}']
 rule:
   each: line
-  forbid: line.text matches `^\t* +\t`
+  forbid: line.text matches `^\t*(//|#)?\t* +\t`
 examples:
   - {bad: "  \treturn 1", good: "\treturn 1", path: main.c}
   - good: "\t * An aligned comment."

@@ -7,7 +7,7 @@ severity: note
 rule:
   language: [python, java, c, cpp]
   analyzer: needlesswrap
-  options: {width: 79}
+  options: {width: 79, comments: false}
 examples:
   - bad: |
       send(first,

@@ -7,10 +7,12 @@ severity: note
 paths: ['**/*.{%python%}']
 rule:
   each: line
-  forbid: line.code matches `\bin [\w.]+\.keys\(\) *(:|\]|\)|if\b|and\b|or\b|$)`
+  forbid: line.code matches `\bin [\w.\[\]"' ]+\.keys\(\) *(:|\]|\)|if\b|and\b|or\b|$)|\b(sorted|iter|list|set|len)\([\w.\[\]"' ]+\.keys\(\)\)`
 examples:
   - bad: 'for name in sizes.keys():'
     path: store.py
     good: 'for name in sizes:'
   - good: 'for name in sizes.keys() - done:'
+    path: store.py
+  - bad: names = sorted(sizes.keys())
     path: store.py

@@ -1,13 +1,12 @@
 version: 1
 id: python-no-redundant-parentheses
-summary: Drop the parentheses around a whole condition or return value.
+summary: Drop the parentheses around a whole condition, value or argument; they are redundant.
 why: Python needs none there.
 advice: Remove them.
 severity: note
-paths: ['**/*.{%python%}']
 rule:
-  each: line
-  forbid: line.code matches `^\s*((if|elif|while) ?\(([^():]|\([^()]*\))+\) *:|return ?\([\w.]+\)) *$`
+  language: python
+  analyzer: parentheses
 examples:
   - bad: 'if (size > 0):'
     path: store.py

@@ -6,7 +6,8 @@ advice: Delete the statement.
 severity: note
 rule:
   language: python
-  pattern: "def $_($*_):\n    $_\n    $*_\n    return"
+  analyzer: uselessreturn
+  options: {mixed: false}
 examples:
   - bad: |
       def close(store):

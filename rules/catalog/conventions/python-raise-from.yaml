@@ -8,8 +8,7 @@ rule:
   language: python
   pattern: raise $_($*_)
   inside:
-    - "except $_:\n    $*_"
-    - "except $_ as $_:\n    $*_"
+    - "except $*_:\n    $*_"
 examples:
   - bad: |
       try:
@@ -22,3 +21,9 @@ examples:
           load()
       except OSError as error:
           raise StoreError('cannot load') from error
+  - bad: |
+      try:
+          load()
+      except:
+          raise StoreError('cannot load')
+    path: store.py

@@ -18,6 +18,11 @@ rule:
     - self.assertTrue($_ is not None)
     - self.assertTrue(isinstance($*_))
     - self.assertEqual(type($_), $_)
+    - self.assertIs(type($_), $_)
+    - self.assertIs($_, None)
+    - self.assertIsNot($_, None)
+    - self.assertTrue($_ != $_)
+    - self.assertTrue($_ not in $_)
 examples:
   - bad: self.assertEqual(store.get('a'), None)
     path: test_store.py

@@ -7,7 +7,11 @@ severity: note
 paths: ['**/*.{%python%}']
 rule:
   each: line
-  forbid: line.code matches `\b(if|elif|while|and|or) (not )?(len\([\w.]+\)( *(==|!=|>) *0)?|[\w.()]+ *[=!]= *(True|False)) *(:|and\b|or\b)`
+  when: line.code matches `\b(if|elif|while) `
+  forbid: >-
+    line.code matches `\b(if|elif|while|and|or) (not )?((len|bool)\(([^()]|\([^()]*\))+\)( *(==|!=|>) *0| *>= *1)?|[\w.()\[\]"' ]+([=!]=| is) *(True|False)) *(:|and\b|or\b)`
+    || options.none && line.code matches `\b(if|elif) [\w.]+ (is not|!=) None *:`
+  options: {none: false}
 examples:
   - bad: 'if len(items) == 0:'
     path: store.py
@@ -15,4 +19,8 @@ examples:
   - bad: 'if ready == True:'
     path: store.py
   - good: 'if len(items) > 1:'
+    path: store.py
+  - bad: 'if bool(options.get("retry")):'
+    path: store.py
+  - good: 'if size is not None:'
     path: store.py

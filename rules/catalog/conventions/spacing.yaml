@@ -8,7 +8,7 @@ exclude: ['**/{testdata,fixtures}/**']
 rule:
   language: [python, javascript, typescript, java, c, cpp, rust, ruby]
   analyzer: spacing
-  options: {keywords: true, doubled: false}
+  options: {keywords: true, doubled: false, arithmetic: false, casts: false}
 examples:
   - bad: if(size==0){ send(a,b); }
     path: store.c

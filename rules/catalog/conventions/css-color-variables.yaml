@@ -1,0 +1,12 @@
+version: 1
+id: css-color-variables
+summary: Take colors from the theme's variables instead of hard-coding hex values in styles.
+why: A theme can then be changed in one place.
+advice: Use the variable for this color.
+severity: note
+paths: ['**/*.{css,scss,less,vue}']
+rule:
+  each: line
+  forbid: 'line.text matches `^\s*(color|background|border|fill|stroke|outline|box-shadow)[a-z-]*: [^;]*#[0-9A-Fa-f]{3,8}\b`'
+examples:
+  - {bad: "a {\n  color: #0068b5;\n}", good: "a {\n  color: var(--link);\n}", path: site.css}
