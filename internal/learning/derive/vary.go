@@ -51,6 +51,7 @@ func (l Lesson) Disguises() []Variant {
 // Decoys returns variants that only look like the bad examples, so that a rule must leave them alone.
 func (l Lesson) Decoys() []Variant {
 	var variants []Variant
+	l.twins = twinsOf(l.Edits)
 	mends := l.exampleMends()
 	shared := l.sharedTokens(slices.DeleteFunc(slices.Clone(mends), func(m *mend) bool { return m == nil }), func(m *mend) []string { return normals(m.old, m.leaves()) })
 	for i, m := range mends {
