@@ -1,6 +1,7 @@
 package graduate
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -86,7 +87,7 @@ func (g *graduation) notIndiscriminate(ctx context.Context, p *proof) *objection
 	}
 	reading := derive.Reading{Convention: p.Convention, Written: g.written(), Borne: p.borne}
 	if !p.derived() {
-		reading.Describes = describes(*p.Rule)
+		reading.Describes = cmp.Or(p.describes, describes(*p.Rule))
 	}
 	if p.bare && (!p.borne || p.Rule.Kind() == rules.PatternRule) {
 		if word := g.words.Unexplained(reading); word != "" {

@@ -7,7 +7,6 @@ import (
 	"go/token"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -17,7 +16,6 @@ import (
 
 	"github.com/lore/lore/analyzers"
 	"github.com/lore/lore/analyzers/source"
-	"github.com/lore/lore/check"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -69,6 +67,7 @@ func (g *graduation) catalogCandidates(ctx context.Context) []candidate {
 		likeness := byName + bySummary + share(summary, t.all)
 		agrees := t.ID == c.ID || byName == 1 && likeness > 1.5 || bySummary >= 0.6
 		// Comments that the rule would have made are evidence of their own, so then less agreement will do.
+		agrees = agrees || len(g.Comments) >= 2 && likeness >= 1.6
 		if (agrees || len(g.Comments) >= 2 && likeness >= 0.7) && !g.misreads(*t.Rule) && g.canApply(t.Convention) {
 			alike = append(alike, related{t, likeness, agrees})
 		}
@@ -76,18 +75,23 @@ func (g *graduation) catalogCandidates(ctx context.Context) []candidate {
 	slices.SortStableFunc(alike, func(a, b related) int { return cmp.Compare(b.likeness, a.likeness) })
 
 	var candidates []candidate
+	var parts []part
 	for _, t := range alike[:min(len(alike), maxTemplates)] {
 		e := g.with(*t.Rule, t.source)
-		e.guess, e.named = !t.agrees, t.agrees
+		e.guess, e.named, e.describes = !t.agrees, t.agrees, describes(*t.Rule)
 		e.Paths = g.pathsFor(t.Convention)
-		if len(e.Paths) == 0 && len(t.Paths) > 0 {
+		if len(e.Paths) == 0 && len(t.Paths) > 0 && len(c.Paths) > 0 {
 			continue
 		}
 		e.Exclude, e.Include = union(e.Exclude, g.excludesFor(t.Convention)), union(e.Include, t.Include)
 		if t.Judge != nil {
 			e.confirm = "the catalogue's rule only finds candidates"
 		}
-		candidates = append(candidates, g.fitted(ctx, e, t.ID))
+		e = g.fitted(ctx, e, t.ID)
+		candidates, parts = append(candidates, e), append(parts, part{t.template, e})
+	}
+	if both, ok := g.combined(parts); ok {
+		candidates = append(candidates, both)
 	}
 	return candidates
 }
@@ -119,18 +123,25 @@ func readsAnyText(t rules.Convention) bool {
 }
 
 // pathsFor returns the paths on which a built-in rule would stand for the convention. A
-// rule on any text is for the kinds of file that were commented on, unless those are many.
+// rule on any text is for the kinds of file that were commented on. Once those
+// are several, the request is not about one language, and the rule's own paths count too.
 func (g *graduation) pathsFor(t rules.Convention) []string {
-	const manyKinds = 4
+	const severalKinds = 3
 	if len(g.convention.Paths) > 0 || !t.Rule.OnFiles() || !readsAnyText(t) {
 		return intersect(g.convention.Paths, t.Paths)
 	}
-	kinds := derive.Kinds(g.commentedPaths())
-	covered := !slices.ContainsFunc(g.commentedPaths(), func(name string) bool { return name != "" && len(t.Paths) > 0 && !rules.Match(t.Paths, name) })
-	if len(kinds) == 0 || covered && (len(kinds) >= manyKinds || len(t.Paths) == 0 && len(kinds) > 1) {
+	paths := g.commentedPaths()
+	kinds := derive.Kinds(paths)
+	if len(kinds) == 0 || len(t.Paths) == 0 && len(g.words.Kinds()) == 0 {
 		return t.Paths
 	}
-	return union(kinds, g.words.Kinds())
+	if g.words.SaysEveryFile() {
+		return nil
+	}
+	if len(kinds) < severalKinds || len(g.words.Kinds()) > 0 {
+		return union(kinds, g.words.Kinds())
+	}
+	return union(t.Paths, derive.Kinds(slices.DeleteFunc(paths, func(name string) bool { return rules.Match(t.Paths, name) })))
 }
 
 // excludesFor returns a built-in rule's exclusions, without those in which this project's reviewers do ask for it.
@@ -159,58 +170,6 @@ func intersect(own, other []string) []string {
 		}
 	}
 	return both
-}
-
-// maxFitted bounds the comments and the changes, and the files in one, that every combination of options is run on.
-const maxFitted = 10
-
-// fitted gives a catalogue rule the options that suit the examples and the earlier comments.
-func (g *graduation) fitted(ctx context.Context, e candidate, catalogID string) candidate {
-	values := catalog.Hints(catalogID).Options
-	// A limit that the summary states is not up for fitting.
-	if numbers, limits := g.words.Numbers(), numericOptions(*e.Rule); len(numbers) > 0 && len(limits) == 1 && !e.own() {
-		rule := *e.Rule
-		rule.Options = rules.SetOption(rule.Options, limits[0], slices.Max(numbers))
-		e.Rule, values = &rule, maps.Clone(values)
-		delete(values, limits[0])
-	}
-	if len(values) == 0 {
-		return e
-	}
-	var sides [2][]Case
-	for _, example := range e.Examples {
-		for side, sample := range []*rules.Sample{example.Bad, example.Good} {
-			if sample == nil {
-				continue
-			}
-			if ch, err := check.SampleChange(e.Convention, *sample, example.Path); err == nil {
-				sides[side] = append(sides[side], Case{Change: ch})
-			}
-		}
-	}
-	for _, comment := range g.Comments[max(g.later-maxFitted, 0):g.later] {
-		sides[0] = append(sides[0], comment.Seen)
-	}
-	sides[1] = append(sides[1], g.Dismissed...)
-	// What was merged is mostly good, and keeps a rule from being stricter than the project.
-	for _, past := range g.Recent {
-		if len(sides[1]) < min(len(g.Comments), maxFitted) && len(past.Change.Files) <= maxFitted {
-			sides[1] = append(sides[1], Case{Change: past.Change})
-		}
-	}
-	bare := e.Convention
-	bare.Examples = nil
-	if fit, err := Fit(ctx, bare, values, sides[0], sides[1]); err == nil {
-		e.Rule = fit.Convention.Rule
-	}
-	return e
-}
-
-func numericOptions(r rules.Rule) []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(r.Options)), func(name string) bool {
-		_, err := strconv.Atoi(string(r.Options[name]))
-		return err != nil
-	})
 }
 
 // importCandidates forbids the imports that two different pairs dropped.

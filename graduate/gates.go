@@ -75,7 +75,7 @@ func (g *graduation) exampleGates() []trial {
 
 // reviewGates read what [graduation.rehearse] found.
 func (g *graduation) reviewGates() []trial {
-	return []trial{g.catchesComments, g.silentOnceMended, g.symbolsExist, g.notBlind, g.notIndiscriminate, g.holdsLater}
+	return []trial{g.catchesComments, g.notByChance, g.silentOnceMended, g.symbolsExist, g.notBlind, g.notIndiscriminate, g.holdsLater, g.replacesJudge}
 }
 
 // projectGates read what [Options.survey] found.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/learning/derive"
+	"github.com/lore/lore/rules"
 )
 
 // maxDerived bounds the candidates that one convention's edits give.
@@ -36,11 +37,23 @@ func (g *graduation) derivedCandidates() []candidate {
 			seen[key] = true
 			e := g.with(c.Rule, fmt.Sprintf("generalised from %d pairs", len(c.Edits)))
 			e.named, e.plain, e.bare, e.wider = c.Named, c.Plain, c.Bare, c.Wider
-			g.place(&e, c.Paths, c.Language)
+			g.place(&e, g.widened(c), c.Language)
 			candidates = append(candidates, e)
 		}
 	}
 	return append(g.importCandidates(pairs), candidates...)
+}
+
+// widened adds to the paths of a rule on text the other kinds of file in which reviewers objected to the same name.
+func (g *graduation) widened(c derive.Candidate) []string {
+	if c.Rule.Kind() != rules.ExprRule || len(c.Paths) == 0 || !g.words.Forbids(c.Rule) || g.words.Names("test") {
+		return c.Paths
+	}
+	var paths []string
+	for _, comment := range g.Comments {
+		paths = append(paths, comment.Seen.Path)
+	}
+	return union(c.Paths, derive.Kinds(paths))
 }
 
 // lesson returns all that a rule may be derived from. The held-out comments are no part of it.

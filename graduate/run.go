@@ -152,7 +152,8 @@ type candidate struct {
 	guess   bool   // a built-in rule whose words agree only a little with the convention's
 	confirm string // why the model must still confirm its findings, if it must
 
-	named, plain, bare bool // see [derive.Candidate]
+	describes          string // what the catalogue says of the rule
+	named, plain, bare bool   // see [derive.Candidate]
 	wider              *rules.Rule
 
 	exact    bool            // see [Claim.Exact]

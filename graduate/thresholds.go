@@ -12,7 +12,11 @@ const (
 
 	// Shares of the review comments that a rule must make.
 	madeComments  = 0.5
-	foundComments = 0.4 // for one that only finds places for the model
+	foundComments = 0.4  // for one that only finds places for the model
+	mostComments  = 0.62 // for one that takes the place of a judge
+
+	// Above this share of a reviewed file's new lines near its findings, a rule meets a comment by chance.
+	byChance = 0.35
 
 	// Shares of the default branch's files in which a rule fires.
 	rampantFiles = 0.25
@@ -45,4 +49,10 @@ func spotless(card rules.Scorecard) bool {
 // to be what they meant: twice, or once if there were few places to try it on.
 func askedFor(card rules.Scorecard) bool {
 	return card.Caught >= 2 || card.Caught == 1 && card.Comments <= 3
+}
+
+// makesMost reports whether a rule can be expected to make most of the comments to come. It counts
+// one more hit and one more miss than there were, so that two of three is not taken for twenty of thirty.
+func makesMost(card rules.Scorecard) bool {
+	return float64(card.Caught+1) >= mostComments*float64(card.Comments+2)
 }

@@ -35,7 +35,7 @@ func (w *Words) Untested(r Reading) string {
 		case has("that which who whose", x.lower):
 			untested = !r.Borne && i > 0 && !w.followsSo(i) && !all(rest, k.accounts)
 		case has(conditionOpeners, x.lower):
-			untested = !w.isKeyword(i, k) && !all(rest, k.accounts)
+			untested = !w.isKeyword(i, k) && !all(rest, k.accounts) && !w.isAdvice(i)
 		case has(placeOpeners, x.lower):
 			untested = !r.Borne && !k.holdsPlace(rest) || k.missesPlace(rest)
 		case x.banned && has("on to with from into", x.lower):
@@ -104,6 +104,16 @@ func isLoneName(r rules.Rule) bool {
 }
 
 func isPronoun(x word) bool { return has("it them one ones these those", x.lower) }
+
+// isAdvice reports whether the word at an index stands in a closing clause on how to comply, as in ", creating one if there is none".
+func (w *Words) isAdvice(i int) bool {
+	for ; i > 0; i-- {
+		if w.at(i-1).text == "," {
+			return strings.HasSuffix(w.at(i).lower, "ing") && !has("excluding including assuming providing", w.at(i).lower)
+		}
+	}
+	return false
+}
 
 // followsSo reports whether the word at an index opens a reason, as in "so that".
 func (w *Words) followsSo(i int) bool { return w.at(i-1).lower == "so" }
@@ -175,7 +185,10 @@ func tokensOf(texts ...string) []string {
 }
 
 func (k knowledge) described(x word) bool {
-	return slices.ContainsFunc(k.description, func(token string) bool { return stem(strings.ToLower(token)) == x.stem })
+	return slices.ContainsFunc(k.description, func(token string) bool {
+		lower := strings.ToLower(token)
+		return stem(lower) == x.stem || lower == "un"+x.lower // "Unused" is "not used".
+	})
 }
 
 func (k knowledge) inRule(x word) bool { return slices.ContainsFunc(k.rule, x.is) || k.described(x) }

@@ -49,6 +49,16 @@ func (w *Words) Kinds() []string {
 	return Kinds(names)
 }
 
+// SaysEveryFile reports whether the summary speaks of files of any kind, as in "End every file with a newline".
+func (w *Words) SaysEveryFile() bool {
+	for i, x := range w.summary {
+		if has("every each all", x.lower) && w.at(i+1).stem == "file" {
+			return true
+		}
+	}
+	return false
+}
+
 func kindOf(file string) string {
 	name, ext := path.Base(file), path.Ext(file)
 	switch {

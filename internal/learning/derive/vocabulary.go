@@ -22,7 +22,7 @@ const (
 		"decorator modifier block body brace bracket parenthesis parentheses declaration definition literal comment " +
 		"clause branch prefix suffix syntax form style option flag field property attribute member class " +
 		"always every each all any new must should would could may need directly direct explicit explicitly plain bare " +
-		"instead rather around top first proper usage api helper ever anywhere anymore"
+		"instead rather around top first proper usage api helper ever anywhere anymore longer"
 
 	// banWords may stand beside a name in a ban without narrowing it: "do not call the builtin eval directly".
 	banWords = "use call write import include invoke commit leave add pass put declare function method macro builtin built keyword statement " +

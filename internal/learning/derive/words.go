@@ -8,6 +8,8 @@ import (
 	"sync"
 
 	"github.com/kljensen/snowball/english"
+
+	"github.com/lore/lore/rules"
 )
 
 // Words are a convention's summary and its reviewers' comments. The names in them say which part of an edit matters.
@@ -155,6 +157,59 @@ func (w *Words) Numbers() []int {
 		}
 	}
 	return numbers
+}
+
+// IsRough reports whether the summary gives a limit loosely, as in "about 50".
+func (w *Words) IsRough(limit int) bool {
+	for i, x := range w.summary {
+		if x.text == strconv.Itoa(limit) && has("about around roughly approximately ~", w.at(i-1).lower) {
+			return true
+		}
+	}
+	return false
+}
+
+// Excepts reports whether the summary names something only to let it off, as in "except in comments".
+func (w *Words) Excepts(token string) bool {
+	for i, x := range w.summary {
+		if has("except unless but", x.lower) && slices.ContainsFunc(w.summary[i:], func(y word) bool { return y.is(token) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// Quoted returns the numbers that at least two comments give, in order.
+func (w *Words) Quoted() []int {
+	var numbers []int
+	for _, names := range w.comments {
+		for name := range names {
+			n, err := strconv.Atoi(name)
+			if err == nil && count(w.comments, func(other map[string]bool) bool { return other[name] }) >= 2 {
+				numbers = appendNew(numbers, n)
+			}
+		}
+	}
+	slices.Sort(numbers)
+	return numbers
+}
+
+// Capitals returns the words that the summary writes in capitals, such as URL.
+func (w *Words) Capitals() []string {
+	var words []string
+	for _, x := range w.summary {
+		if len(x.text) > 1 && x.text == strings.ToUpper(x.text) && x.text != x.lower {
+			words = appendNew(words, x.text)
+		}
+	}
+	return words
+}
+
+// Forbids reports whether the summary names, in what it forbids, one of the words that a rule looks for.
+func (w *Words) Forbids(r rules.Rule) bool {
+	return slices.ContainsFunc(tokensOf(append(slices.Clone(r.Pattern), r.Forbid)...), func(token string) bool {
+		return isWord(token) && !has("line text code comment matches", token) && w.bans(token)
+	})
 }
 
 // places reports whether the summary names a token in saying where the convention holds, as in "inside a loop".

@@ -7,7 +7,7 @@ severity: note
 rule:
   each: commit
   when: commit.kind == "normal"
-  forbid: 'any(split(commit.body, "\n\n"), # matches `^[A-Z][a-z]* [^:]*( [^\s:]+){3}[a-zA-Z]$` && not (# matches `\n([ \t*-]|[0-9]+\.)`))'
+  forbid: 'any(split(commit.body, "\n\n"), # matches `^[A-Z]\w*(\s+\S+){4,}[a-zA-Z]$` && not (# matches `\n([ \t*-]|[0-9]+\.)|(^|\n)[\w-]+: |://\S+$`))'
 examples:
   - bad: "Add retries\n\nThe server may still be starting"
     good: "Add retries\n\nThe server may still be starting."

@@ -7,10 +7,10 @@ severity: note
 rule:
   language: python
   pattern: "def __init__($*_):\n    $*_"
-  inside: "class $_($base, $*_):\n    $*_"
+  inside: "class $class($base, $*_):\n    $*_"
   lacks:
     - super().__init__($*_)
-    - super($_, self).__init__($*_)
+    - super($class, self).__init__($*_)
   where: options.of_object || not (base.text matches `^(object|(abc\.)?ABC|(\w+\.)?(Generic|Protocol)\b.*|metaclass=.*)$`)
   options: {of_object: false}
 examples:
