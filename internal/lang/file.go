@@ -18,7 +18,7 @@ type File struct {
 	Declarations []Declaration     // in order, each before those within it; in Go none is within another
 	Imports      map[string]string // what each imported name stands for: "yaml" → "gopkg.in/yaml.v3", "system" → "os.system"
 	Modules      []Module          // what is imported from, in order
-	Gaps         []Gap             // what [ParseAround] left out, in order
+	Gaps         []Gap             // what [ParseAround] left out, in the order of their openers
 	Damage       []Damage          // what did not parse, in order; a Go file with any is an error
 
 	// Names yields every identifier in the code with its offset, in order.

@@ -19,7 +19,7 @@ func java() facts {
 			syntax.Class:    "class_declaration interface_declaration enum_declaration record_declaration annotation_type_declaration",
 			syntax.Variable: "variable_declarator",
 			syntax.Import:   "import_declaration package_declaration",
-			syntax.Scope:    "block class_body interface_body enum_body for_statement enhanced_for_statement catch_clause try_with_resources_statement",
+			syntax.Scope:    "block switch_block class_body interface_body enum_body for_statement enhanced_for_statement catch_clause try_with_resources_statement",
 			syntax.Block: `program block constructor_body class_body interface_body enum_body_declarations annotation_type_body
 				switch_block switch_block_statement_group`,
 			syntax.List:      "argument_list formal_parameters annotation_argument_list type_arguments type_parameters modifiers type_list catch_formal_parameter",

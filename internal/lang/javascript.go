@@ -35,7 +35,7 @@ func script() facts {
 		syntax.Class:    "class class_declaration abstract_class_declaration interface_declaration enum_declaration internal_module",
 		syntax.Variable: "variable_declarator public_field_definition type_alias_declaration",
 		syntax.Import:   "import_statement",
-		syntax.Scope:    "statement_block for_statement for_in_statement catch_clause",
+		syntax.Scope:    "statement_block switch_body for_statement for_in_statement catch_clause",
 		syntax.Block:    "program statement_block class_body interface_body switch_body switch_case switch_default",
 		syntax.List:     "arguments formal_parameters type_arguments type_parameters import_clause class_heritage",
 

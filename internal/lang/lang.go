@@ -120,4 +120,11 @@ func (l Language) IsBuiltin(name string) bool { return listed(l.facts().builtins
 // IsModule reports whether a name is that of a much used standard module, as os is in Python.
 func (l Language) IsModule(name string) bool { return listed(l.facts().modules, name) }
 
-func listed(list, name string) bool { return slices.Contains(strings.Fields(list), name) }
+func listed(list, name string) bool {
+	for word := range strings.FieldsSeq(list) {
+		if word == name {
+			return true
+		}
+	}
+	return false
+}

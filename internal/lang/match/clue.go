@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/lang/syntax"
 )
 
 // A clue is a word that any match of a pattern has, with the signs that must stand
@@ -96,7 +97,7 @@ func (s *shape) rarest(code string) (word string, places []int, ok bool) {
 
 // MayMatch is false only if the rule matches nothing in a file, which then need not be parsed.
 func (r *Rule) MayMatch(path string, content []byte) bool {
-	possible := func(s *shape) bool { return s.mayMatch(view(content)) }
+	possible := func(s *shape) bool { return s.mayMatch(syntax.View(content)) }
 	return slices.ContainsFunc(r.dialects, func(d *dialect) bool {
 		return d.language.Has(path) &&
 			slices.ContainsFunc(d.forms, func(f form) bool { return possible(f.shape) }) &&
@@ -124,7 +125,7 @@ func (r *Rule) anyShape(file *lang.File, is func(*shape) bool) bool {
 }
 
 func (s *shape) hasWordsIn(file *lang.File, start, end int) bool {
-	code := view(file.Content[start:end])
+	code := syntax.View(file.Content[start:end])
 	return !slices.ContainsFunc(s.clues, func(c clue) bool {
 		names, anyName := file.NamesFor(c.word)
 		return !anyName && !slices.ContainsFunc(names, func(name string) bool { return len(occurrences(code, name, 1)) > 0 })

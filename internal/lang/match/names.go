@@ -25,7 +25,18 @@ func (a *attempt) takeName(i int, n *syntax.Node, got extent) bool {
 	if !imported && name != t.text && name != t.alias && !a.file.HasWildcards() {
 		return false
 	}
-	meaning := a.file.Resolve(name, n)
+	matched := a.takeMeaning(i, name, a.file.Resolve(name, n), rest)
+	// A word that is neither imported nor a builtin matches itself wherever it is declared.
+	if matched && (imported || t.known || t.alias != "" || name != t.text) {
+		a.relyOn(name)
+	}
+	return matched
+}
+
+// takeMeaning matches what a name refers to with the tokens from i on.
+func (a *attempt) takeMeaning(i int, name string, meaning lang.Meaning, rest func(next int) bool) bool {
+	t := &a.tokens[i]
+	_, imported := a.file.Imports[name]
 	switch {
 	case meaning.Local != nil:
 		return name == t.text && !t.known && !imported && t.alias == "" && rest(i+1)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"sort"
-	"unsafe"
 
 	"github.com/lore/lore/analyzers/cond"
 	"github.com/lore/lore/internal/lang"
@@ -41,18 +40,17 @@ type search struct {
 	unnamed []bound // what each $_ stands for
 	steps   int     // those that are left
 	anchors map[*shape][]int
-	metGap  bool // see look
+
+	metGap   bool     // see look
+	reliedOn []string // see relyOn
 
 	env *cond.Env // one for all matches, as it remembers its searches of the file
 }
 
 func newSearch(file *lang.File) *search {
 	nodes := file.Tree.Nodes
-	return &search{file: file, nodes: nodes, code: view(file.Tree.Content), steps: baseSteps + stepsPerNode*len(nodes), anchors: map[*shape][]int{}}
+	return &search{file: file, nodes: nodes, code: syntax.View(file.Tree.Content), steps: baseSteps + stepsPerNode*len(nodes), anchors: map[*shape][]int{}}
 }
-
-// view saves a copy of a file for each rule. Nothing writes to content.
-func view(content []byte) string { return unsafe.String(unsafe.SliceData(content), len(content)) }
 
 func (s *search) spend(steps int) bool {
 	s.steps -= steps
@@ -80,19 +78,19 @@ func (r *Rule) run(file *lang.File, env *cond.Env) Result {
 		return Result{}
 	}
 	opened, unread := file.OpenMacros(func(start, end int) bool { return r.needsMacro(file, start, end) })
-	matches, err := r.find(opened, env)
+	s := newSearch(opened)
+	matches, err := s.find(r, env)
 	unread = slices.DeleteFunc(unread, func(d lang.Damage) bool { return !r.isNamedIn(file, d.Start, d.End) })
-	return Result{Matches: matches, Unread: unread, Err: err}
+	return Result{Matches: matches, Unread: unread, Err: err, reliedOn: s.reliedOn}
 }
 
-func (r *Rule) find(file *lang.File, env *cond.Env) ([]Match, error) {
-	s := newSearch(file)
+func (s *search) find(r *Rule, env *cond.Env) ([]Match, error) {
 	var matches []Match
 	var failure error
 	seen := map[[2]int]bool{}
 	for _, d := range r.dialects {
 		for _, f := range d.forms {
-			if !d.reads(file) {
+			if !d.reads(s.file) {
 				break
 			}
 			s.eachRoot(f.shape, 0, len(s.nodes), func(got extent) bool {

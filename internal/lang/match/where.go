@@ -158,6 +158,7 @@ func (s *search) namesConstant(n *syntax.Node) bool {
 	if len(name) > 1 && name == strings.ToUpper(name) && name != strings.ToLower(name) {
 		return true
 	}
+	s.relyOn(name)
 	local := s.file.Resolve(name, n).Local
 	if local == nil || isMember(n) {
 		return false

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"sort"
 	"strings"
+	"unsafe"
 )
 
 // ErrNoParser is the error of a lore that was built without cgo.
@@ -35,6 +36,9 @@ type Node struct {
 	Named   bool // it is neither a keyword nor punctuation
 	Damaged bool // it is an error, or holds one
 }
+
+// View returns content as a string without copying it. Nothing may write to it afterwards.
+func View(content []byte) string { return unsafe.String(unsafe.SliceData(content), len(content)) }
 
 // Root returns the node of the whole text.
 func (t *Tree) Root() *Node { return &t.Nodes[0] }

@@ -1,0 +1,158 @@
+package lang
+
+import (
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/lore/lore/internal/lang/lexical"
+)
+
+// smallestGap is the least code that is worth leaving out.
+const smallestGap = 24
+
+// A Gap is code that was not parsed: the inside of a body, or some statements.
+type Gap struct {
+	Start, End int
+	Opener     int  // the index in the tree of the bracket or colon of its block; 0 at the top level
+	Statements bool // it is only a part of its block
+
+	blockStart int
+}
+
+// A Focus says which parts of a file must be parsed. Its offsets are in order.
+type Focus struct {
+	Places []int // the statements at these offsets, and the blocks around them
+
+	// With Expressions, nothing at a place is expected to take in a body that follows it, as that of an if.
+	Expressions bool
+
+	// With Narrow, the other statements of those blocks are left out too, and not only their bodies.
+	// Those stay that may declare the name at one of the Names, or import one of the Words.
+	Narrow bool
+	Names  []int
+	Words  []string
+}
+
+// gaps returns what can be left out of a file, in order.
+func (focus Focus) gaps(name string, language Language, code string) []Gap {
+	spans := lexical.Spans(name, code)
+	var file block
+	var ok bool
+	if language == Python {
+		file, ok = outlineSuites(newCodeReader(code, spans))
+	} else {
+		file, ok = outlineBraces(language, newCodeReader(code, spans))
+	}
+	if !ok {
+		return nil
+	}
+	p := pruner{Focus: focus, code: code, spans: spans}
+	p.Places = slices.DeleteFunc(slices.Clone(p.Places), func(offset int) bool { return p.commentEnd(offset) > offset })
+	// The outline does not know Rust's statements, and the text of JSX could pass for some.
+	hasJSX := language != Python && language != Java && !strings.HasSuffix(name, "ts") && strings.Contains(code, "</")
+	p.Narrow = p.Narrow && language != Rust && !hasJSX
+	p.block(file)
+	return p.found
+}
+
+// A pruner walks an outline and lists the gaps.
+type pruner struct {
+	Focus
+	code  string
+	spans []lexical.Span
+	found []Gap
+}
+
+// commentEnd returns the end of the comment that holds an offset, or else the offset.
+func (p *pruner) commentEnd(offset int) int {
+	i := sort.Search(len(p.spans), func(i int) bool { return p.spans[i].End > offset })
+	if i < len(p.spans) && p.spans[i].Comment && p.spans[i].Start <= offset {
+		return p.spans[i].End
+	}
+	return offset
+}
+
+// pastComments moves the end of a statement past the comments on its line, which a parser may count in with it.
+func (p *pruner) pastComments(end int) int {
+	for {
+		next := len(p.code) - len(strings.TrimLeft(p.code[end:], " \t"))
+		if p.commentEnd(next) == next {
+			return end
+		}
+		end = p.commentEnd(next)
+	}
+}
+
+// count returns how many of some offsets lie between two others.
+func count(offsets []int, start, end int) int {
+	return sort.SearchInts(offsets, end) - sort.SearchInts(offsets, start)
+}
+
+func (p *pruner) add(gap Gap) {
+	if gap.End-gap.Start >= smallestGap {
+		p.found = append(p.found, gap)
+	}
+}
+
+func (p *pruner) block(b block) {
+	gap := Gap{Start: b.start, Statements: true, blockStart: b.start}
+	for _, s := range b.statements {
+		if p.Narrow && count(p.Places, s.start, s.end) == 0 && !p.declares(s) {
+			gap.End = p.pastComments(s.end)
+			continue
+		}
+		// The comments above a statement go too.
+		if above := strings.TrimRight(p.code[:s.start], " \t"); p.Narrow && strings.HasSuffix(above, "\n") {
+			gap.End = len(above) - 1
+		}
+		p.add(gap)
+		p.statement(s)
+		gap.Start, gap.End = p.pastComments(s.end), 0
+	}
+	p.add(gap)
+}
+
+// statement leaves out what it can of a statement's blocks. A match at a place outside them may take them in.
+func (p *pruner) statement(s statement) {
+	later := count(p.Places, s.start, s.end) // the places outside its blocks that are still to come
+	for _, b := range s.blocks {
+		if b.kind != literal {
+			later -= count(p.Places, b.start, b.end)
+		}
+	}
+	own, from := later, s.start
+	for _, b := range s.blocks {
+		if b.kind != literal {
+			later, from = later-count(p.Places, from, b.start), b.end
+		}
+		switch {
+		case own > 0 && (!p.Expressions || later > 0 || b.bracketed || b.kind == literal || b.kind == opaque):
+		case b.kind == suite || count(p.Places, b.start, b.end) > 0:
+			p.block(b)
+		case b.kind != opaque:
+			p.add(Gap{Start: b.start, End: b.end, blockStart: b.start})
+		}
+	}
+}
+
+// declares reports whether a statement may declare or import a name that matters, for the code around it.
+func (p *pruner) declares(s statement) bool {
+	from := s.start
+	for _, b := range s.blocks {
+		if b.kind == opaque {
+			continue
+		}
+		if p.declaresIn(from, b.start) || b.kind == suite && slices.ContainsFunc(b.statements, p.declares) {
+			return true
+		}
+		from = b.end
+	}
+	return p.declaresIn(from, s.end)
+}
+
+func (p *pruner) declaresIn(start, end int) bool {
+	text := p.code[start:end]
+	has := func(word string) bool { return strings.Contains(text, word) }
+	return count(p.Names, start, end) > 0 || (has("import") || has("require")) && slices.ContainsFunc(p.Words, has)
+}
