@@ -36,7 +36,7 @@ func Diff(ctx context.Context, repo *git.Repo, h history.Change, commit string) 
 	if err != nil {
 		return nil, err
 	}
-	return repo.PastChange(ctx, base, commit)
+	return repo.Change(ctx, base, commit)
 }
 
 // Describe adds what the history knows to a diff, under one of the titles that the change had.

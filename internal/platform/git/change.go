@@ -38,14 +38,34 @@ func (r *Repo) Change(ctx context.Context, base, head string) (*change.Change, e
 		}
 	}
 
-	var (
-		deltas    []delta
-		untracked []change.File
-		commits   []Commit
-	)
-	group, groupCtx := errgroup.WithContext(ctx)
+	deltas, commits, err := r.compareEnds(ctx, base, after)
+	if err != nil {
+		return nil, err
+	}
+	before := sideOf(r.tree(ctx, base))
+	c := &change.Change{Base: before, Head: after.files, Unknown: unknown}
+	if c.Files, err = r.complete(ctx, before, after.files, deltas); err != nil {
+		return nil, err
+	}
+	for _, commit := range slices.Backward(commits) {
+		c.Commits = append(c.Commits, commit.Commit)
+		c.Author, c.Year = commit.Author, commit.AuthorDate.Year()
+		c.Unknown &^= change.Author | change.Year
+	}
+	return c, nil
+}
+
+// compareEnds returns the files that differ between a commit and the end of a change, and the commits between them.
+func (r *Repo) compareEnds(ctx context.Context, base string, after end) (deltas []delta, commits []Commit, _ error) {
+	if after.isCommit() {
+		if deltas, commit, ok := r.compareCommit(ctx, base, after.tip); ok {
+			return deltas, []Commit{commit}, nil
+		}
+	}
+	var untracked []change.File
+	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() (err error) {
-		deltas, err = r.diff(groupCtx, after.command, append([]string{cmp.Or(base, r.emptyTree)}, after.arguments...)...)
+		deltas, err = r.diff(ctx, after.command, append([]string{cmp.Or(base, r.emptyTree)}, after.arguments...)...)
 		return err
 	})
 	if after.untracked != nil {
@@ -56,25 +76,14 @@ func (r *Repo) Change(ctx context.Context, base, head string) (*change.Change, e
 	}
 	if after.tip != "" && after.tip != base {
 		group.Go(func() (err error) {
-			commits, err = r.Log(groupCtx, LogOptions{Head: after.tip, Base: base})
+			commits, err = r.Log(ctx, LogOptions{Head: after.tip, Base: base})
 			return err
 		})
 	}
 	if err := group.Wait(); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-
-	before := sideOf(r.tree(ctx, base))
-	c := &change.Change{Base: before, Head: after.files, Unknown: unknown}
-	if c.Files, err = r.complete(ctx, before, after.files, withUntracked(deltas, untracked)); err != nil {
-		return nil, err
-	}
-	for _, commit := range slices.Backward(commits) {
-		c.Commits = append(c.Commits, commit.Commit)
-		c.Author, c.Year = commit.Author, commit.AuthorDate.Year()
-		c.Unknown &^= change.Author | change.Year
-	}
-	return c, nil
+	return withUntracked(deltas, untracked), commits, nil
 }
 
 // All returns the change that adds every file of head, or of the working tree
@@ -114,6 +123,8 @@ type end struct {
 	command, arguments []string // what goes before and after the base, to have git compare the two
 	untracked          func() ([]change.File, error)
 }
+
+func (e end) isCommit() bool { return len(e.arguments) > 0 }
 
 func (r *Repo) end(ctx context.Context, head string) (end, error) {
 	if head != "" && head != Staged {

@@ -36,7 +36,7 @@ type lineEnds struct{ staged, onDisk, attribute string }
 
 func (r *Repo) checkout(ctx context.Context) *checkout {
 	c := &checkout{
-		disk:     workTree{r.work},
+		disk:     workTree{r.work, new(sync.Map)},
 		index:    background(func() (*index, error) { return r.readIndex(ctx) }),
 		settings: background(func() (checkoutSettings, error) { return r.checkoutSettings(ctx) }),
 	}
@@ -121,6 +121,9 @@ func (c *checkout) content(name string) ([]byte, error) {
 		return nil, err
 	}
 	data, diskErr := c.disk.content(name)
+	if errors.Is(diskErr, fs.ErrNotExist) && x.absent[name] {
+		return x.content(name)
+	}
 	staged, untracked := x.find(name)
 	if untracked == nil && diskErr == nil && blobID(data, len(staged.id)) == staged.id {
 		return data, nil

@@ -36,7 +36,7 @@ func (r *Repo) readIndex(ctx context.Context) (*index, error) {
 			return nil, unexpected(record)
 		}
 		x.add(name, m, fields[2])
-		for ; fields[0] == "S" && name != "."; name = path.Dir(name) {
+		for ; fields[0] == "S" && name != "." && !x.absent[name]; name = path.Dir(name) {
 			x.absent[name] = true
 		}
 	}

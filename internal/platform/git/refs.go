@@ -66,6 +66,9 @@ func (r *Repo) MergeBase(ctx context.Context, a, b string) (string, error) {
 	if err != nil || idA == idB {
 		return idB, err
 	}
+	if r.isFirstParent(ctx, idA, idB) {
+		return idA, nil
+	}
 	out, err := r.Output(ctx, "merge-base", idA, idB)
 	if !exitedWith(err, 1) {
 		return strings.TrimSpace(string(out)), err
@@ -74,6 +77,12 @@ func (r *Repo) MergeBase(ctx context.Context, a, b string) (string, error) {
 		return "", fmt.Errorf("%w of %s and %s in this shallow clone; run git fetch --unshallow", ErrNoMergeBase, a, b)
 	}
 	return "", fmt.Errorf("%w: %s and %s share no history", ErrNoMergeBase, a, b)
+}
+
+// isFirstParent takes the full ids of two commits, and starts no process.
+func (r *Repo) isFirstParent(ctx context.Context, parent, child string) bool {
+	id, err := r.Resolve(ctx, child+"^")
+	return err == nil && id == parent
 }
 
 // Shallow reports whether part of the history was left out of the clone.

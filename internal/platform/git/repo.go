@@ -33,15 +33,22 @@ type Repo struct {
 }
 
 // Open finds the repository that holds dir. The caller must close it.
-func Open(ctx context.Context, dir string) (*Repo, error) {
-	dir, err := filepath.Abs(dir)
-	if err != nil {
+func Open(ctx context.Context, dir string) (_ *Repo, err error) {
+	if dir, err = filepath.Abs(dir); err != nil {
 		return nil, err
 	}
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
 		return nil, fmt.Errorf("%s is not a folder", dir)
 	}
 	r := &Repo{dir: dir, env: environmentFor(ctx, dir)}
+	r.objects = &objects{repo: r, trees: map[string][]entry{}}
+	// Nearly every caller reads objects, and that process can load while the next one runs. If git cannot start, the next one says why.
+	_ = r.objects.start()
+	defer func() {
+		if err != nil {
+			r.objects.close()
+		}
+	}()
 	args := []string{"rev-parse", "--show-object-format", "--absolute-git-dir"}
 	out, err := r.Output(ctx, append(args, "--show-toplevel")...)
 	if stderrHas(err, "must be run in a work tree") {
@@ -71,11 +78,6 @@ func Open(ctx context.Context, dir string) (*Repo, error) {
 			r.env = append(r.env, "GIT_DIR="+gitDir, "GIT_WORK_TREE="+root)
 		}
 		r.dir = r.Root
-	}
-	r.objects = &objects{repo: r, trees: map[string][]entry{}}
-	// Nearly every caller reads objects, and git can load while it does something else.
-	if err := r.objects.start(); err != nil {
-		return nil, errors.Join(err, r.Close())
 	}
 	return r, nil
 }

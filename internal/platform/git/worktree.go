@@ -19,9 +19,12 @@ var errBare = errors.New("a bare repository has no working tree; name a commit w
 
 // WorkTree returns the files on disk, ignored ones included, under the rules
 // of [Repo.Tree]. It never leaves the root and never shows .git.
-func (r *Repo) WorkTree() fs.FS { return files{store: workTree{r.work}} }
+func (r *Repo) WorkTree() fs.FS { return files{store: workTree{root: r.work}} }
 
-type workTree struct{ root *os.Root }
+type workTree struct {
+	root    *os.Root
+	folders *sync.Map // those that were seen to be no links; nil if the tree is in use for long enough to change
+}
 
 func (w workTree) lstat(name string) (fs.FileInfo, error) {
 	if w.root == nil {
@@ -30,22 +33,34 @@ func (w workTree) lstat(name string) (fs.FileInfo, error) {
 	if !filepath.IsLocal(name) {
 		return nil, fs.ErrNotExist
 	}
-	// os.Root would follow a link that stays inside the root, and it opens every folder above each one that it is asked about.
-	lstat := func(name string) (fs.FileInfo, error) { return os.Lstat(filepath.Join(w.root.Name(), name)) }
-	for i := range len(name) {
-		if name[i] != '/' {
-			continue
-		}
-		switch info, err := lstat(name[:i]); {
-		case err != nil:
+	if slash := strings.LastIndexByte(name, '/'); slash >= 0 {
+		if err := w.checkFolder(name[:slash]); err != nil {
 			return nil, err
-		case info.Mode()&fs.ModeSymlink != 0:
-			return nil, ErrSymlink
-		case !info.IsDir():
-			return nil, fs.ErrNotExist
 		}
 	}
-	return lstat(name)
+	// os.Root would follow a link that stays inside the root, and it opens every folder above each one that it is asked about.
+	return os.Lstat(filepath.Join(w.root.Name(), name))
+}
+
+// checkFolder returns an error unless a path leads through no link to a folder.
+func (w workTree) checkFolder(name string) error {
+	if w.folders != nil {
+		if _, seen := w.folders.Load(name); seen {
+			return nil
+		}
+	}
+	switch info, err := w.lstat(name); {
+	case err != nil:
+		return err
+	case info.Mode()&fs.ModeSymlink != 0:
+		return ErrSymlink
+	case !info.IsDir():
+		return fs.ErrNotExist
+	}
+	if w.folders != nil {
+		w.folders.Store(name, true)
+	}
+	return nil
 }
 
 func (w workTree) content(name string) ([]byte, error) {

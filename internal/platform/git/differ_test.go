@@ -7,10 +7,12 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/internal/platform/git/gittest"
 )
 
-func TestPastChangeIsChange(t *testing.T) {
+// A change of one commit takes a way of its own. The staged change takes the usual one.
+func TestChangeOfOneCommit(t *testing.T) {
 	r := gittest.New(t)
 	ids := []string{r.Commit("Start", map[string]string{"a.txt": "1\n2\n3\n4\n5\n", "gone.txt": "x\n"})}
 	ids = append(ids, r.Commit("Edit\n\ndiff --git a/x b/x\n:100644", map[string]string{"a.txt": "1\n2\n3\n4\nfive", "é b.bin": "\x00\x01"}))
@@ -24,8 +26,9 @@ func TestPastChangeIsChange(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, pair := range [][2]string{{ids[0], ids[1]}, {ids[2], empty}, {ids[1], ids[2]}, {ids[0], ids[2]}} {
-		want, wantErr := repo.Change(t.Context(), pair[0], pair[1])
-		got, err := repo.PastChange(t.Context(), pair[0], pair[1])
+		r.Git("checkout", "--quiet", "--detach", pair[1])
+		want, wantErr := repo.Change(t.Context(), pair[0], git.Staged)
+		got, err := repo.Change(t.Context(), pair[0], pair[1])
 		if err != nil || wantErr != nil {
 			t.Fatal(err, wantErr)
 		}

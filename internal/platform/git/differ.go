@@ -15,25 +15,19 @@ import (
 	"github.com/lore/lore/check/change"
 )
 
-// PastChange is [Repo.Change] for a caller that loads many changes between commits. Starting git twice
-// for each would take longer than checking it, so a change of one commit goes to a process that stays.
-func (r *Repo) PastChange(ctx context.Context, base, head string) (*change.Change, error) {
-	parent, noParent := r.Resolve(ctx, head+"^")
-	_, noSecond := r.Resolve(ctx, head+"^2")
-	if noParent != nil || parent != base || noSecond == nil {
-		return r.Change(ctx, base, head)
+// compareCommit is the quick way to a change of one commit. Starting git twice for each would take longer than
+// checking it, so one process tells of both the commit and its files, and stays for the next. ok is false
+// for any other change and after any failure: the usual way copes with missing files, and reports the rest.
+func (r *Repo) compareCommit(ctx context.Context, base, head string) (_ []delta, _ Commit, ok bool) {
+	if !r.isFirstParent(ctx, base, head) {
+		return nil, Commit{}, false
+	}
+	if _, err := r.Resolve(ctx, head+"^2"); err == nil {
+		return nil, Commit{}, false
 	}
 	commit, deltas, err := r.differs.show(ctx, r, head)
-	if err != nil {
-		return r.Change(ctx, base, head) // It copes with missing files, and reports anything else.
-	}
-	before, after := sideOf(r.tree(ctx, base)), sideOf(r.tree(ctx, commit.SHA))
-	c := &change.Change{
-		Base: before, Head: after, Commits: []change.Commit{commit.Commit},
-		Author: commit.Author, Year: commit.AuthorDate.Year(), Unknown: unknown &^ (change.Author | change.Year),
-	}
-	c.Files, err = r.complete(ctx, before, after, withoutUnchanged(deltas))
-	return c, err
+	// The process may still think that a shallow history ends at this commit.
+	return withoutUnchanged(deltas), commit, err == nil && slices.Equal(commit.Parents, []string{base})
 }
 
 // differs keeps the git diff-tree processes that are not in use. The zero value is ready.
