@@ -66,7 +66,7 @@ func (m *matcher) landmarks() map[*convention][][]string {
 		for _, x := range f.found {
 			if x.convention.onCode() {
 				first, _, _ := strings.Cut(cut(x.Text, maxText), "\n")
-				words := slices.DeleteFunc(codetext.Tokens(first), func(word string) bool { return !hasWord.MatchString(word) })
+				words := slices.DeleteFunc(codetext.Tokens(first), func(word string) bool { return !hasWord().MatchString(word) })
 				if len(words) < 3 { // So few words may all have changed.
 					words = codetext.Tokens(cut(x.Source, maxText))
 				}

@@ -3,9 +3,10 @@ package check
 import (
 	"go/types"
 	"reflect"
-	"regexp"
 
 	"golang.org/x/tools/go/analysis"
+
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A graph runs analyzers on one package, each after those that it requires.
@@ -70,7 +71,7 @@ func keepFacts(pass *analysis.Pass) {
 	}
 	pass.ImportObjectFact = func(object types.Object, into analysis.Fact) bool {
 		fn, ok := object.(*types.Func)
-		return recall(object, into) || ok && pass.Analyzer.Name == "ctrlflow" && neverReturns.MatchString(fn.FullName())
+		return recall(object, into) || ok && pass.Analyzer.Name == "ctrlflow" && neverReturns().MatchString(fn.FullName())
 	}
 	pass.ImportPackageFact = func(pkg *types.Package, into analysis.Fact) bool { return pkg == pass.Pkg && recall(nil, into) }
 	pass.AllObjectFacts = func() []analysis.ObjectFact { return objectFacts }
@@ -79,4 +80,4 @@ func keepFacts(pass *analysis.Pass) {
 
 // neverReturns stands in for ctrlflow's one fact about the standard library.
 // Without it, lostcancel would report paths that end in log.Fatal.
-var neverReturns = regexp.MustCompile(`^(os\.Exit|(log|\(\*log\.Logger\))\.(Fatal|Panic)(f|ln)?|\(\*testing\.common\)\.(Fatalf?|FailNow|Skip(f|Now)?))$`)
+var neverReturns = lazy.Regexp(`^(os\.Exit|(log|\(\*log\.Logger\))\.(Fatal|Panic)(f|ln)?|\(\*testing\.common\)\.(Fatalf?|FailNow|Skip(f|Now)?))$`)

@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"go/scanner"
 	"go/token"
-	"regexp"
 	"sort"
 	"strings"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -29,10 +29,10 @@ type ignores struct {
 const ignoreWord = "lore:ignore"
 
 var (
-	ignoreComment = regexp.MustCompile(`(?://+!?|/\*+|#+|--+|;+|%+|<!--|\{[#-]|\(\*|<%#|^\s*(?:\*|'|"|!|\.\.|::|(?i:@?rem|dnl)))\s*` +
+	ignoreComment = lazy.Regexp(`(?://+!?|/\*+|#+|--+|;+|%+|<!--|\{[#-]|\(\*|<%#|^\s*(?:\*|'|"|!|\.\.|::|(?i:@?rem|dnl)))\s*` +
 		ignoreWord + `[ \t]+([a-z0-9][a-z0-9._-]*(?:,[a-z0-9][a-z0-9._-]*)*)(.*)`)
-	commentEnd = regexp.MustCompile(`\*/|-->|#\}|-\}|\*\)|%>|#>`)
-	hasWord    = regexp.MustCompile(`[\pL\pN]`)
+	commentEnd = lazy.Regexp(`\*/|-->|#\}|-\}|\*\)|%>|#>`)
+	hasWord    = lazy.Regexp(`[\pL\pN]`)
 )
 
 func parseIgnores(path string, content []byte) ignores {
@@ -57,18 +57,18 @@ func parseIgnoreComments(path string, content []byte) map[string][]*ignore {
 		}
 		var m []int
 		if strings.Contains(line, ignoreWord) {
-			m = ignoreComment.FindStringSubmatchIndex(line)
+			m = ignoreComment().FindStringSubmatchIndex(line)
 		}
 		if m == nil || !inComment(offset-len(line)+m[2]) {
 			above = nil
 			continue
 		}
-		alone := !hasWord.MatchString(line[:m[0]]) && !strings.ContainsAny(line[:m[0]], ")]}")
+		alone := !hasWord().MatchString(line[:m[0]]) && !strings.ContainsAny(line[:m[0]], ")]}")
 		if !alone {
 			above = nil
 		}
-		reason := strings.Trim(commentEnd.Split(line[m[4]:m[5]], 2)[0], " \t\r:-")
-		if !hasWord.MatchString(reason) {
+		reason := strings.Trim(commentEnd().Split(line[m[4]:m[5]], 2)[0], " \t\r:-")
+		if !hasWord().MatchString(reason) {
 			reason = ""
 		}
 		for id := range strings.SplitSeq(line[m[2]:m[3]], ",") {

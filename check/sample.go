@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -46,7 +46,7 @@ func SampleChange(c rules.Convention, sample rules.Sample, path string) (*change
 	}
 	for _, message := range sample.Commits {
 		parents := 1
-		if mergeSubject.MatchString(message) {
+		if mergeSubject().MatchString(message) {
 			parents = 2
 		}
 		ch.Commits = append(ch.Commits, change.NewCommit(digest(message), sample.Author, message, parents))
@@ -54,7 +54,7 @@ func SampleChange(c rules.Convention, sample rules.Sample, path string) (*change
 	return ch, nil
 }
 
-var mergeSubject = regexp.MustCompile(`^Merge (branch|remote-tracking branch|pull request|tag) `)
+var mergeSubject = lazy.Regexp(`^Merge (branch|remote-tracking branch|pull request|tag) `)
 
 // expand puts a snippet where the convention looks.
 func expand(c rules.Convention, snippet, path string) (rules.Sample, error) {
@@ -105,16 +105,16 @@ func expandCode(c rules.Convention, snippet, path string) (rules.Sample, error) 
 	return rules.Sample{}, failure
 }
 
-var globParts = regexp.MustCompile(`\*\*/|\*+|\?|\{([^,{}]*)[^{}]*\}|\[([^\]])[^\]]*\]`)
+var globParts = lazy.Regexp(`\*\*/|\*+|\?|\{([^,{}]*)[^{}]*\}|\[([^\]])[^\]]*\]`)
 
 // coveredPath makes up the name of a file that the convention applies to. For a pattern or an analyzer, it has the extension.
 func coveredPath(c rules.Convention, extension string) string {
 	plain := "example" + extension
 	for _, glob := range c.Paths {
-		name := globParts.ReplaceAllStringFunc(glob, func(part string) string {
+		name := globParts().ReplaceAllStringFunc(glob, func(part string) string {
 			switch part[0] {
 			case '{', '[':
-				return globParts.ReplaceAllString(part, "$1$2")
+				return globParts().ReplaceAllString(part, "$1$2")
 			case '?':
 				return "x"
 			}

@@ -1,9 +1,10 @@
 package check
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // markUnsafe marks a finding's fix if its convention says that it can change what the program does.
@@ -14,8 +15,8 @@ func (x found) markUnsafe() {
 }
 
 var (
-	call     = regexp.MustCompile(`[\w.]*[\w)\]]\(|<-`)
-	pureCall = regexp.MustCompile(`^(len|cap|min|max|(strings|bytes)\.\w+)\($`)
+	call     = lazy.Regexp(`[\w.]*[\w)\]]\(|<-`)
+	pureCall = lazy.Regexp(`^(len|cap|min|max|(strings|bytes)\.\w+)\($`)
 )
 
 // keepsBehaviour reports whether a fix by an analyzer of x/tools is known to be safe; one that is added later is not.
@@ -33,7 +34,7 @@ func keepsBehaviour(analyzer string, fix *Fix, content []byte) bool {
 			replaced.Write(content[e.Start:e.End])
 			replaced.WriteByte(' ')
 		}
-		return !slices.ContainsFunc(call.FindAllString(replaced.String(), -1), func(text string) bool { return !pureCall.MatchString(text) })
+		return !slices.ContainsFunc(call().FindAllString(replaced.String(), -1), func(text string) bool { return !pureCall().MatchString(text) })
 	}
 	return false
 }

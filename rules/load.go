@@ -8,11 +8,11 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/lore/lore/analyzers/cond"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // Folder is where a repository keeps its conventions and configuration.
@@ -69,7 +69,7 @@ type loader struct {
 	problems Problems
 }
 
-var conventionKey = regexp.MustCompile(`(?m)^summary:`)
+var conventionKey = lazy.Regexp(`(?m)^summary:`)
 
 func (l *loader) root() {
 	config := ""
@@ -90,7 +90,7 @@ func (l *loader) root() {
 				l.problems = append(l.problems, problems...)
 			}
 		case isYAML:
-			if data, ok := l.read(name, entry); ok && conventionKey.Match(data) {
+			if data, ok := l.read(name, entry); ok && conventionKey().Match(data) {
 				if filepath.Base(l.label) == "conventions" {
 					l.fail(name, "a convention is not read here; name the folder above, "+filepath.Dir(filepath.Clean(l.label)))
 					return
@@ -118,7 +118,7 @@ func (l *loader) conventions(dir string) {
 				continue
 			}
 			c, problems := parse(l.shown(name), data)
-			if validID.MatchString(c.ID) && c.ID != strings.ToLower(stem) {
+			if validID().MatchString(c.ID) && c.ID != strings.ToLower(stem) {
 				problems = append(problems, c.Problem("id", "", fmt.Sprintf("id %q differs from the file's name; rename the file to %s.yaml, or change the id", c.ID, c.ID)))
 			} else if other, twice := seen[c.ID]; twice && c.ID != "" {
 				problems = append(problems, c.Problem("id", "", fmt.Sprintf("id %q is also in %s; keep one file", c.ID, other)))

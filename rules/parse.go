@@ -6,11 +6,12 @@ import (
 	"fmt"
 	"io"
 	"reflect"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 const maxFileSize = 1 << 20
@@ -99,15 +100,15 @@ func lookup(mapping *yaml.Node, key string) *yaml.Node {
 }
 
 var (
-	yamlError = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
+	yamlError = lazy.Regexp(`(?s)^yaml: (?:line (\d+): )?(.*)`)
 	// A value that YAML reads as syntax: it holds ": ", or opens with a special character.
-	needsQuotes = regexp.MustCompile("^\\s*(?:- )?\\w+: +([*&!%@`].*|[^'\"{\\[|>\\s].*: .*|\"[^\"]*\" *[^ #].*)$")
+	needsQuotes = lazy.Regexp("^\\s*(?:- )?\\w+: +([*&!%@`].*|[^'\"{\\[|>\\s].*: .*|\"[^\"]*\" *[^ #].*)$")
 )
 
 // syntaxError adds a column and a likely fix to the parser's message, which has neither.
 func (d *decoder) syntaxError(err error) {
 	line, message := 1, err.Error()
-	if m := yamlError.FindStringSubmatch(message); m != nil {
+	if m := yamlError().FindStringSubmatch(message); m != nil {
 		line, _ = strconv.Atoi(m[1])
 		message = m[2]
 	}
@@ -117,7 +118,7 @@ func (d *decoder) syntaxError(err error) {
 			d.failAt(i+1, 1, "not YAML: "+message+"; indent with spaces, not tabs")
 			return
 		}
-		if m := needsQuotes.FindStringSubmatchIndex(d.lines[i]); m != nil {
+		if m := needsQuotes().FindStringSubmatchIndex(d.lines[i]); m != nil {
 			d.failAt(i+1, m[2]+1, "not YAML: "+message+"; put the value between single quotes")
 			return
 		}

@@ -17,7 +17,7 @@ import (
 // An existing file is edited as [Format] describes, and replaced in one step.
 func Save(dir string, c Convention) (string, error) {
 	folder := filepath.Join(dir, "conventions")
-	if !validID.MatchString(c.ID) {
+	if !validID().MatchString(c.ID) {
 		return "", fmt.Errorf("save convention: bad id %q; want lower-case words joined by hyphens", c.ID)
 	}
 	name := filepath.Join(folder, fileName(folder, c.ID))

@@ -71,7 +71,7 @@ func schemaOf(t reflect.Type) *schema {
 		return &schema{AnyOf: []*schema{text, object}}
 	case reflect.TypeFor[Convention]():
 		object.Required, object.AnyOf = []string{"id", "summary"}, eachRequired("rule", "judge")
-		object.Properties["id"].Pattern = validID.String()
+		object.Properties["id"].Pattern = validID().String()
 	case reflect.TypeFor[Rule]():
 		object.OneOf = eachRequired("require", "forbid", "pattern", "analyzer")
 	case reflect.TypeFor[Judge]():

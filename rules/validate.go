@@ -4,20 +4,20 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 const maxIDLength = 100
 
 var (
-	validID  = regexp.MustCompile(`^[a-z0-9]+([-_.][a-z0-9]+)*$`)
-	commitID = regexp.MustCompile(`^([0-9a-f]{40}|[0-9a-f]{64})$`)
+	validID  = lazy.Regexp(`^[a-z0-9]+([-_.][a-z0-9]+)*$`)
+	commitID = lazy.Regexp(`^([0-9a-f]{40}|[0-9a-f]{64})$`)
 )
 
 func (d *decoder) validateConvention(c Convention) {
@@ -25,7 +25,7 @@ func (d *decoder) validateConvention(c Convention) {
 	switch {
 	case c.ID == "":
 		d.fail("id", `missing key "id"; give the file's name without .yaml`)
-	case !validID.MatchString(c.ID) || len(c.ID) > maxIDLength:
+	case !validID().MatchString(c.ID) || len(c.ID) > maxIDLength:
 		d.fail("id", `bad id %q; want up to %d characters of lower-case words joined by hyphens, such as "wrap-errors"`, c.ID, maxIDLength)
 	}
 	if strings.TrimSpace(c.Summary) == "" {
@@ -140,7 +140,7 @@ func (d *decoder) validateConfig(c Config) {
 			d.fail(key, `a pack needs "path", or "git" and "commit"`)
 		case pack.Git == "" && pack.Commit != "":
 			d.fail(key+".commit", `"commit" needs "git"; a local pack has only "path"`)
-		case pack.Git != "" && !commitID.MatchString(pack.Commit):
+		case pack.Git != "" && !commitID().MatchString(pack.Commit):
 			d.fail(key+".commit", "commit is %q; pin the pack to a full commit id, as git rev-parse prints it", pack.Commit)
 		}
 		if pack.Path != "" {
@@ -170,7 +170,7 @@ func (d *decoder) validateVersion(version int) {
 	}
 }
 
-var windowsGlob = regexp.MustCompile(`\\(\w|\*\*|\*\.)`)
+var windowsGlob = lazy.Regexp(`\\(\w|\*\*|\*\.)`)
 
 func (d *decoder) validateGlobs(key string, globs []string) {
 	for i, glob := range globs {
@@ -182,7 +182,7 @@ func (d *decoder) validateGlobs(key string, globs []string) {
 			d.fail(key, `glob %q names no file; write "**" for all of them`, glob)
 		case strings.HasPrefix(glob, "!"):
 			d.fail(key, `glob %q is negated, which lore does not read; list it under "exclude"`, glob)
-		case windowsGlob.MatchString(glob):
+		case windowsGlob().MatchString(glob):
 			d.fail(key, "glob %q has a backslash; separate folders with /", glob)
 		case !doublestar.ValidatePattern(glob) || strings.Count(glob, "{") > 4:
 			d.fail(key, "bad glob %q; close every [ and {, and use at most four {…}", glob)

@@ -1,8 +1,9 @@
 package change
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A Commit is one commit of a change.
@@ -26,10 +27,10 @@ const (
 )
 
 var (
-	fixupSubject  = regexp.MustCompile(`^(fixup|squash|amend)! `)
-	revertSubject = regexp.MustCompile(`^(Revert|Reapply) ".*"( \([#!]\d+\))?$`)
-	revertBody    = regexp.MustCompile(`(?m)^This reverts (commit [0-9a-f]{7,}|merge request !\d+)`)
-	draftPrefix   = regexp.MustCompile(`(?i)^(\s*(draft\s*:|wip\s*:|\[(draft|wip)\]:?|\((draft|wip)\):?|(draft|wip) - ))+`)
+	fixupSubject  = lazy.Regexp(`^(fixup|squash|amend)! `)
+	revertSubject = lazy.Regexp(`^(Revert|Reapply) ".*"( \([#!]\d+\))?$`)
+	revertBody    = lazy.Regexp(`(?m)^This reverts (commit [0-9a-f]{7,}|merge request !\d+)`)
+	draftPrefix   = lazy.Regexp(`(?i)^(\s*(draft\s*:|wip\s*:|\[(draft|wip)\]:?|\((draft|wip)\):?|(draft|wip) - ))+`)
 )
 
 // NewCommit splits a commit message and works out its kind.
@@ -40,9 +41,9 @@ func NewCommit(sha, author, message string, parents int) Commit {
 	switch {
 	case parents > 1:
 		c.Kind = Merge
-	case fixupSubject.MatchString(subject):
+	case fixupSubject().MatchString(subject):
 		c.Kind = Fixup
-	case revertSubject.MatchString(subject), revertBody.MatchString(body):
+	case revertSubject().MatchString(subject), revertBody().MatchString(body):
 		c.Kind = Revert
 	}
 	return c
@@ -51,6 +52,6 @@ func NewCommit(sha, author, message string, parents int) Commit {
 // BareTitle returns the title without draft prefixes and surrounding space,
 // and whether the change is a draft.
 func (c *Change) BareTitle() (title string, draft bool) {
-	prefix := draftPrefix.FindString(c.Title)
+	prefix := draftPrefix().FindString(c.Title)
 	return strings.TrimSpace(c.Title[len(prefix):]), c.Draft || prefix != ""
 }

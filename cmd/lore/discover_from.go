@@ -3,17 +3,17 @@ package main
 import (
 	"context"
 	"os"
-	"regexp"
 
 	"github.com/lore/lore/internal/checking"
 	"github.com/lore/lore/internal/checking/pack"
 	"github.com/lore/lore/internal/learning/discover"
 	"github.com/lore/lore/internal/past/backtest"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
 // pinnedPack is URL@COMMIT, with an optional :FOLDER.
-var pinnedPack = regexp.MustCompile(`^(.+)@([0-9a-f]{40}|[0-9a-f]{64})(?::(.+))?$`)
+var pinnedPack = lazy.Regexp(`^(.+)@([0-9a-f]{40}|[0-9a-f]{64})(?::(.+))?$`)
 
 // borrow is lore discover --from.
 func (a *app) borrow(ctx context.Context, project *checking.Project, book *checking.Rulebook, from string, o discover.Options) (*discover.Result, error) {
@@ -30,7 +30,7 @@ func (a *app) borrow(ctx context.Context, project *checking.Project, book *check
 }
 
 func (a *app) readPack(ctx context.Context, project *checking.Project, from string) ([]rules.Convention, error) {
-	if m := pinnedPack.FindStringSubmatch(from); m != nil {
+	if m := pinnedPack().FindStringSubmatch(from); m != nil {
 		return project.Packs.Load(ctx, rules.Pack{Git: m[1], Commit: m[2], Path: m[3]})
 	}
 	if info, err := os.Stat(a.path(from)); err != nil || !info.IsDir() {

@@ -156,7 +156,7 @@ func (t Target) Accept(c rules.Convention) error {
 
 func (t Target) add(w writer, c rules.Convention) error {
 	switch {
-	case !safeID.MatchString(c.ID):
+	case !safeID().MatchString(c.ID):
 		return errors.New("its id is not lower-case words joined by hyphens")
 	case c.Tier() == rules.Judgment:
 		return errors.New("a model judges it, until lore graduate finds it a rule")

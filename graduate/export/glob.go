@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // fileGlobs spells out a convention's globs as [rules.Match] reads them, without braces:
@@ -27,11 +28,11 @@ func fileGlobs(globs []string) []string {
 }
 
 // globToken matches the parts of a glob: ** where it crosses folders is told apart by its user.
-var globToken = regexp.MustCompile(`\*+/?|\[[!^]?\]?(?:\\.|[^\]\\])*\]|\\?.`)
+var globToken = lazy.Regexp(`\*+/?|\[[!^]?\]?(?:\\.|[^\]\\])*\]|\\?.`)
 
 func expandBraces(glob string) []string {
 	var commas []int
-	for _, at := range globToken.FindAllStringIndex(glob, -1) {
+	for _, at := range globToken().FindAllStringIndex(glob, -1) {
 		switch token := glob[at[0]:at[1]]; {
 		case token == "{":
 			commas = []int{at[0]}
@@ -54,7 +55,7 @@ func pathRegexp(globs []string) string {
 	var choices []string
 	for _, glob := range fileGlobs(globs) {
 		var out strings.Builder
-		for _, at := range globToken.FindAllStringIndex(glob, -1) {
+		for _, at := range globToken().FindAllStringIndex(glob, -1) {
 			token, whole := glob[at[0]:at[1]], at[0] == 0 || glob[at[0]-1] == '/'
 			switch {
 			case whole && token == "**/":

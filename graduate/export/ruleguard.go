@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"go/format"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -20,7 +20,7 @@ type ruleguard struct {
 	differences []string
 }
 
-var holeName = regexp.MustCompile(`\$\*?\w+`)
+var holeName = lazy.Regexp(`\$\*?\w+`)
 
 func (g *ruleguard) add(c rules.Convention) error {
 	compiled, c, where, err := patternAndConditions(c)
@@ -52,7 +52,7 @@ func (g *ruleguard) add(c rules.Convention) error {
 		}
 		report := unexpanded(oneLine(c.Summary))
 		if fixes := c.Rule.Fix; len(fixes) > 0 {
-			report += " Fix: " + holeName.ReplaceAllStringFunc(oneLine(fixes[min(i, len(fixes)-1)]), func(hole string) string {
+			report += " Fix: " + holeName().ReplaceAllStringFunc(oneLine(fixes[min(i, len(fixes)-1)]), func(hole string) string {
 				return "$" + guardName(strings.TrimLeft(hole, "$*"))
 			})
 		}

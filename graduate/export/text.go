@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,11 +11,12 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
 // safeID lets an id stand in file names and code. Conventions built in memory have not been through package rules.
-var safeID = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
+var safeID = lazy.Regexp(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 
 // oneLine returns text with single spaces in place of line ends and of all that does not print.
 func oneLine(text string) string {
@@ -24,7 +24,7 @@ func oneLine(text string) string {
 }
 
 // directive matches the words that mean something to a tool at the start of a comment.
-var directive = regexp.MustCompile(`^/*(\+build|nolint|lore:ignore|ast-grep-ignore)`)
+var directive = lazy.Regexp(`^/*(\+build|nolint|lore:ignore|ast-grep-ignore)`)
 
 // comment writes lines as comments that start with leader. An indented line is
 // kept whole; others are wrapped. Nothing in them can end the comment, act as a
@@ -43,7 +43,7 @@ func comment(leader string, lines ...string) string {
 				out.WriteString(strings.TrimRight(text, " ") + "\n")
 				text = leader + " " + hang
 			}
-			if strings.TrimSpace(text) == strings.TrimSpace(leader) && directive.MatchString(word) {
+			if strings.TrimSpace(text) == strings.TrimSpace(leader) && directive().MatchString(word) {
 				text += "> "
 			}
 			text += word + " "

@@ -1,8 +1,10 @@
 package lang
 
-import "regexp"
+import (
+	"github.com/lore/lore/internal/platform/lazy"
+)
 
-var testPath = regexp.MustCompile(`(^|/)(tests?|__tests__|spec|testdata)/|(^|/)test_[^/]*$|([._](test|spec)|Tests?)\.\w+$`)
+var testPath = lazy.Regexp(`(^|/)(tests?|__tests__|spec|testdata)/|(^|/)test_[^/]*$|([._](test|spec)|Tests?)\.\w+$`)
 
 // IsTest reports whether a path is, by the customs of these languages, that of a test or of its data.
-func IsTest(path string) bool { return testPath.MatchString(path) }
+func IsTest(path string) bool { return testPath().MatchString(path) }

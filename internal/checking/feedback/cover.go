@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/platform/forge"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -165,10 +165,10 @@ func (r *reader) describe(c *change.Change, convention rules.Convention, at time
 
 // Reads reports whether a convention's rule may read a part of the merge request.
 func Reads(c rules.Convention, part forge.Part) bool {
-	return c.Rule != nil && strings.Contains(literals.ReplaceAllString(c.Rule.When+" "+c.Rule.Require+" "+c.Rule.Forbid, ""), string(part))
+	return c.Rule != nil && strings.Contains(literals().ReplaceAllString(c.Rule.When+" "+c.Rule.Require+" "+c.Rule.Forbid, ""), string(part))
 }
 
-var literals = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|` + "`[^`]*`")
+var literals = lazy.Regexp(`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|` + "`[^`]*`")
 
 func only(findings []check.Finding, keep func(check.Finding) bool) (kept []check.Finding) {
 	for _, f := range findings {

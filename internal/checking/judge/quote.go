@@ -2,7 +2,6 @@ package judge
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,6 +10,7 @@ import (
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/internal/platform/escape"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -52,12 +52,12 @@ func (h *hearing) raise(q *question) {
 	}
 }
 
-var speech = regexp.MustCompile(`(?i)\b(said|wrote|asked|commented|noted|reviewers?|maintainers?)\b`)
+var speech = lazy.Regexp(`(?i)\b(said|wrote|asked|commented|noted|reviewers?|maintainers?)\b`)
 
 // misquotes reports whether a reason puts words in someone's mouth that the model was not shown.
 func (h *hearing) misquotes(q *question, reason string) bool {
 	r := h.confirmRequest(q)
-	return speech.MatchString(reason) && !english.QuotesFrom(reason, r.System+r.Prompt)
+	return speech().MatchString(reason) && !english.QuotesFrom(reason, r.System+r.Prompt)
 }
 
 // A place is where a quote starts.

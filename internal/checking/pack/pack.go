@@ -8,10 +8,10 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -20,14 +20,14 @@ func Name(p rules.Pack) string {
 	if p.Git == "" {
 		return path.Clean(p.Path)
 	}
-	name := fmt.Sprintf("%s@%.12s", credentials.ReplaceAllString(p.Git, "://"), p.Commit)
+	name := fmt.Sprintf("%s@%.12s", credentials().ReplaceAllString(p.Git, "://"), p.Commit)
 	if dir := path.Clean(p.Path); dir != "." {
 		name += ":" + dir
 	}
 	return name
 }
 
-var credentials = regexp.MustCompile(`://[^/]*@`)
+var credentials = lazy.Regexp(`://[^/]*@`)
 
 // Read returns the conventions of the pack in a tree. Its folder is laid out
 // like .lore, or holds a .lore, or holds the convention files themselves.

@@ -2,7 +2,6 @@ package learn
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"time"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/lore/lore/internal/learning/memory"
 	"github.com/lore/lore/internal/learning/teach"
 	"github.com/lore/lore/internal/past/history"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -55,7 +55,7 @@ func (r *run) takeCommands(ctx context.Context) error {
 	return nil
 }
 
-var teaches = regexp.MustCompile(`(?i)/lore\s+(dismiss|teach|retire)\b`)
+var teaches = lazy.Regexp(`(?i)/lore\s+(dismiss|teach|retire)\b`)
 
 // withCommands lists the merge requests that are worth asking the forge about:
 // those with a command that is not remembered, and the latest that may have a 👎.
@@ -76,7 +76,7 @@ func (r *run) withCommands() []int {
 		// A comment with several commands is read again, since the last run may have been killed between two of them.
 		if has(func(m history.Comment) bool {
 			_, own := feedback.ReadMark(m.Body) // lore's summary spells the commands out.
-			found := len(teaches.FindAllString(m.Body, 2))
+			found := len(teaches().FindAllString(m.Body, 2))
 			return !own && (found > 1 || found == 1 && !taken[m.URL])
 		}) {
 			commanded = append(commanded, c.Number)

@@ -1,13 +1,13 @@
 package backtest
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/internal/learning/discover/phrases"
 	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -67,8 +67,8 @@ func (m *matcher) cites(id string, change int, thread string) bool {
 }
 
 var (
-	qualifiedName = regexp.MustCompile(`\b[a-z]\w+\.[A-Z]\w+`)
-	ditto         = regexp.MustCompile(`^\W*((and|nit|also)\W+)?(ditto|likewise|same( here| comment| thing| as above)?|here( too| as well)?|(as|see) above|again)\W*$`)
+	qualifiedName = lazy.Regexp(`\b[a-z]\w+\.[A-Z]\w+`)
+	ditto         = lazy.Regexp(`^\W*((and|nit|also)\W+)?(ditto|likewise|same( here| comment| thing| as above)?|here( too| as well)?|(as|see) above|again)\W*$`)
 )
 
 // grounds returns why a comment is about a finding, or "" if there is no good reason to think so.
@@ -85,15 +85,15 @@ func (m *matcher) grounds(id string, r *review.Comment, f check.Finding, mended,
 		return ""
 	case slices.Contains(m.matcher.Asks(r), id):
 		return ByRequest
-	case f.Fix != nil && slices.ContainsFunc(qualifiedName.FindAllString(f.Fix.Text, -1), func(name string) bool {
-		return !strings.Contains(f.Text+f.Source, name) && slices.Contains(qualifiedName.FindAllString(r.Said(), -1), name)
+	case f.Fix != nil && slices.ContainsFunc(qualifiedName().FindAllString(f.Fix.Text, -1), func(name string) bool {
+		return !strings.Contains(f.Text+f.Source, name) && slices.Contains(qualifiedName().FindAllString(r.Said(), -1), name)
 	}):
 		return ByName
 	case !mended:
 		return ""
 	case m.sharesWords(id, r):
 		return ByWords
-	case askedElsewhere && f.Line > 0 && ditto.MatchString(r.Prose):
+	case askedElsewhere && f.Line > 0 && ditto().MatchString(r.Prose):
 		return ByRepeat
 	}
 	return ""

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/past/replay"
 	"github.com/lore/lore/internal/platform/git"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A Landing is a change as the first-parent log of the default branch shows it.
@@ -35,11 +35,11 @@ const (
 )
 
 var (
-	numbered      = regexp.MustCompile(`^(.*\S) \((?:[\w./-]*)[#!](\d+)\)$`)
-	githubMerge   = regexp.MustCompile(`^Merge pull request #(\d+) from \S+$`)
-	giteaMerge    = regexp.MustCompile(`^Merge pull request '(.*)' \([#!](\d+)\) from `)
-	gitlabMerge   = regexp.MustCompile(`^Merge branch '.*' into `)
-	gitlabRequest = regexp.MustCompile(`(?m)^See merge request \S*(?:!|/merge_requests/)(\d+)\s*$`)
+	numbered      = lazy.Regexp(`^(.*\S) \((?:[\w./-]*)[#!](\d+)\)$`)
+	githubMerge   = lazy.Regexp(`^Merge pull request #(\d+) from \S+$`)
+	giteaMerge    = lazy.Regexp(`^Merge pull request '(.*)' \([#!](\d+)\) from `)
+	gitlabMerge   = lazy.Regexp(`^Merge branch '.*' into `)
+	gitlabRequest = lazy.Regexp(`(?m)^See merge request \S*(?:!|/merge_requests/)(\d+)\s*$`)
 )
 
 // Tip returns the newest commit of the default branch, or of HEAD where there is none.
@@ -99,16 +99,16 @@ func Landings(ctx context.Context, repo *git.Repo, options git.LogOptions) ([]La
 func landingOf(c git.Commit) Landing {
 	l := Landing{Commit: c}
 	firstLine, _, _ := strings.Cut(c.Body, "\n")
-	request, number := gitlabRequest.FindStringSubmatch(c.Body), ""
-	if m := githubMerge.FindStringSubmatch(c.Subject); m != nil {
+	request, number := gitlabRequest().FindStringSubmatch(c.Body), ""
+	if m := githubMerge().FindStringSubmatch(c.Subject); m != nil {
 		l.Title, number = firstLine, m[1]
-	} else if m := giteaMerge.FindStringSubmatch(c.Subject); m != nil {
+	} else if m := giteaMerge().FindStringSubmatch(c.Subject); m != nil {
 		l.Title, number = m[1], m[2]
-	} else if m := numbered.FindStringSubmatch(c.Subject); m != nil {
+	} else if m := numbered().FindStringSubmatch(c.Subject); m != nil {
 		l.Title, number = m[1], m[2]
 	} else if request != nil {
-		if l.Title, number = c.Subject, request[1]; gitlabMerge.MatchString(c.Subject) {
-			l.Title = gitlabRequest.ReplaceAllString(firstLine, "")
+		if l.Title, number = c.Subject, request[1]; gitlabMerge().MatchString(c.Subject) {
+			l.Title = gitlabRequest().ReplaceAllString(firstLine, "")
 		}
 	} else if len(c.Parents) == 1 {
 		l.Title = c.Subject
@@ -124,7 +124,7 @@ func landingOf(c git.Commit) Landing {
 
 // Change returns what a check would have seen just before the landing.
 func (l Landing) Change(ctx context.Context, repo *git.Repo) (*change.Change, error) {
-	c, err := repo.PastChange(ctx, l.Parents[0], l.SHA)
+	c, err := repo.Change(ctx, l.Parents[0], l.SHA)
 	if err == nil {
 		l.Describe(c, c.Commits)
 	}

@@ -8,7 +8,6 @@ import (
 	"io"
 	"maps"
 	"net/http"
-	"regexp"
 	"slices"
 	"strconv"
 	"time"
@@ -16,6 +15,7 @@ import (
 	"github.com/lore/lore/internal/past/history"
 	"github.com/lore/lore/internal/platform/cienv"
 	"github.com/lore/lore/internal/platform/forge"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/internal/platform/unidiff"
 )
 
@@ -185,7 +185,7 @@ func (m *miner) role(ctx context.Context, u forge.User) (history.Role, error) {
 	return history.Contributor, nil
 }
 
-var suggestionRange = regexp.MustCompile("(?m)^ *```+suggestion:-(\\d{1,3})\\+(\\d{1,3})")
+var suggestionRange = lazy.Regexp("(?m)^ *```+suggestion:-(\\d{1,3})\\+(\\d{1,3})")
 
 // thread starts a thread from its opening comment.
 func thread(first forge.Comment) history.Thread {
@@ -204,7 +204,7 @@ func thread(first forge.Comment) history.Thread {
 	}
 	t.StartLine = min(cmp.Or(p.StartLine, t.Line), t.Line)
 	// A GitLab suggestion says itself how many lines it replaces above and below.
-	if m := suggestionRange.FindStringSubmatch(first.Body); m != nil && t.Line > 0 {
+	if m := suggestionRange().FindStringSubmatch(first.Body); m != nil && t.Line > 0 {
 		above, _ := strconv.Atoi(m[1])
 		below, _ := strconv.Atoi(m[2])
 		t.StartLine, t.Line = max(t.Line-above, 1), t.Line+below

@@ -2,12 +2,12 @@ package replay
 
 import (
 	"io/fs"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -16,8 +16,8 @@ import (
 type subject [][]string
 
 var (
-	hole = regexp.MustCompile(`\$\*?\w+`)
-	word = regexp.MustCompile(`[A-Za-z_]\w*`)
+	hole = lazy.Regexp(`\$\*?\w+`)
+	word = lazy.Regexp(`[A-Za-z_]\w*`)
 )
 
 // subjectOf returns a rule's subject. For a pattern that is the pattern itself,
@@ -34,7 +34,7 @@ func subjectOf(r *rules.Rule) subject {
 	}
 	var s subject
 	for _, form := range forms {
-		s = append(s, word.FindAllString(hole.ReplaceAllString(form, " "), -1))
+		s = append(s, word().FindAllString(hole().ReplaceAllString(form, " "), -1))
 	}
 	return s
 }
@@ -106,7 +106,7 @@ func (w *writtenCode) wordsOf(f change.File) map[string]bool {
 		if !f.Wrote(number) {
 			continue
 		}
-		for _, name := range word.FindAllString(line, -1) {
+		for _, name := range word().FindAllString(line, -1) {
 			words[name] = true
 		}
 		words[comment] = words[comment] || strings.Contains(line, "//") || strings.Contains(line, "# ")

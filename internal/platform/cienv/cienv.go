@@ -8,10 +8,10 @@ package cienv
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/lore/lore/internal/platform/forge"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A Job is one run of CI.
@@ -87,10 +87,10 @@ func Detect(getenv func(string) string) (*Job, error) {
 	return job, nil
 }
 
-var commitID = regexp.MustCompile(`^([0-9a-f]{40}|[0-9a-f]{64})$`)
+var commitID = lazy.Regexp(`^([0-9a-f]{40}|[0-9a-f]{64})$`)
 
 // IsCommitID reports whether s is a full SHA-1 or SHA-256 commit id.
-func IsCommitID(s string) bool { return commitID.MatchString(s) }
+func IsCommitID(s string) bool { return commitID().MatchString(s) }
 
 // Access returns the environment's credentials for a forge. One forge's token is never offered to the other.
 func Access(getenv func(string) string, p forge.Project) forge.Access {

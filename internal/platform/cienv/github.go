@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 
 	"github.com/lore/lore/internal/platform/forge"
 	"github.com/lore/lore/internal/platform/forge/github"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // payload is the part of every kind of event that lore reads.
@@ -33,7 +33,7 @@ type payload struct {
 	} `json:"repository"`
 }
 
-var queueRef = regexp.MustCompile(`/pr-(\d+)-[0-9a-f]+$`)
+var queueRef = lazy.Regexp(`/pr-(\d+)-[0-9a-f]+$`)
 
 func gitHub(getenv func(string) string) (*Job, error) {
 	event, err := readPayload(getenv("GITHUB_EVENT_PATH"))
@@ -68,7 +68,7 @@ func gitHub(getenv func(string) string) (*Job, error) {
 		group := event.MergeGroup
 		job.Event, job.Head, job.Base, job.Tip = Queue, group.GetHeadSHA(), group.GetBaseSHA(), group.GetBaseSHA()
 		job.Request.TargetBranch = strings.TrimPrefix(group.GetBaseRef(), "refs/heads/")
-		if m := queueRef.FindStringSubmatch(group.GetHeadRef()); m != nil {
+		if m := queueRef().FindStringSubmatch(group.GetHeadRef()); m != nil {
 			job.Request.Number, _ = strconv.Atoi(m[1])
 		}
 	case event.Issue.PullRequest != nil:

@@ -2,22 +2,23 @@ package english
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
+
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 const maxID = 60
 
 var (
-	hump    = regexp.MustCompile(`([a-z0-9])([A-Z])`)
-	notInID = regexp.MustCompile(`[^a-z0-9]+`)
+	hump    = lazy.Regexp(`([a-z0-9])([A-Z])`)
+	notInID = lazy.Regexp(`[^a-z0-9]+`)
 )
 
 // ID joins words into the id of a convention: "no", "ioutil.ReadAll" gives no-ioutil-readall.
 // Text in another script gets an id made from its first bytes.
 func ID(words ...string) string {
 	text := strings.Join(words, " ")
-	id := strings.Trim(notInID.ReplaceAllString(strings.ToLower(text), "-"), "-")
+	id := strings.Trim(notInID().ReplaceAllString(strings.ToLower(text), "-"), "-")
 	if id == "" && text != "" {
 		return fmt.Sprintf("convention-%.4x", text)
 	}
@@ -25,4 +26,4 @@ func ID(words ...string) string {
 }
 
 // SplitHumps puts a space between the words of each camel-case name in a text.
-func SplitHumps(text string) string { return hump.ReplaceAllString(text, "$1 $2") }
+func SplitHumps(text string) string { return hump().ReplaceAllString(text, "$1 $2") }

@@ -1,12 +1,13 @@
 package english
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A quotation is in double marks, or in single ones that are not apostrophes. Code is matched only to be passed over.
-var quotation = regexp.MustCompile("`[^`]*`" + `|["“]([^"“”]+)["”]|(?:^|[\s(:])['‘](\S.*?)['’](?:$|[\s.,;:)])`)
+var quotation = lazy.Regexp("`[^`]*`" + `|["“]([^"“”]+)["”]|(?:^|[\s(:])['‘](\S.*?)['’](?:$|[\s.,;:)])`)
 
 // Fewer words in quotation marks are a term or a string in code, not what someone said.
 const fewestWords = 3
@@ -17,7 +18,7 @@ func QuotesFrom(text, source string) bool {
 		return strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(s, "’", "'")), " "))
 	}
 	source = plain(source)
-	for _, m := range quotation.FindAllStringSubmatch(plain(text), -1) {
+	for _, m := range quotation().FindAllStringSubmatch(plain(text), -1) {
 		quoted := strings.TrimRight(m[1]+m[2], ".,;")
 		if len(Words(quoted)) >= fewestWords && !strings.Contains(source, quoted) {
 			return false

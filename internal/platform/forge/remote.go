@@ -5,9 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A Remote is what a git remote's URL says about a project. It is a
@@ -18,8 +19,8 @@ type Remote struct {
 }
 
 var (
-	scpLike     = regexp.MustCompile(`^(?:[^@/]+@)?([^:/]{2,}):(.+)$`)
-	projectPath = regexp.MustCompile(`^[\w.+-]+(/[\w.+-]+)+$`)
+	scpLike     = lazy.Regexp(`^(?:[^@/]+@)?([^:/]{2,}):(.+)$`)
+	projectPath = lazy.Regexp(`^[\w.+-]+(/[\w.+-]+)+$`)
 )
 
 // ParseRemote reads an https, ssh or scp-like URL. A local path gives the zero Remote.
@@ -27,7 +28,7 @@ func ParseRemote(address string) Remote {
 	var host, path string
 	if u, err := url.Parse(address); err == nil && u.Host != "" {
 		host, path = u.Hostname(), u.Path
-	} else if m := scpLike.FindStringSubmatch(address); m != nil && !strings.Contains(address, "://") {
+	} else if m := scpLike().FindStringSubmatch(address); m != nil && !strings.Contains(address, "://") {
 		host, path = m[1], m[2]
 	}
 	return Remote{Host: strings.ToLower(host), Path: strings.TrimSuffix(strings.Trim(path, "/"), ".git")}
@@ -90,7 +91,7 @@ func Locate(remote Remote, forgeURL string, kind Kind, path string) (Project, er
 		return p, fmt.Errorf("lore sends no token to a host that only a remote names; if %q is your forge, set LORE_FORGE_URL to its address", remote.Host)
 	}
 	parts := strings.Split(p.Path, "/")
-	if !projectPath.MatchString(p.Path) || slices.Contains(parts, "..") || slices.Contains(parts, ".") || p.Kind == GitHub && len(parts) != 2 {
+	if !projectPath().MatchString(p.Path) || slices.Contains(parts, "..") || slices.Contains(parts, ".") || p.Kind == GitHub && len(parts) != 2 {
 		return p, fmt.Errorf("%q is not the path of a %s project; pass --project OWNER/NAME", p.Path, p.Kind.Name())
 	}
 	return p, nil

@@ -15,6 +15,8 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"gopkg.in/yaml.v3"
+
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A Document is one file.
@@ -63,7 +65,7 @@ func Parse(name string, content []byte) Document {
 	var document Document
 	// The parser reads a copy in which every byte stays at its offset, so that blocks can be cut from the original.
 	plain := bytes.Clone(content)
-	if matter := frontMatter.FindSubmatchIndex(plain); matter != nil {
+	if matter := frontMatter().FindSubmatchIndex(plain); matter != nil {
 		var keys struct{ Title, Status string }
 		if yaml.Unmarshal(plain[matter[2]:matter[3]], &keys) == nil {
 			document.Title, document.Status = keys.Title, keys.Status
@@ -82,10 +84,10 @@ func Parse(name string, content []byte) Document {
 }
 
 var (
-	frontMatter  = regexp.MustCompile(`(?s)\A---\r?\n(.*?\n)---\r?\n`)
-	rstUnderline = regexp.MustCompile("(?m)^(?:~{3,}|\\^{3,}|`{3,}|\\*{3,}|#{3,}|\\+{3,}|\"{3,})\r?$")
-	adocHeading  = regexp.MustCompile(`(?m)^={1,6} `)
-	adocListing  = regexp.MustCompile(`(?m)^-{4,}\r?$`)
+	frontMatter  = lazy.Regexp(`(?s)\A---\r?\n(.*?\n)---\r?\n`)
+	rstUnderline = lazy.Regexp("(?m)^(?:~{3,}|\\^{3,}|`{3,}|\\*{3,}|#{3,}|\\+{3,}|\"{3,})\r?$")
+	adocHeading  = lazy.Regexp(`(?m)^={1,6} `)
+	adocListing  = lazy.Regexp(`(?m)^-{4,}\r?$`)
 )
 
 // asMarkdown respells the headings of another format, in place.
@@ -97,10 +99,10 @@ func asMarkdown(name string, content []byte) {
 	}
 	switch strings.ToLower(path.Ext(name)) {
 	case ".rst":
-		respell(rstUnderline, '-')
+		respell(rstUnderline(), '-')
 	case ".adoc":
-		respell(adocHeading, '#')
-		respell(adocListing, '`')
+		respell(adocHeading(), '#')
+		respell(adocListing(), '`')
 	}
 }
 

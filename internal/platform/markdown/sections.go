@@ -2,11 +2,12 @@ package markdown
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A splitter walks a parsed document from top to bottom.
@@ -73,14 +74,14 @@ func (s *splitter) leaf(node ast.Node, depth int) {
 }
 
 // anchor is the id that some site generators take after a heading.
-var anchor = regexp.MustCompile(`\s*\{#[^}]*\}$`)
+var anchor = lazy.Regexp(`\s*\{#[^}]*\}$`)
 
 func (s *splitter) open(level, start, end int) {
 	above := len(s.levels)
 	for above > 0 && s.levels[above-1] >= level {
 		above--
 	}
-	title := anchor.ReplaceAllString(strings.Join(strings.Fields(string(s.content[start:end])), " "), "")
+	title := anchor().ReplaceAllString(strings.Join(strings.Fields(string(s.content[start:end])), " "), "")
 	headings := slices.Clone(s.sections[len(s.sections)-1].Headings[:above])
 	s.levels = append(s.levels[:above], level)
 	s.sections = append(s.sections, Section{Headings: append(headings, title), Line: s.lineAt(start)})

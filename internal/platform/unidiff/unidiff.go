@@ -3,12 +3,12 @@
 package unidiff
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/lore/lore/check/change"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A Side is one of the two texts that a diff compares, spelled as in a history.
@@ -26,11 +26,11 @@ type Hunk struct {
 	Lines              []string // each with its ' ', '+' or '-'
 }
 
-var header = regexp.MustCompile(`^@@ -(\d{1,9})(?:,(\d{1,9}))? \+(\d{1,9})(?:,(\d{1,9}))? @@`)
+var header = lazy.Regexp(`^@@ -(\d{1,9})(?:,(\d{1,9}))? \+(\d{1,9})(?:,(\d{1,9}))? @@`)
 
 // Header reads a line such as "@@ -1,2 +1,3 @@".
 func Header(line string) (change.Hunk, bool) {
-	m := header.FindStringSubmatch(line)
+	m := header().FindStringSubmatch(line)
 	if m == nil {
 		return change.Hunk{}, false
 	}

@@ -5,13 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"regexp"
 	"slices"
 
 	gh "github.com/google/go-github/v66/github"
 
 	"github.com/lore/lore/internal/platform/escape"
 	"github.com/lore/lore/internal/platform/forge"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // Say implements [forge.Writer].
@@ -51,7 +51,7 @@ func (c *Client) startThread(ctx context.Context, number int, body string, at fo
 	return forge.ErrNoPlace
 }
 
-var aboutPlace = regexp.MustCompile(`\b(line|start_line|side|path|position|diff|diff_hunk|subject_type)\b`)
+var aboutPlace = lazy.Regexp(`\b(line|start_line|side|path|position|diff|diff_hunk|subject_type)\b`)
 
 // outsideDiff tells a refusal of a comment's place from the other causes of a 422, such as posting too fast.
 func outsideDiff(err error) bool {
@@ -59,7 +59,7 @@ func outsideDiff(err error) bool {
 	if !ok || e.Status != http.StatusUnprocessableEntity {
 		return false
 	}
-	return len(e.Causes) == 0 || slices.ContainsFunc(e.Causes, aboutPlace.MatchString)
+	return len(e.Causes) == 0 || slices.ContainsFunc(e.Causes, aboutPlace().MatchString)
 }
 
 // Reword implements [forge.Writer].

@@ -6,13 +6,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"html"
-	"regexp"
 	"strings"
 	"time"
 
 	gl "gitlab.com/gitlab-org/api/client-go"
 
 	"github.com/lore/lore/internal/platform/forge"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // Activity implements [forge.Client]. GitLab lists only merge requests for a
@@ -112,20 +112,20 @@ func position(p *gl.NotePosition) *forge.Position {
 }
 
 var (
-	markdownRename = regexp.MustCompile(`(?s)^[Cc]hanged title from \*\*(.*?)\*\* to \*\*(.*)\*\*$`)
-	htmlRename     = regexp.MustCompile(`(?s)changed title from <code[^>]*>(.*?)</code> to <code[^>]*>(.*?)</code>`)
-	removedRun     = regexp.MustCompile(`(?s)\{-(.*?)-\}`)
-	addedRun       = regexp.MustCompile(`(?s)\{\+(.*?)\+\}`)
-	htmlTag        = regexp.MustCompile(`<[^>]*>`)
+	markdownRename = lazy.Regexp(`(?s)^[Cc]hanged title from \*\*(.*?)\*\* to \*\*(.*)\*\*$`)
+	htmlRename     = lazy.Regexp(`(?s)changed title from <code[^>]*>(.*?)</code> to <code[^>]*>(.*?)</code>`)
+	removedRun     = lazy.Regexp(`(?s)\{-(.*?)-\}`)
+	addedRun       = lazy.Regexp(`(?s)\{\+(.*?)\+\}`)
+	htmlTag        = lazy.Regexp(`<[^>]*>`)
 )
 
 // parseRename reads the system note of a title edit, in its older or its newer form.
 func parseRename(body string) (from, to string, ok bool) {
-	if m := markdownRename.FindStringSubmatch(strings.TrimSpace(body)); m != nil {
-		return removedRun.ReplaceAllString(m[1], "$1"), addedRun.ReplaceAllString(m[2], "$1"), true
+	if m := markdownRename().FindStringSubmatch(strings.TrimSpace(body)); m != nil {
+		return removedRun().ReplaceAllString(m[1], "$1"), addedRun().ReplaceAllString(m[2], "$1"), true
 	}
-	if m := htmlRename.FindStringSubmatch(body); m != nil {
-		text := func(s string) string { return html.UnescapeString(htmlTag.ReplaceAllString(s, "")) }
+	if m := htmlRename().FindStringSubmatch(body); m != nil {
+		text := func(s string) string { return html.UnescapeString(htmlTag().ReplaceAllString(s, "")) }
 		return text(m[1]), text(m[2]), true
 	}
 	return "", "", false

@@ -8,13 +8,13 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
-	"regexp"
 	"strings"
 	"time"
 
 	gl "gitlab.com/gitlab-org/api/client-go"
 
 	"github.com/lore/lore/internal/platform/forge"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 const (
@@ -163,13 +163,13 @@ func mergeRequest(m *gl.BasicMergeRequest) forge.MergeRequest {
 }
 
 // Notes do not say whether their author is a bot, but tokens' users and service accounts have set names.
-var botName = regexp.MustCompile(`(?i)^((project|group)_\d+_bot|service_account_)|(^|[-_.])bot\d*$`)
+var botName = lazy.Regexp(`(?i)^((project|group)_\d+_bot|service_account_)|(^|[-_.])bot\d*$`)
 
 func user(id int64, login string) forge.User {
 	if login == "ghost" { // the heir of every deleted account
 		return forge.User{}
 	}
-	return forge.User{ID: id, Login: login, Bot: botName.MatchString(login)}
+	return forge.User{ID: id, Login: login, Bot: botName().MatchString(login)}
 }
 
 func instant(t *time.Time) time.Time {
