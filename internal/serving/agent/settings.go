@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -19,6 +18,7 @@ import (
 	"github.com/tidwall/sjson"
 
 	"github.com/lore/lore/internal/platform/disk"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // Guide is the file that holds the block of conventions.
@@ -96,7 +96,7 @@ func withHook(old []byte) ([]byte, error) {
 
 func absentOrObject(value gjson.Result) bool { return !value.Exists() || value.IsObject() }
 
-var firstIndent = regexp.MustCompile(`\n([ \t]+)`)
+var firstIndent = lazy.Regexp(`\n([ \t]+)`)
 
 // set puts a value into a JSON object, and keeps the order of its keys, its indent and its line ends.
 func set(old []byte, path, value string, shaped func(gjson.Result) bool) ([]byte, error) {
@@ -117,7 +117,7 @@ func set(old []byte, path, value string, shaped func(gjson.Result) bool) ([]byte
 		return nil, err
 	}
 	indent := "  "
-	if found := firstIndent.FindSubmatch(file); found != nil {
+	if found := firstIndent().FindSubmatch(file); found != nil {
 		indent = string(found[1])
 	}
 	var out bytes.Buffer

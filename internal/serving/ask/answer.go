@@ -5,12 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/internal/platform/llm"
 )
 
@@ -97,8 +97,8 @@ Otherwise answer in at most three sentences, with no links, and list the numbers
 
 var (
 	// references are [1], [1][2] or [1, 2], but not the index in items[1].
-	references = regexp.MustCompile(`(?:^|[\s.,;:("”])(?:\[\d+(?:,\s*\d+)*\])+`)
-	digits     = regexp.MustCompile(`\d+`)
+	references = lazy.Regexp(`(?:^|[\s.,;:("”])(?:\[\d+(?:,\s*\d+)*\])+`)
+	digits     = lazy.Regexp(`\d+`)
 )
 
 func (l *Library) write(ctx context.Context, question string, offered []Passage) (Answer, error) {
@@ -135,8 +135,8 @@ func (l *Library) write(ctx context.Context, question string, offered []Passage)
 	for _, number := range reply.Passages {
 		cite(number)
 	}
-	answer.Answer = references.ReplaceAllStringFunc(strings.TrimSpace(reply.Answer), func(run string) string {
-		return digits.ReplaceAllStringFunc(run, func(text string) string {
+	answer.Answer = references().ReplaceAllStringFunc(strings.TrimSpace(reply.Answer), func(run string) string {
+		return digits().ReplaceAllStringFunc(run, func(text string) string {
 			number, _ := strconv.Atoi(text) // Too large a number is out of range all the same.
 			return strconv.Itoa(cite(number))
 		})
@@ -154,7 +154,7 @@ func verify(answer Answer, question string) error {
 		sources += " " + p.text() + " " + p.URL
 	}
 	invented := func(url string) bool { return !strings.Contains(sources, strings.TrimRight(url, ".,;)")) }
-	if slices.ContainsFunc(link.FindAllString(answer.Answer, -1), invented) || !english.QuotesFrom(answer.Answer, sources) {
+	if slices.ContainsFunc(link().FindAllString(answer.Answer, -1), invented) || !english.QuotesFrom(answer.Answer, sources) {
 		return errors.New("it has a link or a quotation that is in none of its citations")
 	}
 	return nil

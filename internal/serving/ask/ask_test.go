@@ -141,3 +141,13 @@ func TestAModelsAnswerMustCiteWhatWasRetrieved(t *testing.T) {
 		}
 	}
 }
+
+func TestTheConventionWithMoreSupportComesFirst(t *testing.T) {
+	s := Sources{Conventions: []rules.Convention{
+		{ID: "once", Summary: "Sort the imports.", Status: rules.Proposed},
+		{ID: "in-force", Summary: "Sort the imports by path."},
+	}}
+	if a := answer(t, s, "Should I sort imports?"); len(a.Citations) == 0 || a.Citations[0].Convention != "in-force" {
+		t.Errorf("got %q; want the convention in force", a.Answer)
+	}
+}

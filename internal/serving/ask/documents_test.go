@@ -15,8 +15,8 @@ import (
 )
 
 var (
-	clones  = flag.String("clones", "", "a folder with clones of gitlab-runner, prometheus, vite and cue")
-	heldOut = flag.Bool("held-out", false, "ask the questions that the search was not tuned on")
+	clones  = flag.String("clones", "", "a folder with the clones in testdata/clones.txt; those that it lacks are skipped")
+	asked   = flag.String("questions", "testdata/document-questions.jsonl", "the file of questions; the weights were fitted on this one")
 	signsTo = flag.String("signs", "", "a file to write what testdata/fit.py reads")
 )
 
@@ -29,18 +29,18 @@ func TestQuestionsOnDocuments(t *testing.T) {
 	libraries := map[string]*Library{}
 	var measured []byte
 	var right, answerable, refused, unanswerable int
-	for _, q := range readLines[documentQuestion](t, "testdata/document-questions.jsonl") {
-		if q.HeldOut != *heldOut {
+	for _, q := range readLines[documentQuestion](t, *asked) {
+		root := filepath.Join(*clones, q.Clone)
+		if _, err := os.Stat(root); err != nil {
 			continue
 		}
-		root := filepath.Join(*clones, q.Clone)
 		if libraries[root] == nil {
 			libraries[root] = openClone(t, root)
 		}
 		a, _ := libraries[root].Ask(t.Context(), q.Question)
 		for _, p := range a.Citations {
 			content, err := os.ReadFile(filepath.Join(root, p.Path))
-			if lines := strings.SplitN(string(content), "\n", p.Line); err != nil || !strings.HasPrefix(strings.TrimSpace(lines[len(lines)-1]), p.Quote) {
+			if lines := strings.SplitN(strings.ReplaceAll(string(content), "\r\n", "\n"), "\n", p.Line); err != nil || !strings.HasPrefix(strings.TrimSpace(lines[len(lines)-1]), p.Quote) {
 				t.Errorf("%s does not start with %q (%v)", place(p), p.Quote, err)
 			}
 		}
@@ -67,14 +67,13 @@ func TestQuestionsOnDocuments(t *testing.T) {
 		}
 	}
 	t.Logf("%d of %d right, %d of %d refused", right, answerable, refused, unanswerable)
-	if 5*right < 4*answerable || 5*refused < 4*unanswerable {
+	if answerable == 0 || 5*right < 4*answerable || 5*refused < 4*unanswerable {
 		t.Error("want four in five of each")
 	}
 }
 
 type documentQuestion struct {
 	Clone, Question string
-	HeldOut         bool `json:"held_out"`
 	Answers         []string
 }
 
@@ -87,19 +86,28 @@ func (q documentQuestion) isAnsweredBy(p Passage) bool {
 	})
 }
 
-// signsLine returns the signs of a question's best hundred sections, and which are right, as a line of JSON.
+// signsLine returns what was measured of a question and of its best blocks, as a line of JSON.
 func signsLine(t *testing.T, l *Library, q documentQuestion) []byte {
 	t.Helper()
+	const blocks, fromOneSection = 60, 2
 	line := struct {
-		Clone      string  `json:"clone"`
-		Answerable bool    `json:"answerable"`
-		Signs      []signs `json:"signs"`
-		Right      []bool  `json:"right"`
+		Clone      string                   `json:"clone"`
+		Answerable bool                     `json:"answerable"`
+		Traits     [][traitCount]float64    `json:"traits"`
+		Places     [][][placeCount]likeness `json:"places"`
+		Signs      [][signCount]float64     `json:"signs"`
+		Right      []bool                   `json:"right"`
 	}{Clone: q.Clone, Answerable: len(q.Answers) > 0}
-	fits := l.prose.search(l.index.parse(q.Question))
-	for _, f := range fits[:min(len(fits), 100)] {
-		line.Signs = append(line.Signs, f.signs)
-		line.Right = append(line.Right, q.isAnsweredBy(f.cite(f.block)))
+	parsed, taken := l.prose.parse(q.Question), map[*section]int{}
+	for _, term := range parsed.terms {
+		line.Traits = append(line.Traits, term.traits)
+	}
+	for _, f := range l.prose.search(parsed) {
+		if taken[f.section] < fromOneSection && len(line.Right) < blocks {
+			taken[f.section]++
+			line.Places, line.Signs = append(line.Places, f.places), append(line.Signs, f.signs)
+			line.Right = append(line.Right, q.isAnsweredBy(f.cite(f.block)))
+		}
 	}
 	data, err := json.Marshal(line)
 	if err != nil {

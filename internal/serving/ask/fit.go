@@ -4,138 +4,159 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
+
+	"github.com/lore/lore/internal/platform/markdown"
 )
 
-// A fit is how well a section answers a question.
+// A fit is how well one block answers a question.
 type fit struct {
 	*section
-	signs
-	block int // the one with its best sentence
-	score float64
+	block  int
+	places [][placeCount]likeness // for each term
+	signs  [signCount]float64
+	cover  float64 // the share of the question that is in the block or its headings
+	missed float64 // the share that is nowhere in the section or above it
+	score  float64
 }
 
-// search returns the sections that have any of a question, the best first.
-func (s *shelf) search(terms []term) []fit {
-	q := s.weigh(terms)
+// search returns the blocks that have any of a question in or above them, the best first.
+func (s *shelf) search(q question) []fit {
 	var fits []fit
 	for i := range s.sections {
-		if f := s.sections[i].fit(q); f.Cover > 0 {
-			fits = append(fits, f)
-		}
+		fits = append(fits, s.fits(q, &s.sections[i])...)
 	}
 	slices.SortStableFunc(fits, func(a, b fit) int { return cmp.Compare(b.score, a.score) })
-	odds := 0.0
-	for _, f := range fits {
-		odds += math.Exp(f.score)
+	return fits
+}
+
+func (s *shelf) fits(q question, part *section) []fit {
+	var found [placeCount][]likeness
+	found[inHeading], found[inAbove] = q.find(part.heading), q.find(part.above)
+	found[inSection], found[repeatedInSection] = make([]likeness, len(q.terms)), q.repeated(part.blocks)
+	inBlocks := make([][]likeness, len(part.blocks))
+	for i, b := range part.blocks {
+		inBlocks[i] = q.find(b.sentences...)
+		found[inSection] = best(found[inSection], inBlocks[i])
 	}
-	for i := range fits {
-		fits[i].Lead = math.Exp(fits[0].score) / odds
+	var fits []fit
+	for i := range part.blocks {
+		b := &part.blocks[i]
+		if q.cover(inBlocks[i]) == 0 && (i > 0 || q.cover(found[inHeading]) == 0) {
+			continue
+		}
+		found[inSentence], found[inLeadIn], found[inOpening] = q.find(), q.find(), q.find()
+		if b.Kind != markdown.Code { // A command or a diagram shows, and does not explain.
+			found[inSentence] = q.find(slices.MaxFunc(b.sentences, func(x, y text) int { return cmp.Compare(q.cover(q.find(x)), q.cover(q.find(y))) }))
+			found[inOpening] = q.find(text{stems: b.sentences[0].stems[:min(2, len(b.sentences[0].stems))]})
+		}
+		if b.lead >= 0 {
+			found[inLeadIn] = inBlocks[b.lead]
+		}
+		texts := append([]text{part.heading}, b.sentences...)
+		found[besideAnother], found[asWritten] = q.paired(texts...), q.verbatim(append(texts, part.above))
+		f := fit{section: part, block: i, cover: q.cover(best(best(inBlocks[i], found[inHeading]), found[inAbove]))}
+		f.measure(q, found)
+		f.signs[headingUnasked], f.signs[aboveUnasked] = s.unasked(q, part.heading), s.unasked(q, part.above)
+		f.score = f.total(q)
+		fits = append(fits, f)
 	}
 	return fits
 }
 
-// BM25F's constants. A word of the body counts once, in a section of the usual length.
-const (
-	usualBody, bodyBias       = 80, 0.6
-	usualHeading, headingBias = 3, 0.5
-	headingWeight             = 3
-	relatedWeight             = 0.3
-)
-
-func (s *section) fit(q query) fit {
-	f := fit{section: s}
-	heading, above := q.find(s.heading), q.find(s.above)
-	counts, length := make([]float64, len(q.terms)), 0
-	for _, sentence := range s.sentences {
-		length += len(sentence.stems)
-		for _, stem := range sentence.stems {
-			for _, use := range q.uses[stem] {
-				counts[use.term] += use.count
-			}
-		}
+// best returns, for each term, the better of two finds.
+func best(a, b []likeness) []likeness {
+	both := make([]likeness, len(a))
+	for i := range both {
+		both[i] = max(a[i], b[i])
 	}
+	return both
+}
+
+// verbatim returns, for each term, whether some texts have its very word: "generic" has the stem of "generics", and another sense.
+func (q question) verbatim(texts []text) []likeness {
+	found := make([]likeness, len(q.terms))
 	for i, t := range q.terms {
-		count := counts[i]/stretch(length, usualBody, bodyBias) + above[i] +
-			headingWeight*heading[i]/stretch(max(len(s.heading), 1), usualHeading, headingBias)
-		f.Frequency += t.weight * count / (count + saturation)
-	}
-	if f.Frequency == 0 {
-		return f
-	}
-	f.closest(q, heading, above)
-	if s.forUs {
-		f.ForUs = 1
-	}
-	if s.main {
-		f.Main = 1
-	}
-	f.score = f.times(weights.rank)
-	if s.outdated {
-		f.score -= outdatedPenalty
-	}
-	return f
-}
-
-// stretch is what BM25 divides a count by, so that a long text does not win by its length.
-func stretch(length int, usual, bias float64) float64 { return 1 - bias + bias*float64(length)/usual }
-
-// What a term earns by where it stands, seen from one sentence. In that sentence or the heading, it earns 1.
-const (
-	inCode    = 0.7 // a command or a diagram shows, and does not explain
-	inBlock   = 0.75
-	inAbove   = 0.7
-	inNext    = 0.6 // the block before or after
-	inSection = 0.4
-
-	phraseBonus = 0.15
-)
-
-// closest finds the sentence that has most of the question in and around it, and sets the signs that depend on it.
-func (f *fit) closest(q query, heading, above []float64) {
-	if len(f.sentences) == 0 {
-		return
-	}
-	// Block i is at i+1, so that each has two neighbours.
-	blocks := make([][]float64, f.sentences[len(f.sentences)-1].block+3)
-	for i := range blocks {
-		blocks[i] = make([]float64, len(q.terms))
-	}
-	whole := make([]float64, len(q.terms))
-	for _, s := range f.sentences {
-		q.mark(blocks[s.block+1], s.stems)
-		q.mark(whole, s.stems)
-	}
-	best, headingPhrase := 0.0, q.together(f.heading)
-	for _, s := range f.sentences {
-		here := signs{Frequency: f.Frequency, Phrase: max(q.together(s.stems), headingPhrase)}
-		matched := 0.0
-		for i, own := range q.find(s.stems) {
-			near := max(own, inBlock*blocks[s.block+1][i])
-			if s.code {
-				near = inCode * blocks[s.block+1][i]
-			}
-			if !s.apart {
-				near = max(near, inNext*blocks[s.block][i], inNext*blocks[s.block+2][i])
-			}
-			credit := max(near, heading[i], inAbove*above[i], inSection*whole[i])
-			here.Cover += q.terms[i].weight * credit
-			matched += credit
-			if !q.terms[i].everyday {
-				here.Missing = max(here.Missing, q.terms[i].weight*(1-credit))
+		singular := strings.TrimSuffix(t.word, "s")
+		for _, text := range texts {
+			if hasAny(text.words, singular, singular+"s") {
+				found[i] = present
 			}
 		}
-		here.Matched = math.Log1p(matched)
-		if score := here.Cover + phraseBonus*here.Phrase; score > best {
-			best, f.signs, f.block = score, here, s.block
+	}
+	return found
+}
+
+// unasked is how much of a heading is about something else than the question.
+func (s *shelf) unasked(q question, heading text) float64 {
+	const plainShare, usualRarity = 0.3, 4
+	sum := 0.0
+	for i, stem := range heading.stems {
+		if slices.Contains(heading.stems[:i], stem) {
+			continue
 		}
+		weight := rarity(len(s.sections), s.having[stem]) / usualRarity
+		if vocabulary().plain[stem] {
+			weight *= plainShare
+		}
+		if uses := q.uses[stem]; len(uses) > 0 {
+			weight *= 1 - uses[0].worth()
+		}
+		sum += weight
+	}
+	return math.Log1p(sum)
+}
+
+func (f *fit) measure(q question, found [placeCount][]likeness) {
+	b := &f.blocks[f.block]
+	f.signs = [signCount]float64{
+		forContributors: one(f.forUs),
+		folderDepth:     float64(f.depth),
+		preamble:        one(f.first),
+		blockLength:     math.Log1p(float64(b.length)),
+		sectionLength:   math.Log1p(float64(f.length)),
+		onlyLinks:       one(b.onlyLinks),
+		expectedForm:    one(q.expects(b)),
+		questionLength:  math.Log(float64(len(q.terms))),
+	}
+	f.places = make([][placeCount]likeness, len(q.terms))
+	for i, t := range q.terms {
+		for place := range placeCount {
+			f.places[i][place] = found[place][i]
+		}
+		anywhere := max(found[inSection][i], found[inHeading][i], found[inAbove][i])
+		lacking := anywhere < present
+		f.missed += t.weight * one(anywhere == absent)
+		f.signs[subjectAsked] = max(f.signs[subjectAsked], one(t.subject))
+		f.signs[subjectLacking] = max(f.signs[subjectLacking], one(t.subject && lacking))
+		f.signs[nameLacking] = max(f.signs[nameLacking], one(t.name && lacking))
 	}
 }
 
-// hasKeywords reports whether the section is a result for a search by keywords, which many sections may answer alike.
-func (f fit) hasKeywords() bool {
-	const wholly, often = 0.99, 0.7
-	return f.Cover >= wholly && (f.forUs || f.Frequency >= often)
+// total is the score. Each place that has a term earns a part of what the other places left of it.
+func (f *fit) total(q question) float64 {
+	score := dot(f.signs[:], weights.signs[:]) - outdatedPenalty*one(f.outdated)
+	for i, t := range q.terms {
+		left := 1.0
+		for place, found := range f.places[i] {
+			left *= 1 - weights.places[place]*found.worth()
+		}
+		score += weights.terms * t.weight * (1 - left)
+	}
+	return score
 }
 
-// answers reports whether the section is about the question, and does not just share words with it.
-func (f fit) answers() bool { return f.times(weights.answer) >= weights.enough }
+// answers reports whether the block is about the question, and does not just share words with it.
+// A heading "Releases" scores well for "Are releases signed?", so missing half of a question is never enough.
+func (f *fit) answers() bool {
+	return f.score+outdatedPenalty*one(f.outdated) >= weights.enough && f.missed < 0.5
+}
+
+// hasKeywords reports whether the block is a result for a search by keywords, which many may answer alike.
+func (f *fit) hasKeywords() bool {
+	const wholly = 0.99
+	stressed := func(found [placeCount]likeness) bool {
+		return max(found[inHeading], found[repeatedInSection]) == present
+	}
+	return f.cover >= wholly && (f.forUs || slices.ContainsFunc(f.places, stressed))
+}

@@ -2,7 +2,6 @@ package ask
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -21,7 +20,7 @@ type index struct {
 	postings map[string][]posting
 	lengths  []int
 	curated  []bool // conventions and corrections, whose lengths are averaged apart from comments'
-	stemmer  english.Stemmer
+	lexicon
 }
 
 // A document is the text of a passage. Its topic says only what it is one of many about.
@@ -117,10 +116,6 @@ func rarity(documents, having int) float64 {
 	return math.Log(1 + float64(documents+100-having)/float64(having+2))
 }
 
-var innerMarks = strings.NewReplacer("_", " ", "'", " ")
-
-var link = regexp.MustCompile(`https?://\S+`)
-
 // asking are the words that make a sentence a question about conventions, whatever it is about.
 const asking = " ok okay fine allow may must need shall would could might want use prefer get go put leav make write stay keep" +
 	" problem way best right proper correct recommend suppos expect requir project repo repositori team convent rule polici guidelin" +
@@ -136,7 +131,7 @@ func (x *index) terms(text string) []string {
 		if english.IsStopWord(word) && !slices.Contains(particles, word) {
 			continue
 		}
-		if stem := x.stemmer.Stem(sameAs(word)); !strings.Contains(asking, " "+stem+" ") {
+		if stem := x.stem(word); !strings.Contains(asking, " "+stem+" ") {
 			terms = append(terms, stem)
 		}
 	}
@@ -157,4 +152,9 @@ func (x *index) keys(text string) []string {
 		}
 	}
 	return keys
+}
+
+// isKeywords tells "release branch" from a sentence, which has words that are not searched for.
+func (x *index) isKeywords(query string) bool {
+	return len(x.terms(query)) == len(english.Words(plainWords(query)))
 }

@@ -8,6 +8,7 @@ package ask
 import (
 	"context"
 	"fmt"
+	"math"
 	"path"
 	"strings"
 
@@ -67,6 +68,7 @@ type Passage struct {
 
 	change  int
 	private bool
+	support float64 // the share by which its score is raised
 }
 
 // A Library is the sources, indexed.
@@ -102,11 +104,11 @@ func (l *Library) addProse(s Sources) {
 		}
 		if n.Holds() || s.Retired {
 			note := section{forUs: true, outdated: !n.Holds(), cite: func(int) Passage { return p }}
-			l.prose.add(l.index, note, []string{strings.Join(n.Paths, " "), ""}, []markdown.Block{{Text: n.Text}})
+			l.prose.add(note, []string{strings.Join(n.Paths, " "), ""}, []markdown.Block{{Text: n.Text}})
 		}
 	}
 	for i := range s.Documents {
-		l.prose.addDocument(l.index, &s.Documents[i], Passage{Repository: s.Repository, private: rules.Match(s.Private, s.Documents[i].Path)})
+		l.prose.addDocument(&s.Documents[i], Passage{Repository: s.Repository, private: rules.Match(s.Private, s.Documents[i].Path)})
 	}
 }
 
@@ -146,6 +148,7 @@ func (l *Library) addRecords(ctx context.Context, s Sources) error {
 
 func (l *Library) addConvention(c rules.Convention) {
 	p := Passage{Kind: OfConvention, Convention: c.ID, Summary: c.Summary, Why: c.Why, Status: c.EffectiveStatus(), Retired: c.Retired}
+	p.support = support(c)
 	body := []string{c.Why, c.Advice, extent(c)}
 	if c.Judge != nil {
 		body = append(body, c.Judge.Question)
@@ -159,6 +162,15 @@ func (l *Library) addConvention(c rules.Convention) {
 		}
 	}
 	l.add(p, document{title: c.ID + " " + c.Summary, body: strings.Join(body, " "), topic: topic(c)})
+}
+
+// support prefers, of two conventions that match about as well, the one that is in force or that more reviews asked for.
+func support(c rules.Convention) float64 {
+	const most, plenty = 0.5, 20 // threads
+	if status := c.EffectiveStatus(); status == rules.Active || status == rules.Trial {
+		return most
+	}
+	return most * min(1, math.Log1p(float64(len(c.Evidence)))/math.Log1p(plenty))
 }
 
 func (l *Library) add(p Passage, d document) {

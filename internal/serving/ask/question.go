@@ -1,71 +1,194 @@
 package ask
 
 import (
-	"regexp"
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
-// How much a word of a question counts, beside one that names its subject.
-const (
-	// What follows "if" or "when" gives the circumstances, and not the subject.
-	asideWeight = 0.6
-	// "New", "big" and "file" are in questions on any subject.
-	everydayWeight = 0.4
-)
-
-const asides = " if when whenever after before because since so that while until once unless "
-
-// A term is a word of a question, with how much it counts.
-type term struct {
-	stem     string
-	related  []string // the stems that a document may have in its place
-	weight   float64
-	everyday bool
+// A question is what was asked, weighed for one shelf.
+type question struct {
+	terms []term
+	uses  map[string][]use // by stem
+	// expects reports whether a block has the form of an answer to this kind of question.
+	expects func(*block) bool
 }
 
-// parse returns the terms of a question, in order.
-func (x *index) parse(question string) []term {
+// A term is a word or a phrase of a question.
+type term struct {
+	word, stem string
+	traits     [traitCount]float64
+	weight     float64 // those of a question add up to 1
+	// A passage without a subject or a name is seldom the answer, unless the question offers it as one of two.
+	subject, name bool
+}
+
+// A use is a term that a stem stands for.
+type use struct {
+	term int
+	likeness
+}
+
+// likeness is how well a text has a term.
+type likeness int
+
+const (
+	absent likeness = iota
+	related
+	present
+)
+
+func (s *shelf) parse(asked string) question {
+	q := question{terms: s.terms(asked), uses: map[string][]use{}, expects: expectation(asked)}
+	total := 0.0
+	for i, t := range q.terms {
+		q.uses[t.stem] = []use{{i, present}}
+		total += t.weight
+	}
+	for i, t := range q.terms {
+		q.terms[i].weight /= total
+		for _, stem := range s.relatives(t.stem) {
+			if !slices.ContainsFunc(q.uses[stem], func(u use) bool { return u.likeness == present || u.term == i }) {
+				q.uses[stem] = append(q.uses[stem], use{i, related})
+			}
+		}
+	}
+	return q
+}
+
+// relatives returns the stems that a document may have in the place of one.
+func (s *shelf) relatives(stem string) []string {
+	all := slices.Clone(vocabulary().related[stem])
+	for other := range s.having {
+		if areKin(stem, other) {
+			all = append(all, other)
+		}
+	}
+	return all
+}
+
+func (s *shelf) terms(asked string) []term {
 	var terms []term
-	weight := 1.0
-	words := english.Words(plainWords(question))
-	for i, word := range words {
-		if strings.Contains(asides, " "+word+" ") && len(terms) > 0 {
-			weight = asideWeight
+	asked = plainWords(asked)
+	words, framing := append(english.Words(asked), compounds(asked)...), strings.Fields(framingWords)
+	for i := 0; i < len(words); i++ {
+		word, first := words[i], i
+		if p, ok := s.phraseAt(words[i:]); ok {
+			word, i = p.means, i+len(p.stems)-1
 		}
-		for _, stem := range x.terms(word) {
-			t := term{stem: stem, related: x.related(stem), weight: weight, everyday: isEveryday(word)}
-			if t.everyday {
-				t.weight *= everydayWeight
-			}
-			// A passage answers "tabs or spaces?" with one of the two.
-			if i > 0 && words[i-1] == "or" || i+1 < len(words) && words[i+1] == "or" {
-				t.weight /= 2
-			}
-			if !slices.ContainsFunc(terms, func(other term) bool { return other.stem == stem }) {
-				terms = append(terms, t)
-			}
+		t := term{word: word, stem: s.stem(word)}
+		capital := first > 0 && first == i && word != "pr" && strings.Contains(strings.ToLower(asked), word) && !strings.Contains(asked, word)
+		repeated := slices.ContainsFunc(terms, func(other term) bool { return other.stem == t.stem })
+		if repeated || english.IsStopWord(word) || slices.Contains(framing, word) && !capital {
+			continue
 		}
+		subject, generic := listed(subjectWords, vocabulary().sameAs(word)), listed(genericWords, vocabulary().sameAs(word))
+		everyday := !subject && !generic && listed(everydayWords, word)
+		t.traits = [traitCount]float64{
+			termRarity:   math.Log(rarity(len(s.sections), s.having[t.stem])),
+			termEveryday: one(everyday),
+			termGeneric:  one(generic),
+			termPhrase:   one(first < i),
+		}
+		t.weight = math.Exp(dot(t.traits[:], weights.traits[:]))
+		oneOfTwo := slices.Contains(words[max(first-1, 0):min(i+2, len(words))], "or")
+		t.subject, t.name = subject && !generic && !oneOfTwo, capital && !everyday && !generic && !oneOfTwo
+		terms = append(terms, t)
 	}
 	return terms
 }
 
-// isKeywords tells "release branch" from a sentence, which has words that are not searched for.
-func (x *index) isKeywords(query string) bool {
-	return len(x.terms(query)) == len(english.Words(plainWords(query)))
+var (
+	asksLeave     = lazy.Regexp(`(?i)^\W*(should|do|does|can|may|must|is it|am i|are)\b`)
+	asksPlace     = lazy.Regexp(`(?i)\b(where|who)\b`)
+	asksCause     = lazy.Regexp(`(?i)\bwhy\b`)
+	asksAmount    = lazy.Regexp(`(?i)\b(how (many|much|long|often|soon|wide|big|large)|limit|maximum|minimum)\b`)
+	asksMeans     = lazy.Regexp(`(?i)\b(how (do|can|to)|(which|what) command)\b`)
+	amount        = lazy.Regexp(`(?i)\b(\d+|one|two|three|four|five|six|ten|single|(day|week|month|year)s?)\b`)
+	pathOrAddress = lazy.Regexp(`\w/|@`)
+)
+
+// expectation returns a test for the form of an answer: a rule for "may I", a path or an
+// address for "where", a reason for "why", a number for "how many", code for "how do I".
+func expectation(asked string) func(*block) bool {
+	switch {
+	case asksCause().MatchString(asked):
+		return func(b *block) bool {
+			return b.says("because", "since", "so", "due", "reason", "cause", "causes", "causing", "otherwise")
+		}
+	case asksAmount().MatchString(asked):
+		return func(b *block) bool { return amount().MatchString(b.Text) }
+	case asksLeave().MatchString(asked):
+		return func(b *block) bool {
+			return b.says("should", "must", "please", "not", "don", "never", "always", "prefer", "preferred", "avoid",
+				"require", "requires", "required", "allowed", "ok", "okay", "expected", "sure", "ensure")
+		}
+	case asksPlace().MatchString(asked):
+		return func(b *block) bool { return pathOrAddress().MatchString(b.Text) }
+	case asksMeans().MatchString(asked):
+		return func(b *block) bool { return b.showsCode }
+	}
+	return func(*block) bool { return false }
 }
 
-var changeName = regexp.MustCompile(`(?i)\b(?:pull|merge)[ _-]requests?\b`)
+// find returns, for each term, how well some texts have it.
+func (q question) find(texts ...text) []likeness {
+	found := make([]likeness, len(q.terms))
+	for _, t := range texts {
+		for _, stem := range t.stems {
+			for _, u := range q.uses[stem] {
+				found[u.term] = max(found[u.term], u.likeness)
+			}
+		}
+	}
+	return found
+}
 
-// plainWords gives one name to what each forge names differently, and cuts snake_case, since a question may name half of it.
-func plainWords(text string) string {
-	if strings.Contains(text, "://") {
-		text = link.ReplaceAllString(text, " ")
+// paired returns, for each term, how well some texts have it within two words of another term.
+func (q question) paired(texts ...text) []likeness {
+	found := make([]likeness, len(q.terms))
+	for _, t := range texts {
+		for at, stem := range t.stems {
+			for _, u := range q.uses[stem] {
+				for _, before := range t.stems[max(at-2, 0):at] {
+					for _, other := range q.uses[before] {
+						if both := min(u.likeness, other.likeness); other.term != u.term {
+							found[u.term], found[other.term] = max(found[u.term], both), max(found[other.term], both)
+						}
+					}
+				}
+			}
+		}
 	}
-	if strings.Contains(text, "equest") {
-		text = changeName.ReplaceAllString(text, "pr")
+	return found
+}
+
+// repeated returns, for each term, whether some blocks have it twice, which counts as related, or more often.
+func (q question) repeated(blocks []block) []likeness {
+	counts := make([]likeness, len(q.terms))
+	for _, b := range blocks {
+		for _, sentence := range b.sentences {
+			for _, stem := range sentence.stems {
+				if uses := q.uses[stem]; len(uses) > 0 && uses[0].likeness == present {
+					counts[uses[0].term]++
+				}
+			}
+		}
 	}
-	return innerMarks.Replace(text)
+	for i, count := range counts {
+		counts[i] = min(max(count-1, absent), present)
+	}
+	return counts
+}
+
+// cover is the share of the question that was found.
+func (q question) cover(found []likeness) float64 {
+	share := 0.0
+	for i, t := range q.terms {
+		share += t.weight * found[i].worth()
+	}
+	return share
 }

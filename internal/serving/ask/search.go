@@ -40,6 +40,9 @@ func (l *Library) Search(ctx context.Context, query string) []Passage {
 // If embedding fails, it returns the order by words and the error.
 func (l *Library) rank(ctx context.Context, query string) ([]hit, error) {
 	matches, terms := l.index.search(query)
+	for document, m := range matches {
+		m.score *= 1 + l.passages[document].support
+	}
 	order := slices.SortedFunc(maps.Keys(matches), func(a, b int) int {
 		return cmp.Or(cmp.Compare(matches[b].score, matches[a].score), cmp.Compare(a, b))
 	})
@@ -69,11 +72,15 @@ func (l *Library) rank(ctx context.Context, query string) ([]hit, error) {
 // sections returns the best passages of the documents and notes: those that answer, and then the nearest that do not.
 func (l *Library) sections(query string) []hit {
 	var answering, near []hit
-	fits := l.prose.search(l.index.parse(query))
+	fits, seen := l.prose.search(l.prose.parse(query)), map[*section]bool{}
 	keywords := l.index.isKeywords(query)
 	for _, f := range fits {
-		about := fits[0].answers() && f.answers() || keywords && f.hasKeywords()
-		h := hit{match: match{cover: f.Cover}, covers: about && f.score >= fits[0].score-closeBehind}
+		if seen[f.section] {
+			continue
+		}
+		seen[f.section] = true
+		about := f.answers() || keywords && f.hasKeywords()
+		h := hit{match: match{cover: f.cover}, covers: about && f.score >= fits[0].score-closeBehind}
 		if h.covers && len(answering) < maxSections {
 			h.Passage = f.cite(f.block)
 			answering = append(answering, h)

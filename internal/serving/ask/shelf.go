@@ -2,54 +2,69 @@ package ask
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/internal/platform/markdown"
 	"github.com/lore/lore/internal/serving/documents"
 )
 
-// A shelf searches sections of prose. A long section has most words of any
-// question somewhere, so it asks how close together they stand.
+// A shelf searches prose. A long section has most words of any question
+// somewhere, so it ranks blocks, each with what stands around it.
 type shelf struct {
+	lexicon
 	sections []section
 	having   map[string]int // by stem, the sections that have it
 }
 
 type section struct {
-	heading, above []string // the stems of its own heading, and of its path and the headings that it stands under
-	sentences      []sentence
+	heading, above text // its own heading; its path and the headings that it stands under
+	blocks         []block
+	length         int               // in stems
 	forUs          bool              // it is written for contributors
-	main           bool              // it is in a guide at the root, where contributors look first
+	depth          int               // the folders in its path
+	first          bool              // others follow it, so it is likely to introduce them
 	cite           func(int) Passage // the passage that starts at one of its blocks
 	outdated       bool
 }
 
-type sentence struct {
-	stems []string
-	block int
-	code  bool
-	apart bool // its block is an item or a row, which does not continue the one before
+type block struct {
+	markdown.Block
+	sentences []text
+	length    int // in stems
+	lead      int // the block that leads in to its list, table or code, or -1
+	onlyLinks bool
+	showsCode bool // it is code, has some, or leads in to some
 }
 
-var sentenceEnd = regexp.MustCompile(`[.!?]\s+`)
+// says reports whether the block has one of some words.
+func (b *block) says(words ...string) bool {
+	return slices.ContainsFunc(b.sentences, func(t text) bool { return hasAny(t.words, words...) })
+}
 
-func (s *shelf) add(x *index, next section, headings []string, blocks []markdown.Block) {
-	if last := len(headings) - 1; last >= 0 {
-		next.heading, next.above = x.terms(headings[last]), x.terms(strings.Join(headings[:last], " "))
-	}
-	all := slices.Clone(next.heading)
-	for i, block := range blocks {
-		parts := sentenceEnd.Split(block.Text, -1)
-		if block.Kind == markdown.Code {
-			parts = strings.Split(block.Text, "\n")
+var (
+	sentenceEnd = lazy.Regexp(`[.!?]\s+`)
+	bareLink    = lazy.Regexp(`^(\[[^\]]*\](\([^)]*\)\W*$|: )|\.\. _)`)
+)
+
+func (s *shelf) add(next section, headings []string, blocks []markdown.Block) {
+	last := len(headings) - 1
+	next.heading, next.above = s.read(headings[last]), s.read(strings.Join(headings[:last], " "))
+	all := slices.Clone(next.heading.stems)
+	for i := range blocks {
+		b := block{Block: blocks[i], lead: leadIn(blocks, i), onlyLinks: bareLink().MatchString(blocks[i].Text)}
+		b.showsCode = strings.Contains(b.Text, "`") || slices.ContainsFunc(blocks[i:min(i+2, len(blocks))], isCode)
+		parts := strings.Split(b.Text, "\n")
+		if b.Kind != markdown.Code {
+			parts = sentenceEnd().Split(b.Text, -1)
 		}
 		for _, part := range parts {
-			stems := x.terms(part)
-			next.sentences = append(next.sentences, sentence{stems: stems, block: i, code: block.Kind == markdown.Code, apart: block.Kind == markdown.Item || block.Kind == markdown.Row})
-			all = append(all, stems...)
+			sentence := s.read(part)
+			b.sentences, b.length = append(b.sentences, sentence), b.length+len(sentence.stems)
+			all = append(all, sentence.stems...)
 		}
+		next.blocks, next.length = append(next.blocks, b), next.length+b.length
 	}
 	if s.having == nil {
 		s.having = map[string]int{}
@@ -61,12 +76,34 @@ func (s *shelf) add(x *index, next section, headings []string, blocks []markdown
 	s.sections = append(s.sections, next)
 }
 
+func isCode(b markdown.Block) bool { return b.Kind == markdown.Code }
+
+// leadIn returns the block that introduces another: the text before a list or some code, or a table's first row.
+func leadIn(blocks []markdown.Block, at int) int {
+	b := blocks[at]
+	if b.Depth == 0 && b.Kind != markdown.Row && b.Kind != markdown.Code {
+		return -1
+	}
+	for i := at - 1; i >= 0; i-- {
+		switch before := blocks[i]; {
+		case b.Kind == markdown.Row:
+			if before.Kind == markdown.Row && (i == 0 || blocks[i-1].Kind != markdown.Row) {
+				return i
+			}
+		case before.Kind == markdown.Code:
+		case b.Kind == markdown.Code, before.Depth < b.Depth:
+			return i
+		}
+	}
+	return -1
+}
+
 // maxQuote is in bytes. A quote takes in the blocks that follow, while they fit.
 const maxQuote = 700
 
 // addDocument shelves each section. Its passages start as a copy of origin.
-func (s *shelf) addDocument(x *index, d *documents.Document, origin Passage) {
-	for _, part := range d.Sections {
+func (s *shelf) addDocument(d *documents.Document, origin Passage) {
+	for nth, part := range d.Sections {
 		cite := func(first int) Passage {
 			// A command or a list means little without the sentence that leads in to it.
 			if first > 0 && (part.Blocks[first].Kind == markdown.Code || strings.HasSuffix(part.Blocks[first-1].Text, ":")) {
@@ -88,17 +125,17 @@ func (s *shelf) addDocument(x *index, d *documents.Document, origin Passage) {
 		if len(headings) == 0 || headings[0] != d.Title {
 			headings = append([]string{d.Title}, headings...)
 		}
-		next := section{cite: cite, forUs: isForContributors(d), main: d.Role == documents.Guide && !strings.Contains(d.Path, "/"), outdated: d.Superseded != ""}
-		s.add(x, next, append([]string{strings.TrimSuffix(d.Path, path.Ext(d.Path))}, headings...), part.Blocks)
+		next := section{cite: cite, forUs: isForContributors(d), depth: strings.Count(d.Path, "/"), first: nth == 0 && len(d.Sections) > 1, outdated: d.Superseded != ""}
+		s.add(next, append([]string{strings.TrimSuffix(d.Path, path.Ext(d.Path))}, headings...), part.Blocks)
 	}
 }
 
 // aboutTheProject matches a README, and a file at the root or in a forge's folder, such as SECURITY.md.
-var aboutTheProject = regexp.MustCompile(`(?i)/readme|^(\.git(hub|lab)/)?[^/]+$`)
+var aboutTheProject = lazy.Regexp(`(?i)/readme|^(\.git(hub|lab)/)?[^/]+$`)
 
 // isForContributors tells a document for contributors from a page of the product's manual.
 func isForContributors(d *documents.Document) bool {
-	return d.Role != documents.Other || aboutTheProject.MatchString(d.Path)
+	return d.Role != documents.Other || aboutTheProject().MatchString(d.Path)
 }
 
 // shorten cuts a very long block at the end of a line.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"io/fs"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/lore/lore/internal/checking"
 	"github.com/lore/lore/internal/past/history"
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A Reviewer is someone who owns the paths, or has lately reviewed them.
@@ -96,14 +96,14 @@ func owners(tree fs.FS, paths []string) []Reviewer {
 }
 
 // ownersSection is GitLab's [Name][2] @default-owner.
-var ownersSection = regexp.MustCompile(`^\^?\[[^\]]+\](?:\[\d+\])?(\s.*|$)`)
+var ownersSection = lazy.Regexp(`^\^?\[[^\]]+\](?:\[\d+\])?(\s.*|$)`)
 
 // ownersOf returns the owners on the last line that matches, in each section.
 func ownersOf(content, path string) []string {
 	var all, defaults, last []string
 	for line := range strings.Lines(content) {
 		line, _, _ = strings.Cut(strings.TrimSpace(line), "#")
-		if section := ownersSection.FindStringSubmatch(line); section != nil {
+		if section := ownersSection().FindStringSubmatch(line); section != nil {
 			all = append(all, last...)
 			defaults, last = strings.Fields(section[1]), nil
 			continue

@@ -1,103 +1,126 @@
-"""Fits the table in weights.go, and scores it on each repository with that one left out of the fit.
+"""Fits the numbers in weights.go, and scores each project with that one left out of the fit.
 
     go test ./internal/serving/ask -run OnDocuments -clones FOLDER -signs /tmp/signs.jsonl
     python3 internal/serving/ask/testdata/fit.py /tmp/signs.jsonl
 
-It needs numpy.
+The blocks of a question compete by softmax, with each other and with giving no answer.
+It needs numpy, scipy and autograd.
 """
 
 import json
+import re
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 
-import numpy as np
+import autograd.numpy as np
+from autograd import value_and_grad
+from autograd.scipy.special import expit, logsumexp
 from numpy.typing import NDArray
+from scipy.optimize import minimize
 
 Array = NDArray[np.float64]
+Mask = NDArray[np.bool_]
 
-RANK = ["Frequency", "Cover", "Phrase", "ForUs", "Main"]
-ANSWER = ["Frequency", "Matched", "Missing", "ForUs", "Lead"]
-RIDGE = 0.1
-STEPS = 25
+WEIGHTS = Path(__file__).parent.parent / "weights.go"
+NUMBER = re.compile(r"(?m)(?<= )-?\d+\.\d\d(?=,$)")
+REFUSED = 0.85  # the share of the unanswerable that the threshold is set to refuse
+NEVER = -1e4
 
 
 @dataclass
-class Question:
-    clone: str
-    answerable: bool
-    signs: list[dict[str, float]]  # of each section that was found
-    right: list[bool]
+class Questions:
+    """Each field has a row for each question, padded to the most terms and blocks."""
 
-    def table(self) -> Array:
-        return np.array([[section[name] for name in RANK] for section in self.signs])
+    clone: NDArray[np.str_]
+    answerable: Mask
+    traits: Array
+    is_term: Mask
+    places: NDArray[np.int64]  # for each block and term, a row of the patterns
+    signs: Array
+    is_block: Mask
+    right: Mask
 
-
-def softmax(scores: Array) -> Array:
-    odds = np.exp(scores - scores.max())
-    return np.asarray(odds / odds.sum())
-
-
-def fit_rank(questions: list[Question]) -> Array:
-    """Maximises the chance that softmax gives to the right sections, by Newton's method."""
-    cases = [(q.table(), np.array(q.right)) for q in questions if any(q.right)]
-    weights = np.zeros(len(RANK))
-    for _ in range(STEPS):
-        slope, curve = -RIDGE * weights, RIDGE * np.eye(len(RANK))
-        for table, right in cases:
-            chance = softmax(table @ weights)
-            centred = table - chance @ table
-            slope += (chance * right) @ centred / (chance @ right)
-            curve += (centred.T * chance) @ centred
-        weights = weights + 0.7 * np.linalg.solve(curve, slope)
-    return weights
+    def only(self, rows: Mask) -> "Questions":
+        return Questions(*(getattr(self, field.name)[rows] for field in fields(self)))
 
 
-def first(question: Question, rank: Array) -> tuple[list[float], bool]:
-    """Returns the signs of the section that ranks first, then a constant, and whether it is right."""
-    chance = softmax(question.table() @ rank)
-    best = int(chance.argmax())
-    signs = question.signs[best] | {"Lead": float(chance[best])}
-    return [signs[name] for name in ANSWER] + [1.0], question.right[best]
+def padded(rows: list[Array]) -> Array:
+    shape = np.max([row.shape for row in rows], axis=0)
+    return np.array([np.pad(row, [(0, n - m) for n, m in zip(shape, row.shape, strict=True)], "constant") for row in rows])
 
 
-def fit_answer(questions: list[Question], rank: Array) -> Array:
-    """Tells right first sections from those of unanswerable questions."""
-    cases = [first(q, rank) for q in questions if not q.answerable or first(q, rank)[1]]
-    table, right = np.array([signs for signs, _ in cases]), np.array([ok for _, ok in cases])
-    ridge = np.diag([RIDGE] * len(ANSWER) + [0.0])
-    weights = np.zeros(len(ANSWER) + 1)
-    for _ in range(STEPS):
-        chance = 1 / (1 + np.exp(-table @ weights))
-        curve = (table.T * chance * (1 - chance)) @ table + ridge
-        weights = weights + np.linalg.solve(curve, (right - chance) @ table - ridge @ weights)
-    return weights
+def read(path: Path) -> tuple[Questions, Array]:
+    """Returns the questions, and the distinct patterns of the places that have a term."""
+    lines = [line for line in map(json.loads, path.read_text().splitlines()) if line["right"]]
+
+    def column(key: str) -> Array:
+        return padded([np.array(line[key]) for line in lines])
+
+    def filled(key: str) -> Mask:
+        return padded([np.ones(len(line[key])) for line in lines]) > 0
+
+    places = column("places")
+    digits = 3 ** np.arange(places.shape[-1])
+    patterns, rows = np.unique(places @ digits, return_inverse=True)
+    clone, answerable = (np.array([line[key] for line in lines]) for key in ("clone", "answerable"))
+    rows = rows.reshape(places.shape[:-1])
+    questions = Questions(clone, answerable, column("traits"), filled("traits"), rows, column("signs"), filled("right"), column("right"))
+    return questions, patterns[:, None] // digits % 3
 
 
-def literal(names: list[str], weights: Array) -> str:
-    return "signs{" + ", ".join(f"{name}: {weight:.2f}" for name, weight in zip(names, weights, strict=True)) + "},"
+class Model:
+    """The parameters are in the order of weights.go. Those between 0 and 1 are held as logits."""
+
+    def __init__(self, questions: Questions, patterns: Array) -> None:
+        self.patterns = patterns
+        self.sizes = [questions.traits.shape[-1], patterns.shape[-1], questions.signs.shape[-1], 1, 1, 1]
+        self.ridge = np.repeat(np.array([2, 0.3, 0.5, 0.3, 0, 0]), self.sizes)
+        self.centre = questions.signs[questions.is_block].mean(0)  # only to make the search converge sooner
+
+    def unpack(self, x: Array) -> list[Array]:
+        ends = np.cumsum(self.sizes)
+        traits, places, signs, related, terms, enough = (x[end - size : end] for end, size in zip(ends, self.sizes, strict=True))
+        return [traits, expit(places), signs, expit(related), np.exp(terms), enough + self.centre @ signs + np.exp(terms) * 0.7]
+
+    def scores(self, x: Array, q: Questions) -> Array:
+        traits, places, signs, related, terms, _ = self.unpack(x)
+        earned = 1 - np.prod(1 - places * ((self.patterns == 2) + related * (self.patterns == 1)), axis=1)
+        weight = np.exp(np.dot(q.traits, traits)) * q.is_term
+        weight = weight / weight.sum(1, keepdims=True)
+        return terms * (earned[q.places] * weight[:, None, :]).sum(2) + np.dot(q.signs, signs) + NEVER * ~q.is_block
+
+    def loss(self, x: Array, q: Questions) -> float:
+        scores, none = self.scores(x, q), self.unpack(x)[-1]
+        chosen = q.answerable * logsumexp(scores + NEVER * ~q.right, axis=1) + ~q.answerable * none
+        lost = np.logaddexp(logsumexp(scores, axis=1), none) - chosen
+        return (lost * (q.right.any(1) | ~q.answerable)).sum() + (self.ridge * x * x).sum()
+
+    def fit(self, q: Questions) -> tuple[Array, float]:
+        """Returns the parameters, and the least score of an answer."""
+        start = np.zeros(sum(self.sizes))
+        start[-2] = 2.5
+        x = minimize(value_and_grad(self.loss), start, args=(q,), jac=True, method="L-BFGS-B", options={"ftol": 1e-5, "maxcor": 40}).x
+        return x, float(np.quantile(self.scores(x, q).max(1)[~q.answerable], REFUSED))
 
 
 def main() -> None:
-    questions = [Question(**json.loads(line)) for line in Path(sys.argv[1]).read_text().splitlines()]
-    ranked = right = refused = 0
-    for clone in sorted({q.clone for q in questions}):
-        others = [q for q in questions if q.clone != clone]
-        rank = fit_rank(others)
-        answer = fit_answer(others, rank)
-        for question in (q for q in questions if q.clone == clone):
-            signs, ok = first(question, rank)
-            answered = bool(answer @ signs >= 0)
-            ranked += ok
-            right += ok and answered
-            refused += not question.answerable and not answered
-    answerable = sum(q.answerable for q in questions)
-    print(f"left out: {right} of {answerable} right ({ranked} ranked first), {refused} of {len(questions) - answerable} refused")
-    rank = fit_rank(questions)
-    answer = fit_answer(questions, rank)
-    print("rank:  ", literal(RANK, rank))
-    print("answer:", literal(ANSWER, answer[:-1]))
-    print(f"enough: {-answer[-1]:.2f},")
+    questions, patterns = read(Path(sys.argv[1]))
+    model = Model(questions, patterns)
+    total = np.zeros(5, int)
+    print("left out: right, ranked first, answerable, refused, unanswerable")
+    for clone in np.unique(questions.clone):
+        x, enough = model.fit(questions.only(questions.clone != clone))
+        q = questions.only(questions.clone == clone)
+        scores = model.scores(x, q)
+        first, answered = q.right[np.arange(len(scores)), scores.argmax(1)], scores.max(1) >= enough
+        counts = np.array([first & answered, first, q.answerable, ~q.answerable & ~answered, ~q.answerable]).sum(1)
+        total += counts
+        print(clone, *counts)
+    print("all", *total)
+    x, enough = model.fit(questions)
+    numbers = iter([*np.concatenate(model.unpack(x)[:-1]), enough])
+    WEIGHTS.write_text(NUMBER.sub(lambda _: f"{next(numbers):.2f}", WEIGHTS.read_text()))
 
 
 if __name__ == "__main__":
