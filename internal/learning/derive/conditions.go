@@ -56,6 +56,13 @@ func (w *Words) Untested(r Reading) string {
 // "not ==, a type assertion or a string", that a rule does not look for, or "".
 func (w *Words) Uncovered(r Reading) string {
 	k := knowledgeOf(r)
+	for i, x := range w.summary {
+		// In "instead of ifconfig and route", both are names.
+		if x.banned && !x.quoted && x.lower == "and" && r.Describes == "" && w.at(i-1).banned && k.inRule(w.at(i-1)) &&
+			has(". ;", w.at(i+2).text) && !isPlain(w.at(i+1)) && !k.inRule(w.at(i+1)) {
+			return w.at(i + 1).text
+		}
+	}
 	var items [][]word
 	var item []word
 	alternatives := false

@@ -74,7 +74,7 @@ func Candidates(l Lesson) []Candidate {
 		touches[i] = newTouch(i, e)
 	}
 	patterns, parsed := l.patterns(touches)
-	candidates := slices.Concat(patterns, l.textRules(touches, parsed), l.openings(touches))
+	candidates := slices.Concat(patterns, l.flags(touches), l.textRules(touches, parsed), l.openings(touches))
 	seen := map[string]bool{}
 	return slices.DeleteFunc(candidates, func(c Candidate) bool {
 		key := Key(c.Rule)

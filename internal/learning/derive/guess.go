@@ -60,7 +60,7 @@ func (g *guesser) saying(n *node, says func(string) bool) bool {
 	}
 	_, inside := syntax.Unquote(g.text(n))
 	tokens := slices.DeleteFunc(wordOrMark().FindAllString(inside, -1), func(token string) bool { return !isWordByte(token[0]) })
-	return len(tokens) > 0 && !strings.Contains(inside, " ") && all(tokens, says)
+	return g.words.passes(inside) || len(tokens) > 0 && !strings.Contains(inside, " ") && all(tokens, says)
 }
 
 // telling reports whether a token can anchor a pattern. A variable cannot, since the next author names it otherwise.

@@ -1,6 +1,7 @@
 package derive
 
 import (
+	"go/token"
 	"maps"
 	"regexp"
 	"slices"
@@ -51,9 +52,16 @@ func ImportOf(l lang.Language, module string, more ...string) (Import, bool) {
 		return Import{Condition: inCode(expression + ")"), Example: "import " + module}, isName
 	case lang.JavaScript, lang.TypeScript:
 		const keyword = `\b(from|import|require)[ (]*["']`
-		return Import{Condition: inString(keyword, keyword+quoted+`["'/]`), Example: "import x from '" + module + "'"}, true
+		return Import{Condition: inString(keyword, keyword+`(node:)?`+strings.ReplaceAll(quoted, "node:", "")+`["'/]`), Example: "import x from '" + module + "'"}, true
 	case lang.Java:
-		return Import{Condition: inCode(`(^|[^.\w])` + quoted + `\b`), Example: "import " + module + ".Example;"}, dotted.MatchString(module)
+		conditions := []string{inCode(`(^|[^.\w])` + quoted + `\b`)}
+		for _, name := range append([]string{module}, more...) {
+			if i := strings.LastIndexByte(name, '.'); i > 0 && token.IsExported(name[i+1:]) {
+				// A wildcard brings the class in without naming it, so there its uses count.
+				conditions = append(conditions, inCode(`(^|[^.\w])`+name[i+1:]+`\b`)+" && file.content contains "+Quote("import "+name[:i]+".*;"))
+			}
+		}
+		return Import{Condition: strings.Join(conditions, " || "), Example: "import " + module + ".Example;"}, dotted.MatchString(module)
 	case lang.C, lang.CPP:
 		if l == lang.C && !strings.HasSuffix(module, ".h") {
 			return Import{}, false

@@ -52,7 +52,10 @@ func (l Lesson) patterns(touches []*touch) (candidates []Candidate, parsed bool)
 		candidates, bans = bans, nil
 	}
 	for _, v := range votes[:min(len(votes), maxPatterns)] {
-		candidates = append(candidates, l.candidatesOf(v, language, mends[0])...)
+		for _, c := range l.candidatesOf(v, language, mends[0]) {
+			c.Rule = completed(c.Rule, language)
+			candidates = append(candidates, c)
+		}
 	}
 	return append(candidates, bans...), 4*len(mends) >= 3*len(touches)
 }
@@ -183,7 +186,7 @@ func (l Lesson) withListed(v *vote) rules.Strings {
 		return patterns
 	}
 	for _, name := range listed {
-		if !slices.ContainsFunc(patterns, wholeName(name).MatchString) {
+		if !has("true false none nil null", strings.ToLower(name)) && !slices.ContainsFunc(patterns, wholeName(name).MatchString) {
 			patterns = append(patterns, strings.Replace(patterns[0], listed[shown], name, 1))
 		}
 	}

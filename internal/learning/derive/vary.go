@@ -55,10 +55,16 @@ func (l Lesson) Decoys() []Variant {
 	mends := l.exampleMends()
 	shared := l.sharedTokens(slices.DeleteFunc(slices.Clone(mends), func(m *mend) bool { return m == nil }), func(m *mend) []string { return normals(m.old, m.leaves()) })
 	for i, m := range mends {
-		if m == nil || len(m.steps) == 0 || !m.changedCode() {
+		if m == nil || len(m.steps) == 0 {
 			continue
 		}
 		comment, assignment := quotations(m.old.language)
+		if !m.changedCode() {
+			if old := m.steps[0].old; old != nil && old.Above(syntax.Import) != nil && l.Words.says("import") {
+				variants = append(variants, Variant{i, "outside an import", strings.Replace(assignment, `"%s"`, m.old.Text(old), 1)})
+			}
+			continue
+		}
 		text := strings.TrimSpace(m.Before)
 		variants = append(variants, Variant{i, "in a comment", comment + strings.ReplaceAll(text, "\n", "\n"+comment) + "\n" + fmt.Sprintf(assignment, "")})
 		quoted := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", " ", "#{", "{").Replace(text)

@@ -14,6 +14,7 @@ import (
 
 // Words are a convention's summary and its reviewers' comments. The names in them say which part of an edit matters.
 type Words struct {
+	text     string // of the summary
 	summary  []word
 	comments []map[string]bool // the names in each, in lower case
 }
@@ -34,7 +35,7 @@ var wordOrMark = sync.OnceValue(func() *regexp.Regexp {
 
 // ReadWords prepares a summary, and the comments that asked for the same.
 func ReadWords(summary string, comments ...string) *Words {
-	w := &Words{}
+	w := &Words{text: summary}
 	quoted := false
 	for _, at := range wordOrMark().FindAllStringIndex(summary, -1) {
 		text := summary[at[0]:at[1]]
@@ -136,6 +137,11 @@ func (w *Words) Names(token string) bool {
 // says reports whether the summary names a token.
 func (w *Words) says(token string) bool {
 	return token != "" && slices.ContainsFunc(w.summary, func(x word) bool { return x.is(token) })
+}
+
+// passes reports whether the summary shows a string as the argument of a call, as in split("\n").
+func (w *Words) passes(inside string) bool {
+	return strings.Contains(w.text, `("`+inside+`")`) || strings.Contains(w.text, "('"+inside+"')")
 }
 
 // bans reports whether the summary names a token in what it forbids.

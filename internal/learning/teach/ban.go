@@ -38,7 +38,7 @@ const (
 )
 
 // codeSpan matches what is in backticks or quotes, and the words that only code is spelled like.
-var codeSpan = lazy.Regexp("`[^`]+`" + `|"[^"]+"|“[^”]+”|\B'[^' ]+'\B|<[\w./]+>|` +
+var codeSpan = lazy.Regexp("`[^`]+`" + `|"[^"]+"|“[^”]+”|\B'[^' ]+'\B|<[\w./]+>|(?:\w+\.)?\$[a-z]\w+(?:\(\))?|\B@[A-Z]\w*\b|` +
 	`(?:[@.]\b|\b)(?:[\w-]+(?:(?:[./#]|::)[\w-]+)+|\w*(?:_|[a-z][A-Z])\w*)(?:!|\((?:\.\.\.)?\))?|\B\.\w+\(\)|\b\w+(?:\((?:\.\.\.)?\)|!\B)`)
 
 // mask puts § and a number in the place of each name, so that the sentence's form can be matched.
@@ -53,7 +53,7 @@ func mask(sentence string) (string, []string) {
 
 const (
 	moduleNouns = `module|package|library|crate|header|gem`
-	nouns       = moduleNouns + `|function|method|macro|class|type|keyword|statement|call|builtin|built-in|import`
+	nouns       = moduleNouns + `|function|method|macro|annotation|decorator|class|type|keyword|statement|call|builtin|built-in|import`
 	oneName     = `(?:(?:the|a|an) )?(?:(?:deprecated|builtin|built-in|standard|global|` + nouns + `) )*(§\d+|[\w-]+)(?: (?:` + nouns + `)s?)*`
 	banned      = `(?P<banned>` + oneName + `(?:(?:,| or| and| nor|, or|, and| /) ` + oneName + `)*)(?: directly| anywhere| at all| any ?more)?`
 	instead     = `(?P<instead>[^;:]+?)`

@@ -8,6 +8,7 @@ import (
 
 	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/learning/derive"
 	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
@@ -19,6 +20,10 @@ func (b ban) rule(c rules.Convention, s scope, spoken []lang.Language) (rules.Co
 		return b.inProse(c, s)
 	}
 	if len(s.languages) > 0 {
+		// JavaScript is also said for TypeScript, by a project that writes it.
+		if slices.Contains(s.languages, lang.JavaScript) && slices.Contains(spoken, lang.TypeScript) && !slices.Contains(s.languages, lang.TypeScript) {
+			s.languages = append(slices.Clone(s.languages), lang.TypeScript)
+		}
 		spoken = s.languages
 	} else if b.isStandardGo() {
 		spoken = []lang.Language{lang.Go}
@@ -68,6 +73,9 @@ func (b ban) spell(l lang.Language) ([]spelling, bool) {
 		s, ok := n.spell(l)
 		if !ok {
 			return nil, false
+		}
+		for _, pattern := range slices.Clone(s.patterns) {
+			s.patterns = append(s.patterns, derive.OtherSpellings(l, pattern)...)
 		}
 		all = append(all, s)
 	}

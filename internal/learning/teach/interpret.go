@@ -43,7 +43,7 @@ func Interpret(ctx context.Context, statements []guides.Statement, project gradu
 			if err != nil {
 				return nil, err
 			}
-			c.Examples, readings[i].Catalogued = examples, catalogued
+			c.Examples, readings[i].Catalogued = append(examples, illustrations(c, s)...), catalogued
 			given.add(i, c)
 		} else if len(s.Context.Examples) > 0 {
 			sought.add(i, readings[i].Convention)
@@ -98,6 +98,22 @@ func judged(s guides.Statement) rules.Convention {
 		c.Paths = []string{l.Glob()}
 	}
 	return c
+}
+
+// illustrations returns a statement's code blocks as examples that a rule made from its words must hold on too.
+func illustrations(c rules.Convention, s guides.Statement) []rules.Example {
+	language := fenced(s.Context.Language)
+	i := slices.IndexFunc(c.Examples, func(e rules.Example) bool {
+		return language == lang.None || language.Has(cmp.Or(e.Path, "example.go"))
+	})
+	if i < 0 || !c.Rule.OnFiles() {
+		return nil
+	}
+	examples := slices.Clone(s.Context.Examples)
+	for k := range examples {
+		examples[k].Path = c.Examples[i].Path
+	}
+	return examples
 }
 
 // fenced returns the language that a code fence names, by its name or by an extension.

@@ -78,6 +78,13 @@ func TestSentenceGivesRule(t *testing.T) {
 		{"Use java.time rather than java.util.Date.", "A.java", "import java.util.Date;", "import java.util.DateTime;"},
 		{"Never call e.printStackTrace().", "A.java", "class A { void f() { cause.printStackTrace(); } }", "class A { void printStackTrace() {} }"},
 		{"Don't use System.out.println, use the logger.", "A.java", `class A { void f() { System.out.println("x"); } }`, `class A { void f() { out2.println("x"); } }`},
+		{"Do not import java.util.Date.", "A.java", "import java.util.*;\nclass A { Date d; }", "import java.util.*;\nclass A { List<String> d; }"},
+		{"Never call System.exit.", "A.java", "class A { void f() { codes.forEach(System::exit); } }", "class A { void f() { doors.forEach(Door::exit); } }"},
+		{"Do not use @Autowired.", "A.java", "class A { @Autowired B b; }", "class A { @AutowiredLater B b; }"},
+		{"Do not import fs.", "a.js", "import { open } from 'node:fs'", "import x from 'fs-extra'"},
+		{"Do not call alert in JavaScript.", "a.ts", "window.alert(1)", "toast.alert(1)"},
+		{"Do not use this.$set.", "a.js", "this.$set(a, b, 1)", "this.$setup(a)"},
+		{"Do not use std::endl.", "a.cpp", "using namespace std;\nvoid f() { cout << endl; }", "int endl;"},
 		{"Use snprintf instead of sprintf.", "a.c", "void f() { sprintf(b, s); }", "void f() { snprintf(b, n, s); }"},
 		{"Do not include <iostream>.", "a.cpp", "#include <iostream>", "// #include <iostream>"},
 		{"Prefer std::unique_ptr to std::auto_ptr.", "a.cpp", "std::auto_ptr<int> p;", "std::unique_ptr<int> p;"},
@@ -126,6 +133,16 @@ func TestUntestedConditionKeepsTheJudge(t *testing.T) {
 	} {
 		if c := interpret(t, s, "a.go"); c.Judge == nil {
 			t.Errorf("%s: got the rule %+v and no judge", s.Text, c.Rule)
+		}
+	}
+}
+
+func TestGuideBlocksTestTheRule(t *testing.T) {
+	for good, want := range map[string]rules.Tier{"return err": rules.Mechanical, "func main() { os.Exit(run()) }": rules.Judgment} {
+		example := rules.Example{Bad: &rules.Sample{Snippet: "os.Exit(1)"}, Good: &rules.Sample{Snippet: good}}
+		s := guides.Statement{Text: "Never call os.Exit.", Context: &guides.Context{Language: "go", Examples: []rules.Example{example}}}
+		if c := interpret(t, s, "a.go"); c.Tier() != want {
+			t.Errorf("with the good block %q: got a %s convention, want %s", good, c.Tier(), want)
 		}
 	}
 }

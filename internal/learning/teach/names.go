@@ -9,6 +9,7 @@ import (
 
 	"github.com/lore/lore/analyzers/source"
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/learning/derive"
 	"github.com/lore/lore/internal/platform/lazy"
 )
 
@@ -25,6 +26,8 @@ var (
 	identifier = lazy.Regexp(`^[A-Za-z_]\w*$`)
 	dotted     = lazy.Regexp(`^[A-Za-z_]\w*(\.[A-Za-z_]\w*)+$`)
 	scoped     = lazy.Regexp(`^\w+(::\w+)+!?$`)
+	annotation = lazy.Regexp(`^@[A-Za-z_][\w.]*$`)
+	withDollar = lazy.Regexp(`^(\w+\.)?\$[a-z]\w+$`) // as Vue's this.$set
 	modulePath = lazy.Regexp(`^[<@]?\w[\w./:-]*>?$`)
 	// A method that is named after its class is called on a value, and only types could tell which.
 	viaClass = lazy.Regexp(`\.prototype\.|^(Optional|Throwable|Exception|Stream|List|Map|Future|Option|Result|String|str|dict|list)(\.|::)` +
@@ -34,7 +37,7 @@ var (
 // builtins are the plain words that name a function of a language, and keywords those that are part of its syntax.
 var builtins, keywords = map[lang.Language]string{
 	lang.Python:     "print eval exec input open exit quit breakpoint globals locals compile",
-	lang.JavaScript: scriptFunctions, lang.TypeScript: scriptFunctions,
+	lang.JavaScript: derive.ScriptFunctions, lang.TypeScript: derive.ScriptFunctions,
 	lang.C: cFunctions, lang.CPP: cFunctions,
 	lang.Rust: "unwrap expect transmute",
 }, map[lang.Language]string{
@@ -43,8 +46,6 @@ var builtins, keywords = map[lang.Language]string{
 	lang.Java: "var synchronized assert", lang.C: "goto register", lang.CPP: "goto register typedef NULL",
 	lang.Rust: "unsafe", lang.Ruby: "puts eval print pp sleep byebug",
 }
-
-const scriptFunctions = "eval alert confirm prompt require fetch escape unescape parseInt parseFloat isNaN isFinite"
 
 const cFunctions = "gets strcpy strncpy strcat strncat sprintf vsprintf printf scanf sscanf strtok atoi atol atof malloc calloc realloc alloca system rand assert abort"
 
@@ -64,6 +65,10 @@ func (n name) spell(l lang.Language) (spelling, bool) {
 		return spelling{line: inCode(`(^|[^.\w$:#])` + text + `($|[^\w(:?]|\((\s|$))`), example: text + " x"}.orCall(l, text), true
 	case l == lang.Go:
 		return n.inGo()
+	case annotation().MatchString(text) && (l == lang.Java || l == lang.Python || l == lang.TypeScript && token.IsExported(text[1:])):
+		return spelling{line: inCode(`@(\w+\.)*` + regexp.QuoteMeta(text[1:]) + `($|[^\w.])`), example: text}, n.kind != module
+	case withDollar().MatchString(text) && (l == lang.JavaScript || l == lang.TypeScript):
+		return spelling{line: inCode(regexp.QuoteMeta(text) + `\b`), example: text + "(x);"}, true
 	case n.kind == module:
 		return importOf(l, text)
 	case strings.HasSuffix(text, "!"), strings.Contains(text, "::"):
@@ -135,7 +140,11 @@ func (n name) scopedIn(l lang.Language) (spelling, bool) {
 		// The last module is often imported by itself, and several names may be imported at once.
 		expression = `\b` + parts[last-1] + `::(\{([^}]*[ ,])?)?` + parts[last] + `\b`
 	}
-	return spelling{line: inCode(expression), example: n.text + "(x);"}, true
+	line := inCode(expression)
+	if last := len(parts) - 1; l == lang.CPP {
+		line += " || " + inCode(`(^|[^\w:.>])`+parts[last]+`\b`) + ` && file.content contains "using namespace ` + strings.Join(parts[:last], "::") + `;"`
+	}
+	return spelling{line: line, example: n.text + "(x);"}, true
 }
 
 func (n name) dottedIn(l lang.Language) (spelling, bool) {

@@ -6,7 +6,8 @@ advice: Write "raise … from error", or "from None".
 severity: note
 rule:
   language: python
-  pattern: raise $_($*_)
+  pattern: raise $new
+  where: new.text matches `^[\w.]+\(|^(\w+\.)*[A-Z]\w*$`
   inside:
     - "except $*_:\n    $*_"
 examples:
