@@ -22,7 +22,8 @@ type Gap struct {
 
 // A Focus says which parts of a file must be parsed. Its offsets are in order.
 type Focus struct {
-	Places []int // the statements at these offsets, and the blocks around them
+	Places  []int // the statements at these offsets, and the blocks around them
+	Strings bool  // a place in a string counts; one in a comment never does
 
 	// With Expressions, nothing at a place is expected to take in a body that follows it, as that of an if.
 	Expressions bool
@@ -48,10 +49,13 @@ func (focus Focus) gaps(name string, language Language, code string) []Gap {
 		return nil
 	}
 	p := pruner{Focus: focus, code: code, spans: spans}
-	p.Places = slices.DeleteFunc(slices.Clone(p.Places), func(offset int) bool { return p.commentEnd(offset) > offset })
 	// The outline does not know Rust's statements, and the text of JSX could pass for some.
 	hasJSX := language != Python && language != Java && !strings.HasSuffix(name, "ts") && strings.Contains(code, "</")
 	p.Narrow = p.Narrow && language != Rust && !hasJSX
+	p.Places = slices.DeleteFunc(slices.Clone(p.Places), func(offset int) bool {
+		span, within := p.spanAt(offset)
+		return within && (span.Comment || p.Narrow && !p.Strings)
+	})
 	p.block(file)
 	return p.found
 }
@@ -64,23 +68,23 @@ type pruner struct {
 	found []Gap
 }
 
-// commentEnd returns the end of the comment that holds an offset, or else the offset.
-func (p *pruner) commentEnd(offset int) int {
+// spanAt returns the comment or the string that holds an offset.
+func (p *pruner) spanAt(offset int) (_ lexical.Span, ok bool) {
 	i := sort.Search(len(p.spans), func(i int) bool { return p.spans[i].End > offset })
-	if i < len(p.spans) && p.spans[i].Comment && p.spans[i].Start <= offset {
-		return p.spans[i].End
+	if i == len(p.spans) || p.spans[i].Start > offset {
+		return lexical.Span{}, false
 	}
-	return offset
+	return p.spans[i], true
 }
 
 // pastComments moves the end of a statement past the comments on its line, which a parser may count in with it.
 func (p *pruner) pastComments(end int) int {
 	for {
-		next := len(p.code) - len(strings.TrimLeft(p.code[end:], " \t"))
-		if p.commentEnd(next) == next {
+		span, _ := p.spanAt(len(p.code) - len(strings.TrimLeft(p.code[end:], " \t")))
+		if !span.Comment {
 			return end
 		}
-		end = p.commentEnd(next)
+		end = span.End
 	}
 }
 

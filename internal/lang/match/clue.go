@@ -13,8 +13,9 @@ import (
 // beside it. Clues are looked for in plain text, so that most code need not be parsed.
 type clue struct {
 	word          string
-	before, after byte // 0 if anything may
-	qualifier     bool // it leads a dotted name, and so may stand only in an import
+	before, after string // the bytes that may stand there; "" if any may
+	qualifier     bool   // it leads a dotted name, and so may stand only in an import
+	quoted        bool   // it is in a string
 }
 
 // cluesOf returns the clues in one token.
@@ -24,7 +25,7 @@ func cluesOf(language lang.Language, tokens []token, i int) []clue {
 	switch {
 	case t.kind == text:
 		for _, word := range t.quoted.words {
-			clues = append(clues, clue{word: word})
+			clues = append(clues, clue{word: word, quoted: true})
 		}
 	case t.kind != word, language == lang.Ruby && t.is("do end"), leadIn(tokens, i) > 0:
 	case separator(tokens, i+1) > 0:
@@ -32,10 +33,13 @@ func cluesOf(language lang.Language, tokens []token, i int) []clue {
 	default:
 		c := clue{word: t.text}
 		if next.is("(") && language != lang.Ruby {
-			c.after = '('
+			c.after = `(<#\?`
 		}
 		if previous.is("=") && at(tokens, i-2).is("= !") && !t.is("new async static") {
-			c.before = '='
+			c.before = "=/\n"
+		}
+		if previous.is("as new") && (language == lang.JavaScript || language == lang.TypeScript) {
+			c.before = previous.text[len(previous.text)-1:] + "./\n"
 		}
 		clues = append(clues, c)
 	}
@@ -45,8 +49,9 @@ func cluesOf(language lang.Language, tokens []token, i int) []clue {
 // places returns where a clue is in some code, up to a limit if that is positive.
 func (c clue) places(code string, limit int) []int {
 	var offsets []int
+	rare := rarestByte(c.word)
 	for from := 0; c.word != "" && (limit <= 0 || len(offsets) < limit); {
-		i := strings.Index(code[from:], c.word)
+		i := indexBy(code[from:], c.word, rare)
 		if i < 0 {
 			break
 		}
@@ -61,17 +66,43 @@ func (c clue) places(code string, limit int) []int {
 	return offsets
 }
 
+// rarestByte returns the index in a word of the byte that code has least often.
+func rarestByte(word string) (index int) {
+	const common = "etrnsoiaclpdumfghvbywxkjqz"                                  // in falling order
+	rank := func(i int) uint { return uint(strings.IndexByte(common, word[i])) } // Any other byte ranks last.
+	for i := range len(word) {
+		if rank(i) > rank(index) {
+			index = i
+		}
+	}
+	return index
+}
+
+// indexBy is [strings.Index], which stops at every first byte of the word, but stops at the byte with a given index.
+func indexBy(code, word string, rare int) int {
+	for start := 0; start+len(word) <= len(code); start++ {
+		i := strings.IndexByte(code[start+rare:], word[rare])
+		if i < 0 {
+			break
+		}
+		if start += i; strings.HasPrefix(code[start:], word) {
+			return start
+		}
+	}
+	return -1
+}
+
 // fits looks at the signs around a word. A comment, type arguments or spare parentheses may come between, and so they fit.
 func (c clue) fits(before, after string) bool {
-	if c.before == 0 && c.after == 0 {
+	if c.before == "" && c.after == "" {
 		return true
 	}
 	before, after = strings.TrimRight(before, " \t("), strings.TrimLeft(after, " \t\r\n)")
 	// An import may give the word another name: "a as b", "{a: b}", "require('m').a" and "from 'a'".
 	renamed := strings.HasPrefix(after, "as") || strings.HasSuffix(before, "').") || strings.HasSuffix(before, `").`) || strings.IndexAny(after[:min(len(after), 1)], `:'"/`) == 0
 	return renamed ||
-		(c.before == 0 || before != "" && strings.ContainsAny(before[len(before)-1:], "=/\n")) &&
-			(c.after == 0 || after != "" && strings.ContainsAny(after[:1], `(<#\?`))
+		(c.before == "" || before != "" && strings.ContainsAny(before[len(before)-1:], c.before)) &&
+			(c.after == "" || after != "" && strings.ContainsAny(after[:1], c.after))
 }
 
 // occurrences returns the offsets of a whole word, up to a limit if that is positive.
@@ -81,18 +112,18 @@ func (s *shape) mayMatch(code string) bool {
 	return !slices.ContainsFunc(s.clues, func(c clue) bool { return len(c.places(code, 1)) == 0 })
 }
 
-// rarest returns the word that narrows a search most, with its places. ok is false for a pattern with no word.
-func (s *shape) rarest(code string) (word string, places []int, ok bool) {
+// rarest returns the clue that narrows a search most, with its places. A pattern with no word has the zero clue.
+func (s *shape) rarest(code string) (best clue, places []int) {
 	others := slices.ContainsFunc(s.clues, func(c clue) bool { return !c.qualifier })
 	for _, c := range s.clues {
 		if c.qualifier && others {
 			continue
 		}
-		if found := c.places(code, 0); !ok || len(found) < len(places) {
-			word, places, ok = c.word, found, true
+		if found := c.places(code, len(places)); best.word == "" || len(found) < len(places) {
+			best, places = c, found
 		}
 	}
-	return word, places, ok
+	return best, places
 }
 
 // MayMatch is false only if the rule matches nothing in a file, which then need not be parsed.

@@ -105,8 +105,9 @@ func (n *needs) addShape(s *shape) bool {
 		}
 	}
 	if s.key != "inside" && s.key != "not_inside" { // What is around a match is parsed anyway.
-		word, places, ok := s.rarest(n.code)
-		n.anchors, n.Places, n.all = append(n.anchors, word), append(n.Places, places...), n.all || !ok
+		anchor, places := s.rarest(n.code)
+		n.anchors, n.Places, n.all = append(n.anchors, anchor.word), append(n.Places, places...), n.all || anchor.word == ""
+		n.Words, n.Strings = append(n.Words, anchor.word), n.Strings || anchor.quoted
 		n.Expressions = n.Expressions && s.isExpression()
 	}
 	return true

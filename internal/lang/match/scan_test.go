@@ -149,7 +149,10 @@ func compareScans(t *testing.T, rules []*Rule, path string, content []byte) tall
 	}
 	all := tally{files: 1}
 	for i, rule := range rules {
-		if len(wanted[i].Matches) == 0 && !rule.MayMatch(path, content) {
+		if !rule.MayMatch(path, content) {
+			if len(wanted[i].Matches) > 0 {
+				t.Errorf("%s matches in %s, which MayMatch rules out", rule.dialects[0].forms[0].source, path)
+			}
 			continue
 		}
 		all.add(tally{matches: len(wanted[i].Matches), size: len(content), parsed: len(content)})
