@@ -52,7 +52,7 @@ func ImportOf(l lang.Language, module string, more ...string) (Import, bool) {
 		return Import{Condition: inCode(expression + ")"), Example: "import " + module}, isName
 	case lang.JavaScript, lang.TypeScript:
 		const keyword = `\b(from|import|require)[ (]*["']`
-		return Import{Condition: inString(keyword, keyword+`(node:)?`+strings.ReplaceAll(quoted, "node:", "")+`["'/]`), Example: "import x from '" + module + "'"}, true
+		return Import{Condition: inString(keyword, keyword+quoted+`["'/]`), Example: "import x from '" + module + "'"}, true
 	case lang.Java:
 		conditions := []string{inCode(`(^|[^.\w])` + quoted + `\b`)}
 		for _, name := range append([]string{module}, more...) {
@@ -78,6 +78,24 @@ func ImportOf(l lang.Language, module string, more ...string) (Import, bool) {
 	return Import{}, false
 }
 
+// OtherNames returns the other names of some modules of Node.js: fs is node:fs too.
+func OtherNames(l lang.Language, modules ...string) []string {
+	const builtIn = "assert buffer child_process cluster crypto dns events fs http http2 https module net os path process querystring " +
+		"readline stream timers tls url util vm worker_threads zlib"
+	var names []string
+	for _, module := range modules {
+		bare, prefixed := strings.CutPrefix(module, "node:")
+		switch first, _, _ := strings.Cut(bare, "/"); {
+		case l != lang.JavaScript && l != lang.TypeScript || !has(builtIn, first):
+		case prefixed:
+			names = append(names, bare)
+		default:
+			names = append(names, "node:"+bare)
+		}
+	}
+	return names
+}
+
 // importBans derives a ban on the modules that the edits stopped importing. Any edit may
 // happen to remove the last use of a module, so the summary must forbid it, or every edit drop it.
 func (l Lesson) importBans(mends []*mend) []Candidate {
@@ -101,7 +119,14 @@ func (l Lesson) importBans(mends []*mend) []Candidate {
 		return nil
 	}
 	tokens := tokensOf(modules...)
-	found, ok := ImportOf(mends[0].old.language, modules[0], appendNew(modules, l.Words.listedWith(tokens)...)[1:]...)
+	language, banned := mends[0].old.language, appendNew(modules, l.Words.listedWith(tokens)...)
+	for _, name := range OtherNames(language, banned...) {
+		// The other name may be just what the edits asked for.
+		if !slices.ContainsFunc(mends, func(m *mend) bool { return strings.Contains(m.After, name) }) {
+			banned = appendNew(banned, name)
+		}
+	}
+	found, ok := ImportOf(language, banned[0], banned[1:]...)
 	if !ok {
 		return nil
 	}

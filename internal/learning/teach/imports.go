@@ -11,6 +11,14 @@ func ImportCondition(l lang.Language, modules []string) (string, bool) {
 	return s.line, ok
 }
 
+// imported spells a module under each of its names.
+func (n name) imported(l lang.Language) (spelling, bool) {
+	if n.exact {
+		return importOf(l, n.text)
+	}
+	return importOf(l, n.text, derive.OtherNames(l, n.text)...)
+}
+
 func importOf(l lang.Language, module string, more ...string) (spelling, bool) {
 	found, ok := derive.ImportOf(l, module, more...)
 	return spelling{line: found.Condition, example: found.Example}, ok

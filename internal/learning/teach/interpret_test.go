@@ -82,6 +82,7 @@ func TestSentenceGivesRule(t *testing.T) {
 		{"Never call System.exit.", "A.java", "class A { void f() { codes.forEach(System::exit); } }", "class A { void f() { doors.forEach(Door::exit); } }"},
 		{"Do not use @Autowired.", "A.java", "class A { @Autowired B b; }", "class A { @AutowiredLater B b; }"},
 		{"Do not import fs.", "a.js", "import { open } from 'node:fs'", "import x from 'fs-extra'"},
+		{"Import `node:fs`, not `fs`.", "a.js", "import fs from 'fs'", "import fs from 'node:fs'"},
 		{"Do not call alert in JavaScript.", "a.ts", "window.alert(1)", "toast.alert(1)"},
 		{"Do not use this.$set.", "a.js", "this.$set(a, b, 1)", "this.$setup(a)"},
 		{"Do not use std::endl.", "a.cpp", "using namespace std;\nvoid f() { cout << endl; }", "int endl;"},

@@ -70,13 +70,13 @@ func (n name) spell(l lang.Language) (spelling, bool) {
 	case withDollar().MatchString(text) && (l == lang.JavaScript || l == lang.TypeScript):
 		return spelling{line: inCode(regexp.QuoteMeta(text) + `\b`), example: text + "(x);"}, true
 	case n.kind == module:
-		return importOf(l, text)
+		return n.imported(l)
 	case strings.HasSuffix(text, "!"), strings.Contains(text, "::"):
 		return n.scopedIn(l)
 	case dotted().MatchString(text):
 		return n.dottedIn(l)
 	case !identifier().MatchString(text):
-		if s, ok := importOf(l, text); n.marked && n.kind == unsaid {
+		if s, ok := n.imported(l); n.marked && n.kind == unsaid {
 			return s, ok
 		}
 		return spelling{}, false
@@ -153,14 +153,14 @@ func (n name) dottedIn(l lang.Language) (spelling, bool) {
 	s := spelling{patterns: []string{n.text}, line: inCode(`(^|[^.\w])` + regexp.QuoteMeta(n.text) + `\b`), example: n.text + "(x)" + terminator(l)}
 	switch {
 	case l == lang.C || l == lang.CPP:
-		return importOf(l, n.text)
+		return n.imported(l)
 	case l == lang.Rust:
 		return spelling{}, false
 	case l == lang.Java && slices.Contains([]string{"java", "javax", "org", "com", "sun", "junit", "jakarta", "io", "net"}, parts[0]):
 		if len(parts) > 2 && token.IsExported(parts[len(parts)-2]) && !token.IsExported(last) {
 			return name{text: parts[len(parts)-2] + "." + last}.dottedIn(l)
 		}
-		return importOf(l, n.text)
+		return n.imported(l)
 	case l == lang.Java && len(parts) == 2 && !token.IsExported(parts[0]):
 		return name{text: last, kind: method}.plainIn(l) // As in e.printStackTrace, the variable is only an illustration.
 	case l == lang.Java && !token.IsExported(last):
@@ -200,7 +200,7 @@ func (n name) plainIn(l lang.Language) (spelling, bool) {
 		return call, true
 	}
 	either := spelling{patterns: slices.Concat(call.patterns, onValue.patterns), line: inCode(`\b` + text + ` *\(`), example: onValue.example}
-	if imported, ok := importOf(l, text); ok && n.kind == unsaid && l != lang.Java && text == strings.ToLower(text) && !listed(builtins, l, text) {
+	if imported, ok := n.imported(l); ok && n.kind == unsaid && l != lang.Java && text == strings.ToLower(text) && !listed(builtins, l, text) {
 		return spelling{line: imported.line + " || " + either.line + " && not (" + inCode(`\b(def|fn|function) +`+text+`\b`) + ")", example: imported.example}, true
 	}
 	return either, true
