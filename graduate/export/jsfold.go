@@ -14,9 +14,9 @@ import (
 	"github.com/lore/lore/analyzers/cond"
 )
 
-// numberMark stands in a regular expression for a number that is known only when
-// the script runs. Its runes descend, so that it does not survive in a class.
-const numberMark = "\U0010FFFD\U0010FFF0"
+// numberMark stands in a regular expression for the ith number that is known only when the script runs. Its
+// runes descend, so that it does not survive in a class, and no two begin alike, so that alternatives stay apart.
+func numberMark(i int) string { return string([]rune{0x10FFFD - rune(i), 0x100000}) }
 
 // regexp translates the right side of `matches`. Its dialect can be converted
 // only now, so it must be made of constants, computed integers and the items
@@ -26,7 +26,7 @@ func (t *translator) regexp(node ast.Node) string {
 	for _, part := range summands(node) {
 		call, ok := part.(*ast.BuiltinNode)
 		if _, isConstant := evaluate[string](t.lets, part.String()); !isConstant && ok && call.Name == "string" && kind(call.Arguments[0]) == reflect.Int {
-			parts, numbers = append(parts, strconv.Quote(numberMark)), append(numbers, t.node(call.Arguments[0]).within(bindsAtom))
+			parts, numbers = append(parts, strconv.Quote(numberMark(len(numbers)))), append(numbers, t.node(call.Arguments[0]).within(bindsAtom))
 		} else {
 			parts = append(parts, "("+part.String()+")")
 		}
@@ -60,15 +60,16 @@ func (t *translator) regexpLiteral(node ast.Node, source string, numbers []strin
 	if len(numbers) == 0 {
 		return "/" + converted + "/u"
 	}
-	pieces := strings.Split(converted, printRegexp(&syntax.Regexp{Op: syntax.OpLiteral, Rune: []rune(numberMark)}))
-	if len(pieces) != len(numbers)+1 || slices.ContainsFunc(pieces[1:], func(rest string) bool { return strings.IndexAny(rest, "*+?{") == 0 }) {
-		return t.refuse(node, "has a computed number where it is not plain text").code
-	}
-	code := jsString(pieces[0])
+	code := ""
 	for i, number := range numbers {
-		code += " + " + number + " + " + jsString(pieces[i+1])
+		mark := printRegexp(&syntax.Regexp{Op: syntax.OpLiteral, Rune: []rune(numberMark(i))})
+		before, rest, found := strings.Cut(converted, mark)
+		if !found || strings.Contains(rest, mark) || strings.IndexAny(rest, "*+?{") == 0 {
+			return t.refuse(node, "has a computed number where it is not plain text").code
+		}
+		code, converted = code+jsString(before)+" + "+number+" + ", rest
 	}
-	return "new RegExp(" + code + `, "u")`
+	return "new RegExp(" + code + jsString(converted) + `, "u")`
 }
 
 func summands(node ast.Node) []ast.Node {
