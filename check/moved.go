@@ -70,9 +70,12 @@ func (m *matcher) pair(c *convention) {
 		return
 	}
 	left := m.traces(c, false)
-	names := &renamings{matcher: m, convention: c, traces: map[*side][]*trace{}, around: map[scope]usage{}}
+	names := &renamings{matcher: m, convention: c, traces: map[*side][]*trace{}, words: wordSet{}, around: map[scope]usage{}}
 	for _, t := range slices.Concat(gone, left) {
 		names.traces[t.side] = append(names.traces[t.side], t)
+		for _, word := range t.words {
+			names.words[word] = true
+		}
 	}
 	same := func(old, x *trace) bool { return slices.Equal(old.words, x.words) }
 	pairAt := func(at func(*trace) site) {
@@ -107,9 +110,15 @@ func pairOff(gone, left []*trace, at func(*trace) site, match func(old, x *trace
 		traces []*trace
 		next   int
 	}
+	if !slices.ContainsFunc(left, func(x *trace) bool { return !x.forgiven }) {
+		return
+	}
 	queues := map[site]*queue{}
 	for _, old := range gone {
-		if s := at(old); s != (site{}) && !old.paired {
+		if old.paired {
+			continue
+		}
+		if s := at(old); s != (site{}) {
 			if queues[s] == nil {
 				queues[s] = &queue{}
 			}
@@ -123,7 +132,8 @@ func pairOff(gone, left []*trace, at func(*trace) site, match func(old, x *trace
 		q := queues[at(x)]
 		for try := 0; q != nil && try < min(len(q.traces), maxTries); try++ {
 			i := (q.next + try) % len(q.traces)
-			if old := q.traces[i]; !promoted(old.Path, x.Path) && match(old, x) {
+			// What was in a test excuses nothing outside the tests; see promoted.
+			if old := q.traces[i]; (x.side.isTest || !old.side.isTest) && match(old, x) {
 				old.paired, x.forgiven = true, true
 				q.traces, q.next = slices.Delete(q.traces, i, i+1), i
 				break

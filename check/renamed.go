@@ -10,14 +10,14 @@ import (
 // A usage counts how some code uses each name, by the words on either side of it.
 type usage map[string]map[[2]string]int
 
-// add counts the names among some of a side's tokens, other than those within the given findings, which are in order.
-func (u usage) add(s *side, from, to int, except []*trace) {
+// add counts some names among some of a side's tokens, other than those within the given findings, which are in order.
+func (u usage) add(s *side, from, to int, names wordSet, except []*trace) {
 	for i := from; i < to; i++ {
-		t := s.tokens[i]
+		t := s.tokens()[i]
 		for len(except) > 0 && except[0].end <= t.Offset {
 			except = except[1:]
 		}
-		if !isName(t.Text) || len(except) > 0 && except[0].start <= t.Offset {
+		if !names[t.Text] || !isName(t.Text) || len(except) > 0 && except[0].start <= t.Offset {
 			continue
 		}
 		if u[t.Text] == nil {
@@ -45,6 +45,7 @@ type renamings struct {
 	*matcher
 	convention *convention
 	traces     map[*side][]*trace
+	words      wordSet // those of the traces; no other is asked about
 	around     map[scope]usage
 	change     [2]usage // of all the changed files, at base and at head
 }
@@ -119,7 +120,7 @@ func (t *trace) declares(name string) bool {
 
 // usageAround returns the usage in a finding's declaration or, if it has none, in its file.
 func (n *renamings) usageAround(t *trace) usage {
-	d, ok := t.side.parsed.Enclosing(t.start)
+	d, ok := t.side.parsed().Enclosing(t.start)
 	if !ok {
 		d = lang.Declaration{Start: -1, End: len(t.side.content)}
 	}
@@ -129,7 +130,7 @@ func (n *renamings) usageAround(t *trace) usage {
 		first, _ := slices.BinarySearchFunc(except, d.Start, func(t *trace, start int) int { return t.start - start })
 		from, to := t.side.within(d.Start, d.End)
 		n.around[key] = usage{}
-		n.around[key].add(t.side, from, to, except[first:])
+		n.around[key].add(t.side, from, to, n.words, except[first:])
 	}
 	return n.around[key]
 }
@@ -142,7 +143,7 @@ func (n *renamings) usageInChange() [2]usage {
 			continue
 		}
 		for i, s := range []*side{n.sideAtBase(f), n.sideAtHead(f)} {
-			all[i].add(s, 0, len(s.tokens), n.traces[s])
+			all[i].add(s, 0, len(s.tokens()), n.words, n.traces[s])
 		}
 	}
 	return all

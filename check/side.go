@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -18,23 +19,29 @@ type side struct {
 	file     *file
 	language lang.Language
 	content  string
-	parsed   *lang.File         // without declarations or imports if the file does not parse
-	tokens   []lang.Token       // without comments, or what a formatter may add or remove
-	names    map[string]wordSet // see declaration
-	shapes   map[int]int        // of the declarations, by where they start; see matcher.number
+	parsed   func() *lang.File   // without declarations or imports if the file does not parse
+	tokens   func() []lang.Token // without comments, or what a formatter may add or remove
+	names    map[string]wordSet  // see declaration
+	shapes   map[int]int         // of the declarations, by where they start; see matcher.number
+	isTest   bool
 }
 
+// readSide puts off the work, as most findings are paired, or ruled out, by their words alone.
 func readSide(f *file, path string, content []byte) *side {
-	s := &side{file: f, language: lang.Of(path), content: shared(content), parsed: &lang.File{}, shapes: map[int]int{}}
-	if parsed, err := lang.Parse(path, content); err == nil {
-		s.parsed = parsed
-	}
-	s.tokens = tokensOf(s.language, s.content)
+	s := &side{file: f, language: lang.Of(path), content: shared(content), shapes: map[int]int{}, isTest: lang.IsTest(path)}
+	s.parsed = sync.OnceValue(func() *lang.File {
+		if parsed, err := lang.Parse(path, content); err == nil {
+			return parsed
+		}
+		return &lang.File{}
+	})
+	s.tokens = sync.OnceValue(func() []lang.Token { return tokensOf(s.language, s.content) })
 	return s
 }
 
 func tokensOf(language lang.Language, code string) (tokens []lang.Token) {
 	all := language.Tokens(code)
+	tokens = make([]lang.Token, 0, len(all))
 	for i, t := range all {
 		closing := i+1 < len(all) && all[i+1].Kind == lang.Punctuation && strings.Contains(")]}", all[i+1].Text)
 		switch {
@@ -56,7 +63,7 @@ func tokensOf(language lang.Language, code string) (tokens []lang.Token) {
 // within returns the indexes of the tokens that start in a range of offsets.
 func (s *side) within(start, end int) (from, to int) {
 	index := func(offset int) int {
-		return sort.Search(len(s.tokens), func(i int) bool { return s.tokens[i].Offset >= offset })
+		return sort.Search(len(s.tokens()), func(i int) bool { return s.tokens()[i].Offset >= offset })
 	}
 	return index(start), index(end)
 }
@@ -64,8 +71,11 @@ func (s *side) within(start, end int) (from, to int) {
 // words returns a finding's text as words, with each imported name replaced by
 // what it stands for: mrand.Intn(3) and rand.Intn(3) are both math / rand . Intn ( 3 ).
 func (s *side) words(x *found) (words []string) {
-	from, to := s.within(x.start, x.end)
-	if x.convention.each(rules.EachLine) || from == to { // Here comments count.
+	var from, to int
+	if !x.convention.each(rules.EachLine) {
+		from, to = s.within(x.start, x.end)
+	}
+	if from == to { // In a line, or where there is nothing else, comments count.
 		return codetext.Tokens(s.content[x.start:x.end])
 	}
 	// A declaration is the same alone and as a line of a block.
@@ -76,8 +86,8 @@ func (s *side) words(x *found) (words []string) {
 		}
 	}
 	for i := from; i < to; i++ {
-		word := s.tokens[i].Text
-		meaning, imported := s.parsed.Imports[word]
+		word := s.tokens()[i].Text
+		meaning, imported := s.parsed().Imports[word]
 		switch {
 		case !imported || !isName(word) || s.text(i-1) == ".":
 			words = append(words, word)
@@ -91,10 +101,10 @@ func (s *side) words(x *found) (words []string) {
 }
 
 func (s *side) text(i int) string {
-	if i < 0 || i >= len(s.tokens) {
+	if i < 0 || i >= len(s.tokens()) {
 		return ""
 	}
-	return s.tokens[i].Text
+	return s.tokens()[i].Text
 }
 
 // isName reports whether a word is an identifier or a keyword.
@@ -125,12 +135,12 @@ func shapeOf(words []string) string {
 func (s *side) declaration(name string) wordSet {
 	if s.names == nil {
 		s.names = map[string]wordSet{}
-		for _, d := range s.parsed.Declarations {
+		for _, d := range s.parsed().Declarations {
 			if s.names[d.Name] == nil {
 				s.names[d.Name] = wordSet{}
 			}
 			from, to := s.within(d.Start, d.End)
-			for _, t := range s.tokens[from:to] {
+			for _, t := range s.tokens()[from:to] {
 				if t.Kind != lang.Punctuation {
 					s.names[d.Name][t.Text] = true
 				}
@@ -144,7 +154,7 @@ func (s *side) declaration(name string) wordSet {
 func (s *side) shape(d lang.Declaration) string {
 	from, to := s.within(d.Start, d.End)
 	var words []string
-	for _, t := range s.tokens[from:to] {
+	for _, t := range s.tokens()[from:to] {
 		words = append(words, t.Text)
 	}
 	return shapeOf(words)

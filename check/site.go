@@ -58,7 +58,7 @@ func (t *trace) inHunk() site {
 
 // inLikeDeclaration is for a declaration that moved, in its file or to another, and in which at most names and layout changed.
 func (m *matcher) inLikeDeclaration(t *trace) site {
-	d, ok := t.side.parsed.Enclosing(t.start)
+	d, ok := t.side.parsed().Enclosing(t.start)
 	if !ok {
 		return site{}
 	}

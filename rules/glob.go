@@ -11,6 +11,13 @@ import (
 func Match(globs []string, path string) bool {
 	for _, glob := range globs {
 		glob = strings.TrimPrefix(strings.TrimPrefix(glob, "./"), "/")
+		// The usual glob, such as **/*.go, is asked about every file for every convention.
+		if ending, ok := strings.CutPrefix(glob, "**/*"); ok && ending != "" && !strings.ContainsAny(ending, `*?[]{}\/`) {
+			if strings.HasSuffix(path, ending) || strings.Contains(path, ending+"/") {
+				return true
+			}
+			continue
+		}
 		folder := strings.TrimSuffix(glob, "/")
 		if doublestar.MatchUnvalidated(glob, path) {
 			return true

@@ -158,6 +158,7 @@ func TestMatch(t *testing.T) {
 	}{
 		{"**/*.go", "a.go", true}, {"*.go", "x/a.go", false}, {"docs", "docs/a/b.md", true}, {"./docs/", "docs/b.md", true},
 		{"docs/*", "docs/a/b.md", false}, {"docs", "docs2/b.md", false}, {"**/testdata", "a/testdata/b", true},
+		{"**/*.go", "a/b.go/c", true}, {"**/*.go", "a/b.gox", false}, {"**/*_test.go", "a_test/b.go", false}, {"**/*.{c,h}", "a/b.h", true},
 	} {
 		if got := Match([]string{test.glob}, test.path); got != test.want {
 			t.Errorf("Match(%q, %q) = %v", test.glob, test.path, got)
