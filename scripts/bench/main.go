@@ -3,7 +3,7 @@
 // Bench times lore beside danger, ast-grep and golangci-lint on one change of a
 // repository, and prints a Markdown table.
 //
-//	go run ./scripts/bench -lore ./lore [-language NAME [-places]] CLONE BASE HEAD
+//	go run ./scripts/bench -lore ./lore [-language NAME [-places] | -older LORE] CLONE BASE HEAD
 //
 // It works on a copy of the clone, and each tool gets the same rules. For Go, the run
 // fails if the tools do not find the same number of matches. docs/measurements.md has the method.
@@ -18,7 +18,7 @@ import (
 )
 
 type options struct {
-	lore              string
+	lore, older       string
 	runs              int
 	cold, places      bool
 	language          string
@@ -28,6 +28,7 @@ type options struct {
 func main() {
 	var o options
 	flag.StringVar(&o.lore, "lore", "lore", "the lore `binary`")
+	flag.StringVar(&o.older, "older", "", "time only a backtest of the default branch, beside this older `binary` of lore")
 	flag.IntVar(&o.runs, "runs", 3, "how often to time each command; the median counts")
 	flag.BoolVar(&o.cold, "cold", false, "also run golangci-lint with empty caches, which takes minutes")
 	flag.StringVar(&o.language, "language", "go", "the language whose patterns to time: go, or one in rules/patterns.yaml")

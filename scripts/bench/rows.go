@@ -30,8 +30,10 @@ func run(ctx context.Context, o options, out io.Writer) error {
 	}
 	set, known := sets[o.language]
 	w := &workspace{dir: dir, extension: set.Extension}
-	measures := []func(context.Context, options) (row, error){w.patterns, w.allFiles}
+	measures := []func(context.Context, options) (row, error){w.startUp, w.patterns, w.allFiles}
 	switch {
+	case o.older != "":
+		w.extension, measures = "go", []func(context.Context, options) (row, error){w.backtest}
 	case o.language == "go":
 		w.extension, err = "go", writeRules(dir)
 		measures = []func(context.Context, options) (row, error){w.metadata, w.patterns, w.allFiles, w.manyRules, w.largerChange, w.typed}
@@ -88,6 +90,14 @@ func (w *workspace) compare(ctx context.Context, o options, r row, lore, other c
 	}
 	r.lore, r.other = samples[0], samples[1]
 	return r, nil
+}
+
+func (w *workspace) startUp(ctx context.Context, o options) (row, error) {
+	samples, err := w.measure(ctx, o.runs, command{args: []string{w.lore, "--version"}, count: func([]byte) (int, error) { return 0, nil }})
+	if err != nil {
+		return row{}, err
+	}
+	return row{work: "`lore --version`", lore: samples[0]}, nil
 }
 
 func (w *workspace) metadata(ctx context.Context, o options) (row, error) {
