@@ -26,7 +26,11 @@ type lostCode struct {
 	words map[string]bool
 }
 
-var codeWord = lazy.Regexp(`[A-Za-z]\w*`)
+var (
+	codeWord = lazy.Regexp(`[A-Za-z]\w*`)
+	// borrowed matches code that others wrote. It has so many names that any document has one by chance.
+	borrowed = lazy.Regexp(`(?i)(^|/)(vendor|node_modules|third[_-]?party)/|\.min\.\w+$`)
+)
 
 // LossesOf reads the files of code from which a change removed lines.
 func LossesOf(c *change.Change) *Losses {
@@ -35,7 +39,7 @@ func LossesOf(c *change.Change) *Losses {
 		if f.Status == change.Deleted || f.Status == change.Renamed {
 			lost.files = append(lost.files, f)
 		}
-		if f.Status != change.Deleted && f.Removed == 0 || !isCode(f.OldPath) || isTest(f.OldPath) {
+		if f.Status != change.Deleted && f.Removed == 0 || !isCode(f.OldPath) || isTest(f.OldPath) || borrowed().MatchString(f.OldPath) {
 			continue
 		}
 		base, err := fs.ReadFile(c.Base, f.OldPath)
@@ -63,7 +67,9 @@ func (l *Losses) None() bool { return len(l.files)+len(l.code) == 0 }
 var (
 	// definesFlag is a line of flag, pflag, kingpin, argparse, click, commander, clap or the like.
 	definesFlag = lazy.Regexp(`(?i)flag|option|argument|\barg\b|\blong\b|Var\(`)
-	quotedWord  = lazy.Regexp("[\"'`](?:-\\w, )?(?:--)?([a-zA-Z][\\w.-]*\\w)[\"'` =]")
+	// definesWithHyphens is one of those that spell the hyphens. On any other line, "--force" is passed to another program.
+	definesWithHyphens = lazy.Regexp(`(?i)(argument|option|flag|\.on)\w*\(`)
+	quotedWord         = lazy.Regexp("[\"'`](?:-\\w, )?(--)?([a-zA-Z][\\w.-]*\\w)[\"'` =]")
 )
 
 // quotedFlags returns each flag that a file may define, with its two hyphens.
@@ -72,7 +78,9 @@ func quotedFlags(content []byte) [][]byte {
 	for line := range bytes.Lines(content) {
 		if bytes.ContainsAny(line, "\"'`") && definesFlag().Match(line) {
 			for _, quoted := range quotedWord().FindAllSubmatch(line, -1) {
-				flags = append(flags, append([]byte("--"), quoted[1]...))
+				if len(quoted[1]) == 0 || definesWithHyphens().Match(line) {
+					flags = append(flags, append([]byte("--"), quoted[2]...))
+				}
 			}
 		}
 	}

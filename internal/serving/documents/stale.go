@@ -44,7 +44,7 @@ type Corpus struct {
 var (
 	// These speak of what is gone on purpose.
 	pastDocument = lazy.Regexp(`(?i)migrat|upgrad|deprecat|breaking|announc`)
-	pastLine     = lazy.Regexp(`(?i)\b(removed|renamed|replaced|formerly|previously|deprecated|dropped|no longer|used to|instead of|until v?\d)`)
+	pastLine     = lazy.Regexp(`(?i)\b(removed|renamed|replaced|formerly|previously|deprecated|dropped|no longer|used to|there (was|were)|instead of|until v?\d)`)
 )
 
 // Collect reads a tree's documents and notes. Superseded decisions and replaced notes may cite what they like.
@@ -124,13 +124,15 @@ func (c *Corpus) fileIsGone(s *Stale, lost *Losses) bool {
 	for _, f := range lost.files {
 		// A guide often gives only the end of a path, as in "see config.go".
 		byEnd := !s.Link && path.Ext(s.Text) != "" && strings.HasSuffix(f.OldPath, "/"+s.Text) && nearby(s.Path, f.OldPath)
-		byFolder := slices.ContainsFunc(s.Targets, func(t string) bool { return strings.HasPrefix(f.OldPath, t+"/") })
+		// Outside a link, /tmp is the reader's folder and not the project's.
+		byFolder := (s.Link || !path.IsAbs(s.Text)) && slices.ContainsFunc(s.Targets, func(t string) bool { return strings.HasPrefix(f.OldPath, t+"/") })
 		exact := slices.Contains(s.Targets, f.OldPath)
 		if !exact && !byFolder && !byEnd {
 			continue
 		}
 		elsewhere := !s.Link && slices.ContainsFunc(c.files, func(name string) bool { return strings.Contains("/"+name+"/", "/"+strings.Trim(s.Text, "/")+"/") })
-		if elsewhere || slices.ContainsFunc(s.Targets, exists) {
+		built := !s.Link && isIgnored(c.tree, f.OldPath) // A link to it is dead on the forge all the same.
+		if elsewhere || built || slices.ContainsFunc(s.Targets, exists) {
 			return false
 		}
 		s.Was = f.OldPath

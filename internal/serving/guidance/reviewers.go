@@ -7,12 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"github.com/lore/lore/internal/checking"
 	"github.com/lore/lore/internal/past/history"
 	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/internal/platform/lazy"
+	"github.com/lore/lore/internal/serving/documents"
 )
 
 // A Reviewer is someone who owns the paths, or has lately reviewed them.
@@ -108,7 +107,7 @@ func ownersOf(content, path string) []string {
 			defaults, last = strings.Fields(section[1]), nil
 			continue
 		}
-		if fields := strings.Fields(line); len(fields) > 0 && owns(fields[0], path) {
+		if fields := strings.Fields(line); len(fields) > 0 && documents.GitPatternCovers(fields[0], path) {
 			last = fields[1:]
 			if len(last) == 0 {
 				last = defaults
@@ -116,14 +115,4 @@ func ownersOf(content, path string) []string {
 		}
 	}
 	return append(all, last...)
-}
-
-// owns matches as .gitignore does, except that docs/* leaves out the folders under docs.
-func owns(pattern, path string) bool {
-	glob := strings.TrimSuffix(pattern, "/")
-	if !strings.Contains(glob, "/") {
-		glob = "**/" + glob
-	}
-	glob, path = strings.TrimPrefix(glob, "/"), strings.TrimSuffix(path, "/")
-	return doublestar.MatchUnvalidated(glob, path) || !strings.HasSuffix(glob, "/*") && doublestar.MatchUnvalidated(glob+"/**", path)
 }
