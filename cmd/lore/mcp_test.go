@@ -66,7 +66,7 @@ func TestMCP(t *testing.T) {
 	if len(saved) != 1 {
 		t.Fatalf("saved the notes %q; want one", saved)
 	}
-	call("note", fmt.Sprintf(`{"text": "The pool is back, with a limit.", "replaces": %q}`, strings.TrimSuffix(filepath.Base(saved[0]), ".yaml")), false, "Saved the note")
+	call("note", fmt.Sprintf(`{"text": "The pool is back, with a limit.", "replaces": %q}`, strings.TrimSuffix(filepath.Base(saved[0]), ".yaml")), false, "Its id is pool-back")
 	if served := call("context", `{"paths": ["store/user.go"]}`, false, "The pool is back"); strings.Contains(served, "slower") {
 		t.Errorf("context still serves the note that was replaced: %s", served)
 	}

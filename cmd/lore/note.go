@@ -44,8 +44,10 @@ check reads it as a rule. With no text, it lists the notes, replaced ones too.`,
 			if *format == "json" {
 				return a.writeNotes(saved)
 			}
-			_, err = fmt.Fprintln(a.stdout, escape.Line("Saved "+project.FromRoot(saved.File)+". Commit it, so that others get it."))
-			return err
+			for _, line := range guidance.NoteSaved(cmd.Context(), project, book, saved) {
+				fmt.Fprintln(a.stdout, escape.Line(line))
+			}
+			return nil
 		})
 	}
 	return cmd

@@ -10,8 +10,10 @@ import (
 	"github.com/lore/lore/internal/checking"
 	"github.com/lore/lore/internal/learning/notes"
 	"github.com/lore/lore/internal/platform/escape"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/internal/platform/markdown"
 	"github.com/lore/lore/internal/serving/documents"
+	"github.com/lore/lore/rules"
 )
 
 // Surroundings are what a project knows of some paths, beside its conventions.
@@ -84,6 +86,21 @@ func NoteFacts(n notes.Note) string {
 	return facts
 }
 
+// NoteSaved says where a new note is, and what its author may not expect. It is not yet escaped.
+func NoteSaved(ctx context.Context, project *checking.Project, book *checking.Rulebook, n notes.Note) []string {
+	lines := []string{"Saved " + project.FromRoot(n.File) + ". Commit it, so that others get it."}
+	if book.Starter {
+		lines = append(lines, "The starter conventions are saved beside it, so that they keep running; delete those that you do not want.")
+	}
+	tracked, _ := project.Tracked(ctx) // Outside git, there is no telling.
+	for _, glob := range n.Paths {
+		if len(tracked) > 0 && !slices.ContainsFunc(tracked, func(name string) bool { return rules.Match([]string{glob}, name) }) {
+			lines = append(lines, "No tracked file matches "+glob+" yet. A note's paths start at the repository's root.")
+		}
+	}
+	return lines
+}
+
 const (
 	maxExcerpts = 5
 	maxExcerpt  = 400 // characters
@@ -125,10 +142,13 @@ func excerpts(all []documents.Document, paths []string) []Excerpt {
 	return list
 }
 
+// onlyLinks matches an entry in a table of contents or a row of badges, which says nothing of what it links to.
+var onlyLinks = lazy.Regexp(`^(\PL|\[(!\[[^\]]*\]\([^)]*\)|[^\]])*\]\([^)]*\))*$`)
+
 // closeness is the length of the longest file or folder that a block cites and that holds one of the paths.
 // The opening of a folder's own README or guide counts as citing that folder.
 func closeness(d *documents.Document, block markdown.Block, paths []string) int {
-	if block.Kind == markdown.Code || block.Kind == markdown.HTML {
+	if block.Kind == markdown.Code || block.Kind == markdown.HTML || onlyLinks().MatchString(block.Text) {
 		return 0
 	}
 	var cited []string
@@ -154,11 +174,17 @@ func within(name, folder string) bool {
 
 // fit words as much of the surroundings as a budget allows, and returns that part of them.
 func (s Surroundings) fit(budget int) (kept Surroundings, text string) {
+	// Room is held for this, so that no note is left out in silence.
+	const leftOut = "\nNotes that did not fit: %d; `lore note` lists all.\n"
+	held := 0
+	if len(s.Notes) > 0 {
+		held = tokens(fmt.Sprintf(leftOut, len(s.Notes)))
+	}
 	room := func(heading, line string) bool {
 		if !strings.Contains(text, heading) {
 			line = heading + line
 		}
-		if tokens(text+line) > budget {
+		if tokens(text+line)+held > budget {
 			return false
 		}
 		text += line
@@ -168,6 +194,10 @@ func (s Surroundings) fit(budget int) (kept Surroundings, text string) {
 		return room("\n## Notes\n\nWhat people and agents found out. These are not rules, and nothing checks them.\n\n",
 			fmt.Sprintf("- %s (%s; %s)\n", escape.Markdown(n.Text), escape.Code(n.ID), escape.Markdown(NoteFacts(n))))
 	})
+	held = 0
+	if left := len(s.Notes) - len(kept.Notes); left > 0 {
+		room("", fmt.Sprintf(leftOut, left))
+	}
 	kept.Documents = keep(s.Documents, func(e Excerpt) bool { return room("\n## Decisions and documents\n\n", e.item()) })
 	kept.ChangesWith = keep(s.ChangesWith, func(c Companion) bool {
 		return room("\n## Files that change with it\n\n", fmt.Sprintf("- %s, in %d of its last %d commits\n", escape.Code(c.Path), c.Together, c.Commits))
@@ -175,9 +205,6 @@ func (s Surroundings) fit(budget int) (kept Surroundings, text string) {
 	kept.Reviewers = keep(s.Reviewers, func(r Reviewer) bool {
 		return room("\n## Who reviews it\n\n", fmt.Sprintf("- %s: %s\n", escape.Code(r.Name), escape.Markdown(r.Basis)))
 	})
-	if left := len(s.Notes) - len(kept.Notes); left > 0 {
-		room("", fmt.Sprintf("\nNotes that did not fit: %d; `lore note` lists all.\n", left))
-	}
 	return kept, text
 }
 

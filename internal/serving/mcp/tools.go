@@ -56,7 +56,7 @@ func (h Host) note(ctx context.Context, c call, in noteInput) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return replyWith("Saved the note "+note.ID+" as "+c.project.FromRoot(note.File)+".", note)
+	return replyWith(strings.Join(guidance.NoteSaved(ctx, c.project, c.book, note), "\n")+"\nIts id is "+note.ID+".", note)
 }
 
 type searchInput struct {
