@@ -23,7 +23,7 @@ type Gap struct {
 // A Focus says which parts of a file must be parsed. Its offsets are in order.
 type Focus struct {
 	Places  []int // the statements at these offsets, and the blocks around them
-	Strings bool  // a place in a string counts; one in a comment never does
+	Strings bool  // a place in a short string counts; one in a comment never does
 
 	// With Expressions, nothing at a place is expected to take in a body that follows it, as that of an if.
 	Expressions bool
@@ -45,7 +45,9 @@ func (focus Focus) gaps(name string, language Language, code string) []Gap {
 	} else {
 		file, ok = outlineBraces(language, newCodeReader(code, spans))
 	}
-	if !ok {
+	// The text of a string that is never closed belongs to no statement, and would pass for code without its quote.
+	unclosed := func(s lexical.Span) bool { return !s.Comment && (s.End == len(code) || code[s.End] == '\n') }
+	if !ok || slices.ContainsFunc(spans, unclosed) {
 		return nil
 	}
 	p := pruner{Focus: focus, code: code, spans: spans}
@@ -54,7 +56,7 @@ func (focus Focus) gaps(name string, language Language, code string) []Gap {
 	p.Narrow = p.Narrow && language != Rust && !hasJSX
 	p.Places = slices.DeleteFunc(slices.Clone(p.Places), func(offset int) bool {
 		span, within := p.spanAt(offset)
-		return within && (span.Comment || p.Narrow && !p.Strings)
+		return within && (span.Comment || p.Narrow && !p.Strings && p.isShortString(span))
 	})
 	p.block(file)
 	return p.found
@@ -75,6 +77,13 @@ func (p *pruner) spanAt(offset int) (_ lexical.Span, ok bool) {
 		return lexical.Span{}, false
 	}
 	return p.spans[i], true
+}
+
+// isShortString reports whether a string opens and closes on one line. A longer one may be code
+// after a stray quote, and that is for the parser to say.
+func (p *pruner) isShortString(s lexical.Span) bool {
+	const longest = 200
+	return s.End-s.Start <= longest && strings.IndexByte(`"'`, p.code[s.End]) >= 0 && !strings.Contains(p.code[s.Start:s.End], "\n")
 }
 
 // pastComments moves the end of a statement past the comments on its line, which a parser may count in with it.

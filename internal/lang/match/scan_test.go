@@ -46,6 +46,7 @@ func TestScanLeavesOutOnlyWhatCannotMatter(t *testing.T) {
 		{"a.ts", `pattern: 'rare($x)', where: 'x.constant'`, "const limit = 100000000000000000000000\nF\nrare(limit)\nrare(other)\n", 1},
 		{"a.ts", `pattern: 'rare()'`, "switch (a) {\n  case 1:\n    F\n  case 2:\n    F\n    rare()\n  default:\n    F\n}\n", 1},
 		{"a.ts", `pattern: 'rare()'`, "F\nconst s = `\nF\n${rare()}\nrare()\nF\n`\nF\n", 1},
+		{"a.ts", `pattern: 'rare()'`, "F\nif (a) /`/.test(F)\nrare()\nif (a) /`/.test(F)\nF\n", 1},
 		{"a.jsx", `pattern: 'rare()'`, "const a = <pre>\nF\nrare()\nF\n</pre>\nfunction f() { F }\n", 0},
 		{"A.java", `pattern: 'Thread.sleep($_)'`, "import static java.lang.Thread.sleep;\nimport some.other.LongPackageName;\nclass A {\n  int a = F;\n  @Test\n  void f() {\n    F;\n    sleep(1);\n  }\n}\n", 1},
 		{"A.java", `pattern: 'Thread.sleep($_)'`, "class A {\n  Clock Thread = F;\n  int a = F;\n  void f() {\n    Thread.sleep(1);\n  }\n}\n", 0},
@@ -60,6 +61,19 @@ func TestScanLeavesOutOnlyWhatCannotMatter(t *testing.T) {
 			if found := compareScans(t, []*Rule{rule}, c.path, []byte(code)).matches; found != c.matches {
 				t.Errorf("%s in\n%s\nhas %d matches, want %d", c.rule, code, found, c.matches)
 			}
+		}
+	}
+}
+
+func TestScanSeesDamageAroundItsWords(t *testing.T) {
+	rule, err := compile(t, lang.Python, `pattern: 'rare()'`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, broken := range []string{"x = '''F\nrare()", "x = 'F; rare()", "x = (F\nrare()", "if F\n    rare()", "rare(F))"} {
+		code := strings.ReplaceAll("F\n"+broken+"\nF\n", "F", filler)
+		if file, _, err := Scan([]*Rule{rule}, "a.py", []byte(code), nil); err != nil || len(file.Damage) == 0 {
+			t.Errorf("no damage in\n%s\nerror: %v", code, err)
 		}
 	}
 }
