@@ -93,7 +93,9 @@ func (g *graduation) keptByChanges(_ context.Context, p *proof) *objection {
 	}
 	reason := fmt.Sprintf("fires on %d of the last %d changes that were merged", card.Flagged, card.Replayed)
 	broken := float64(card.Flagged) / float64(card.Replayed)
-	if g.meant(p) && p.measured.Replayed == 0 {
+	// Reviewers keep asking for just what the rule finds, so its findings that nobody raised are no less true.
+	askedOften := card.Caught >= enoughCaught && (p.exact || p.named && 5*card.Caught >= 4*card.Comments)
+	if (g.meant(p) || p.exact || askedOften) && p.measured.Replayed == 0 {
 		// The rule is wanted, so what counts is how often it would speak up at all.
 		broken = float64(card.Flagged) / float64(len(g.Recent))
 	}
@@ -102,6 +104,8 @@ func (g *graduation) keptByChanges(_ context.Context, p *proof) *objection {
 		// The maintainer has said what is to be done from now on, and the rule says the same.
 	case broken > rampantChanges && (!p.exact || p.measured.Replayed > 0):
 		return p.rampant(reason, slices.Concat(p.onPast...))
+	case p.exact && askedOften && p.measured.Replayed == 0 && broken <= rampantChanges:
+		// Every finding is what the summary forbids, so a model would only repeat it.
 	case broken > commonChanges && !g.meant(p):
 		p.needsModel("the rule " + reason)
 	}

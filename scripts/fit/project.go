@@ -49,7 +49,7 @@ func load(ctx context.Context, base string, withPhrases bool) (*project, error) 
 			return nil, err
 		}
 	}
-	reading, err := catalogued.Read(ctx, comments, matcher, vocabulary)
+	reading, err := catalogued.Read(ctx, nil, comments, matcher, vocabulary)
 	if err != nil {
 		return nil, err
 	}

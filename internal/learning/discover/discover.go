@@ -44,6 +44,7 @@ type discovery struct {
 	vocabulary *review.Vocabulary
 	matcher    *phrases.Matcher
 	comments   []*review.Comment
+	changes    []history.Change // without their threads
 	result     Result
 }
 
@@ -109,6 +110,8 @@ func (d *discovery) read(ctx context.Context) error {
 			d.result.Read.Changes++
 			d.vocabulary.Learn(c.Title + "\n" + c.Description)
 			d.comments = append(d.comments, slices.DeleteFunc(review.Of(c), func(r *review.Comment) bool { return late(r.Date) })...)
+			c.Threads, c.Files = nil, nil
+			d.changes = append(d.changes, c)
 		}
 		return nil
 	})

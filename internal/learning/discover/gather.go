@@ -10,21 +10,24 @@ import (
 	"github.com/lore/lore/rules"
 )
 
-// gather runs each rule that needs no judge on all the commented code. A comment whose edit
+// gather runs each derived rule that needs no judge on all the commented code. A comment whose edit
 // mends a finding joins the rule's topic, if it says only "ditto" or reads like the others.
 // One on which the rule is silent, and that reads unlike them, leaves. A whole topic that
-// another's rule explains is the same convention, and joins it.
+// another's rule explains is the same convention, and joins it. The catalogue's rules have gathered theirs already.
 func (s *study) gather(ctx context.Context, topics []review.Topic) ([]review.Topic, error) {
 	slices.SortStableFunc(topics, func(a, b review.Topic) int { return cmp.Compare(b.Confidence, a.Confidence) })
 	var mechanical []rules.Convention
 	home := map[*review.Comment]int{}
 	for i, t := range topics {
-		if c := t.Convention; c.Tier() == rules.Mechanical {
+		if c := t.Convention; c.Tier() == rules.Mechanical && !t.Exact {
 			c.ID = strconv.Itoa(i) // Ids are not yet unique.
 			mechanical = append(mechanical, c)
 		}
 		for _, r := range t.For {
 			home[r] = i
+			if t.Exact {
+				s.explained[r] = slices.Contains(s.reading.Hints[r].Fired, t.Convention.ID)
+			}
 		}
 	}
 	signs, err := s.reading.Probe.Run(ctx, mechanical)
@@ -59,7 +62,8 @@ func (s *study) absorb(topics []review.Topic, into int, fired, mended map[*revie
 	centre := s.grouping.Of(host.For)
 	for i := range topics {
 		t := &topics[i]
-		surer := i < into && t.Convention.Tier() == rules.Mechanical
+		// Two exact rules that fire on the same lines still ask for two things.
+		surer := t.Exact || i < into && t.Convention.Tier() == rules.Mechanical
 		if i == into || surer || review.Share(t.For, func(r *review.Comment) bool { return fired[r] }) < 0.6 {
 			continue
 		}

@@ -36,6 +36,8 @@ type Proposal struct {
 	Support Support `json:"support,omitzero"`
 	// Confidence is the chance that the threads ask for one convention, which no better proposal is.
 	Confidence float64 `json:"confidence,omitempty"`
+	// Verdict says why no rule takes the model's place, if one was looked for.
+	Verdict string `json:"verdict,omitempty"`
 	// Kept counts the changes that kept a habit, or the uses that a migration did away with.
 	Kept int `json:"kept,omitempty"`
 	// Contradictions are the threads in which a reviewer asked for the opposite.
@@ -82,7 +84,7 @@ func propose(t review.Topic, source Source, latest time.Time) Proposal {
 	s := supportOf(t)
 	t.Convention.Evidence = cite(t.For, t.Words)
 	return Proposal{
-		Convention: t.Convention, Source: source, Support: s, Basis: s.sentence(),
+		Convention: t.Convention, Source: source, Support: s, Basis: s.sentence(), Verdict: t.Verdict,
 		Contradictions: cite(t.Against, t.Words), score: score(t, latest), Confidence: math.Round(100*t.Confidence) / 100,
 	}
 }

@@ -51,6 +51,9 @@ func (s *study) prove(ctx context.Context, topics []review.Topic) error {
 		return err
 	}
 	for i, t := range ruled {
+		if t.Convention.Judge == nil && verdicts[i].Outcome != graduate.Mechanical {
+			t.Verdict = verdicts[i].Reason
+		}
 		if base, listed := catalog.Get(t.Convention.ID); listed && t.Exact && misfitted(base, verdicts[i], s.fitter.Project.Tree) {
 			t.Convention.Summary = base.Summary // The fitted one names the wrong value.
 		} else if verdicts[i].Next != nil {
@@ -60,6 +63,10 @@ func (s *study) prove(ctx context.Context, topics []review.Topic) error {
 				searched.OnDefaultBranch = next.Scorecard.OnDefaultBranch
 				next.Scorecard = searched
 			}
+			if !t.Exact && next.Judge == nil && thinlyBorne(*t, next) {
+				t.Verdict = "the rule rests on too few reviews for what it would flag"
+				next.Judge, next.Severity = review.Judge(next.Summary, t.For), ""
+			}
 			t.Convention = next
 			continue
 		}
@@ -68,6 +75,14 @@ func (s *study) prove(ctx context.Context, topics []review.Topic) error {
 		t.Tried, t.Caught = 0, 0
 	}
 	return nil
+}
+
+// thinlyBorne reports whether a derived rule has too little behind it for all that it would flag. Nobody has
+// stated it, so it may have caught only what a few commented lines happen to share, such as a common call.
+func thinlyBorne(t review.Topic, c rules.Convention) bool {
+	const enough, findingsEach = 6, 3
+	n := review.Occasions(t.For)
+	return len(c.Rule.Fix) == 0 && (n < 3 || n < enough && c.Scorecard.OnDefaultBranch > findingsEach*n)
 }
 
 // fewestBroken is the number of files that it takes to show that a project does otherwise.
@@ -133,6 +148,9 @@ func (s *study) search(ctx context.Context, topics []review.Topic) error {
 		return err
 	}
 	for i, t := range judged {
+		if verdicts[i].Outcome != graduate.Mechanical {
+			t.Verdict = verdicts[i].Reason
+		}
 		if next := verdicts[i].Next; next != nil {
 			t.Convention, t.Tried, t.Caught = *next, next.Scorecard.Comments, next.Scorecard.Caught
 		}

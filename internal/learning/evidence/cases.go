@@ -22,11 +22,8 @@ func Revision(ctx context.Context, repo *git.Repo, r *review.Comment) (graduate.
 		return graduate.Case{}, false
 	}
 	if r.Path == "" {
-		commits, err := repo.Log(ctx, git.LogOptions{Head: r.Commit, Limit: 1})
-		if err != nil || len(commits) == 0 {
-			return graduate.Case{}, false
-		}
-		return Message(r, commits[0].Subject+"\n\n"+commits[0].Body), true
+		message, ok := repo.Message(ctx, r.Commit)
+		return Message(r, message), ok
 	}
 	head := repo.Tree(ctx, r.Commit)
 	if _, err := fs.Stat(head, r.Path); err != nil {

@@ -85,12 +85,16 @@ func (p *project) describe(c history.Change) {
 
 // Project returns the default branch and its last changes, as they were before a moment if one is given.
 // Outside a repository, or before its first commit, there is nothing to return.
-func Project(ctx context.Context, repo *git.Repo, until time.Time) (graduate.Options, error) {
+// Those of the changes that are among the reviewed get their descriptions from there.
+func Project(ctx context.Context, repo *git.Repo, until time.Time, reviewed ...history.Change) (graduate.Options, error) {
 	p := &project{Options: Options{Repo: repo}}
 	p.options.Check.Exclude = []string{rules.Folder}
 	err := p.readClone(ctx, until)
 	if errors.Is(err, git.ErrUnknownRef) {
 		err = nil
+	}
+	for _, c := range reviewed {
+		p.describe(c)
 	}
 	return p.options, err
 }

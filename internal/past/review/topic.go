@@ -20,6 +20,8 @@ type Topic struct {
 	Tried, Caught int
 	// Exact says that the summary describes the rule, as the catalogue's do.
 	Exact bool
+	// Verdict is why graduation left it to a model.
+	Verdict string
 	// Words holds, for a long comment, the word at which its request starts.
 	Words map[*Comment]string
 }

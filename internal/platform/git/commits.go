@@ -3,6 +3,7 @@ package git
 import (
 	"context"
 	"slices"
+	"strings"
 )
 
 // Has reports whether the clone holds the commit with a full id. It is much
@@ -13,6 +14,16 @@ func (r *Repo) Has(ctx context.Context, id string) bool {
 	}
 	_, err := r.objects.read(ctx, id)
 	return err == nil
+}
+
+// Message returns the message of the commit with a full id, or false if the clone lacks it. It is as cheap as [Repo.Has].
+func (r *Repo) Message(ctx context.Context, id string) (string, bool) {
+	if !isID(id) {
+		return "", false
+	}
+	commit, err := r.objects.read(ctx, id)
+	_, message, _ := strings.Cut(string(commit.data), "\n\n")
+	return message, err == nil
 }
 
 // FetchCommits brings in many commits by their full ids, and returns those that

@@ -33,19 +33,22 @@ func (f Fitter) Settle(ctx context.Context, guess Guess, t *review.Topic) error 
 		if err != nil {
 			return err
 		}
-		if one.caught > best.caught {
+		if 4*one.caught > 5*best.caught { // The earlier rules are likelier to be meant.
 			best = one
 		}
 	}
 	c := best.convention
+	if !guess.Doubtful {
+		best.record = graduate.Record{}
+	}
 	asked, err := passes(ctx, best, true)
 	switch {
 	case err != nil:
 		return err
-	case asked && best.caught > 0 && (guess.Said || 2*best.caught >= best.tried):
+	case asked && best.caught > 0 && (guess.Said || guess.borneOut(best)):
 		c.Summary = catalog.Summary(c)
 		t.Tried, t.Caught = best.tried, best.caught
-	case best.untyped:
+	case best.untyped && !guess.Doubtful:
 		// The rule has candidates there, and old revisions are not type-checked: that would take their dependencies.
 	case !guess.Said:
 		return nil
@@ -61,6 +64,14 @@ func (f Fitter) Settle(ctx context.Context, guess Guess, t *review.Topic) error 
 	}
 	t.Convention, t.Exact = c, true
 	return nil
+}
+
+// borneOut reports whether a rule fires at enough of the commented places. Where it is the only sign, the gates ask more of it besides.
+func (g Guess) borneOut(t trial) bool {
+	if g.Doubtful {
+		return 5*t.caught >= 2*t.tried
+	}
+	return 2*t.caught >= t.tried
 }
 
 // judged gives a topic a convention for a model to judge. If the kind's finder
@@ -79,6 +90,7 @@ func (f Fitter) judged(ctx context.Context, guess Guess, c rules.Convention, t *
 	if err != nil {
 		return err
 	}
+	found.record = graduate.Record{}
 	finds, err := passes(ctx, found, false)
 	if finds {
 		t.Convention, t.Tried, t.Caught = found.convention, found.tried, found.caught
@@ -88,7 +100,7 @@ func (f Fitter) judged(ctx context.Context, guess Guess, c rules.Convention, t *
 
 // passes reports whether the gates take a fitted rule for what the reviewers meant. Its replay comes later, with all the others.
 func passes(ctx context.Context, t trial, exact bool) (bool, error) {
-	claim := graduate.Claim{Convention: t.convention, Exact: exact, Measured: rules.Scorecard{Comments: t.tried, Caught: t.caught}}
+	claim := graduate.Claim{Convention: t.convention, Exact: exact, Record: t.record, Measured: rules.Scorecard{Comments: t.tried, Caught: t.caught}}
 	verdicts, err := graduate.Prove(ctx, []graduate.Claim{claim}, graduate.Options{})
 	return err == nil && verdicts[0].Next != nil, err
 }

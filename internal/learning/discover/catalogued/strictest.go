@@ -32,11 +32,6 @@ func strictest() []rules.Convention {
 	return all
 }
 
-func summaryOf(id string) string {
-	c, _ := catalog.Get(id)
-	return c.Summary
-}
-
 func withOption(c rules.Convention, name string, value json.RawMessage) rules.Convention {
 	rule := *c.Rule
 	rule.Options = rules.Options{}

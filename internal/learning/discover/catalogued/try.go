@@ -25,7 +25,8 @@ const sampleSize = 16
 type trial struct {
 	convention    rules.Convention
 	tried, caught int
-	untyped       bool // it would take types to tell
+	untyped       bool            // it would take types to tell
+	record        graduate.Record // what the reviewers saw, where the rule fires
 }
 
 // candidates returns the values to try for a convention's options: the catalogue's, and the project's module path where one is wanted.
@@ -49,7 +50,7 @@ func (f Fitter) try(ctx context.Context, c rules.Convention, candidates map[stri
 		}
 		return trial{convention: c}, nil
 	}
-	onFiles := c.Rule.OnFiles()
+	onFiles, listed := c.Rule.OnFiles(), c
 	switch paths := review.Paths(comments, f.Comments); {
 	case onFiles && c.Rule.Kind() == rules.ExprRule && paths != nil && !namesFiles(c.Paths):
 		c.Paths = paths
@@ -62,13 +63,14 @@ func (f Fitter) try(ctx context.Context, c rules.Convention, candidates map[stri
 		c.Exclude = nil // This project asks for it where others would not.
 	}
 	var bad, mended []graduate.Case
+	var scenes []graduate.Comment
 	seen := map[int]int{}
 	for _, r := range comments {
 		if len(bad) == sampleSize || seen[r.Change] == 2 || onFiles != (r.Path != "") || onFiles && !c.Covers(r.Path) {
 			continue
 		}
 		if one, ok := f.scene(ctx, *c.Rule, r); ok {
-			bad = append(bad, one)
+			bad, scenes = append(bad, one.Seen), append(scenes, one)
 			seen[r.Change]++
 			if after, ok := evidence.After(r); ok && r.Edit.Small() {
 				mended = append(mended, after)
@@ -80,7 +82,15 @@ func (f Fitter) try(ctx context.Context, c rules.Convention, candidates map[stri
 		good = f.ordinary(c, onFiles)
 	}
 	fitted, err := graduate.Fit(ctx, c, candidates, bad, slices.Concat(good, mended))
+	if err == nil && len(fitted.Caught) > 0 && onFiles && c.Rule.Kind() == rules.ExprRule {
+		fitted.Convention.Paths, err = f.widened(ctx, fitted.Convention, listed)
+	}
+	var record graduate.Record
+	for _, i := range fitted.Caught[:min(len(fitted.Caught), sampleSize/2)] {
+		record.Comments = append(record.Comments, scenes[i])
+	}
 	return trial{
+		record:     record,
 		convention: fitted.Convention, tried: len(bad) - len(fitted.Unchecked), caught: len(fitted.Caught),
 		untyped: len(fitted.Unchecked) >= 2 && 3*len(fitted.Unchecked) >= len(bad),
 	}, err
@@ -91,35 +101,41 @@ func namesFiles(globs []string) bool {
 	return slices.ContainsFunc(globs, func(glob string) bool { return !strings.HasPrefix(glob, "**/*.") })
 }
 
-func (f Fitter) scene(ctx context.Context, rule rules.Rule, r *review.Comment) (graduate.Case, bool) {
-	if evidence.NeedsWholeFile(rule) {
-		if one, ok := evidence.Revision(ctx, f.Repo, r); ok {
-			return one, true
+// scene returns what a reviewer saw. In the clone that is a difference, so that a rule must fire on what the author wrote.
+func (f Fitter) scene(ctx context.Context, rule rules.Rule, r *review.Comment) (graduate.Comment, bool) {
+	if _, inClone := evidence.Revision(ctx, f.Repo, r); inClone {
+		if record := evidence.Record(ctx, f.Repo, []*review.Comment{r}); len(record.Comments) > 0 {
+			return record.Comments[0], true
 		}
 	}
 	if r.Place == review.OnChange && rule.Scope() == rules.EachCommit {
-		return graduate.Case{}, false // Its commits are not in the history.
+		return graduate.Comment{}, false // Its commits are not in the history.
 	}
-	return evidence.Commented(rule, r)
+	seen, ok := evidence.Commented(rule, r)
+	return graduate.Comment{Seen: seen, Change: r.Change, Time: r.Date}, ok
 }
 
-// ordinary returns samples of what the project does: files from all over its default branch, or its latest changes' messages.
+// ordinary returns samples of what the project does: its latest changes' messages, or their edits of
+// single files. Old code would break every value of an option alike, so whole files are the smaller part.
 func (f Fitter) ordinary(c rules.Convention, onFiles bool) []graduate.Case {
 	var cases []graduate.Case
-	if !onFiles {
-		for _, past := range f.Project.Recent {
-			cases = append(cases, graduate.Case{Change: past.Change})
+	take := func(from *change.Change, n int) {
+		files := slices.DeleteFunc(slices.Clone(from.Files), func(file change.File) bool { return !c.Covers(file.Path) || file.Added == 0 })
+		for _, file := range spread(files, n) {
+			one := *from
+			one.Files = []change.File{file}
+			cases = append(cases, graduate.Case{Change: &one})
 		}
-		return cases
 	}
-	if f.Project.Tree == nil {
-		return nil
+	for _, past := range f.Project.Recent {
+		if !onFiles {
+			cases = append(cases, graduate.Case{Change: past.Change})
+		} else if len(cases) < sampleSize {
+			take(past.Change, 1)
+		}
 	}
-	files := slices.DeleteFunc(slices.Clone(f.Project.Tree.Files), func(file change.File) bool { return !c.Covers(file.Path) })
-	for i := range min(len(files), sampleSize) {
-		one := *f.Project.Tree
-		one.Files = []change.File{files[i*len(files)/min(len(files), sampleSize)]}
-		cases = append(cases, graduate.Case{Change: &one})
+	if onFiles && f.Project.Tree != nil {
+		take(f.Project.Tree, sampleSize/2+max(sampleSize/2-len(cases), 0))
 	}
 	return cases
 }

@@ -28,6 +28,7 @@ type Grouping struct {
 	Weights Weights
 	asks    []float64 // by comment, the answer to [Asks]
 	telling []int     // by comment, how many of its words are not filler
+	weighed []edge    // what [Grouping.Link] made of the pairs
 }
 
 // The chances at which comments, and then groups, are joined. scripts/fit prints their effect.
@@ -61,22 +62,48 @@ func (g *Grouping) Find() []*Group {
 	return groups
 }
 
+// Regroup is [Grouping.Find] once more, for the comments that some settled groups
+// have left. A group that seems to be one of those again gets little novelty.
+func (g *Grouping) Regroup(settled []*Group) []*Group {
+	taken := make([]bool, len(g.Comments))
+	for _, group := range settled {
+		for _, i := range group.Members {
+			taken[i] = true
+		}
+	}
+	groups := g.Merge(g.cluster(taken))
+	g.Rank(groups)
+	for _, p := range g.Twins(slices.Concat(settled, groups)) {
+		if a, b := int(p[0]), int(p[1])-len(settled); a < len(settled) && b >= 0 {
+			groups[b].Novelty *= 1 - settled[a].Confidence*g.Alike(settled[a], groups[b])
+		}
+	}
+	slices.SortStableFunc(groups, best)
+	return groups
+}
+
 // Pairs returns the pairs of comments that are worth comparing.
 func (s *Space) Pairs() [][2]int32 { return s.neighbours(s.vectors, pairNeighbours) }
 
 // Link groups comments by the chance that each two ask for the same.
 func (g *Grouping) Link(pairs [][2]int32) []*Group {
-	var weighed []edge
+	g.weighed = nil
 	var f []Feature
 	for _, p := range pairs {
 		f = g.PairFeatures(f[:0], int(p[0]), int(p[1]))
 		if chance := g.Weights[Pair].Chance(f); chance > 0.01 {
-			weighed = append(weighed, edge{p[0], p[1], float32(chance)})
+			g.weighed = append(g.weighed, edge{p[0], p[1], float32(chance)})
 		}
 	}
+	return g.cluster(make([]bool, len(g.Comments)))
+}
+
+// cluster groups the comments that are not yet taken, and marks them so.
+func (g *Grouping) cluster(taken []bool) []*Group {
 	var groups []*Group
-	taken := make([]bool, len(g.Comments))
+	weighed := slices.Clone(g.weighed)
 	for _, least := range g.links() {
+		weighed = slices.DeleteFunc(weighed, func(e edge) bool { return taken[e.a] || taken[e.b] })
 		for _, members := range link(len(g.Comments), weighed, least) {
 			if review.Changes(g.CommentsOf(members)) < 2 {
 				continue
@@ -86,7 +113,6 @@ func (g *Grouping) Link(pairs [][2]int32) []*Group {
 				taken[i] = true
 			}
 		}
-		weighed = slices.DeleteFunc(weighed, func(e edge) bool { return taken[e.a] || taken[e.b] })
 	}
 	return groups
 }
@@ -141,6 +167,11 @@ func (g *Grouping) Twins(groups []*Group) [][2]int32 {
 // Alike returns the chance that two groups, if both are conventions, are the same one.
 func (g *Grouping) Alike(a, b *Group) float64 { return g.Weights[Twin].Chance(g.TwinFeatures(a, b)) }
 
+// Confidence returns the chance that a group is a convention.
+func (g *Grouping) Confidence(group *Group) float64 {
+	return g.Weights[Convention].Chance(g.ConventionFeatures(group))
+}
+
 // Belongs returns the chance that a comment asks for what a group does.
 func (g *Grouping) Belongs(r *review.Comment, group *Group) float64 {
 	return g.Weights[Quote].Chance(g.QuoteFeatures(group, g.index[r]))
@@ -191,12 +222,13 @@ func (g *Grouping) Name(members []int) (name string) {
 	return name
 }
 
+func best(a, b *Group) int { return cmp.Compare(b.Confidence*b.Novelty, a.Confidence*a.Novelty) }
+
 // Rank sorts groups by the chance that each is a convention, and one that no group before it is.
 func (g *Grouping) Rank(groups []*Group) {
 	for _, group := range groups {
-		group.Confidence, group.Novelty = g.Weights[Convention].Chance(g.ConventionFeatures(group)), 1
+		group.Confidence, group.Novelty = g.Confidence(group), 1
 	}
-	best := func(a, b *Group) int { return cmp.Compare(b.Confidence*b.Novelty, a.Confidence*a.Novelty) }
 	slices.SortStableFunc(groups, best)
 	for _, p := range g.Twins(groups) {
 		surer, other := groups[p[0]], groups[p[1]]

@@ -1,7 +1,7 @@
 // Package probe lets rules gather their own evidence. It runs them on the code
 // that each reviewer commented on, and on what that code became.
 //
-// It reads only the history's fragments, so it is fast and needs no clone. What
+// Of files it reads only the history's fragments, so it is fast and needs no clone. What
 // it finds is a sign and not a proof: the gates run a rule on the whole files.
 package probe
 
@@ -22,6 +22,7 @@ import (
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/rules"
 )
 
@@ -42,6 +43,7 @@ type kit struct {
 
 // A Probe holds a history's comments, so that each fragment is made to parse once, however often rules are run.
 type Probe struct {
+	repo     *git.Repo
 	comments []*review.Comment
 	parsed   []scene // in step with comments
 }
@@ -49,9 +51,9 @@ type Probe struct {
 // A scene returns the commented lines as a change, if they make one.
 type scene func() (graduate.Case, bool)
 
-// New returns the probe of some comments.
-func New(comments []*review.Comment) *Probe {
-	p := &Probe{comments: comments}
+// New returns the probe of some comments. It reads whole commit messages from repo, which may be nil.
+func New(repo *git.Repo, comments []*review.Comment) *Probe {
+	p := &Probe{repo: repo, comments: comments}
 	for _, r := range comments {
 		p.parsed = append(p.parsed, sync.OnceValues(func() (graduate.Case, bool) { return evidence.Before(excerpt(r, syntaxContext)) }))
 	}
@@ -91,7 +93,7 @@ func (p *Probe) Run(ctx context.Context, conventions []rules.Convention) ([]Sign
 	for i, r := range p.comments {
 		workers.Go(func() error {
 			if r.Place == review.OnMessage {
-				return message.addText(ctx, &signs[i], r)
+				return message.addMessage(ctx, &signs[i], p.repo, r)
 			}
 			if r.Start == 0 {
 				return nil
@@ -99,7 +101,7 @@ func (p *Probe) Run(ctx context.Context, conventions []rules.Convention) ([]Sign
 			kind := path.Ext(r.Path)
 			return errors.Join(
 				text[kind].addText(ctx, &signs[i], excerpt(r, textContext)),
-				syntax[kind].add(ctx, &signs[i], excerpt(r, syntaxContext), p.parsed[i]),
+				syntax[kind].addLines(ctx, &signs[i], excerpt(r, syntaxContext), p.parsed[i]),
 			)
 		})
 	}
@@ -149,30 +151,43 @@ func excerpt(r *review.Comment, context int) *review.Comment {
 
 // addText is add for rules that need nothing parsed.
 func (k kit) addText(ctx context.Context, signs *Signs, r *review.Comment) error {
-	return k.add(ctx, signs, r, func() (graduate.Case, bool) { return evidence.Commented(*k.conventions[0].Rule, r) })
+	return k.addLines(ctx, signs, r, func() (graduate.Case, bool) { return evidence.Commented(*k.conventions[0].Rule, r) })
+}
+
+// addLines is add for lines whose edit the history holds.
+func (k kit) addLines(ctx context.Context, signs *Signs, r *review.Comment, commented scene) error {
+	return k.add(ctx, signs, r, commented, func() (graduate.Case, bool) { return edited(*k.conventions[0].Rule, r) })
+}
+
+// addMessage is add for a commit message. The history has it only down to the commented line, and not what it became.
+func (k kit) addMessage(ctx context.Context, signs *Signs, repo *git.Repo, r *review.Comment) error {
+	seen, ok := evidence.Revision(ctx, repo, r)
+	if !ok {
+		return k.addText(ctx, signs, r)
+	}
+	merged := *r
+	merged.Commit = r.Merged
+	return k.add(ctx, signs, r, func() (graduate.Case, bool) { return seen, true }, func() (graduate.Case, bool) { return evidence.Revision(ctx, repo, &merged) })
 }
 
 // add puts into signs what the kit's rules say of a comment.
-func (k kit) add(ctx context.Context, signs *Signs, r *review.Comment, commented scene) error {
+func (k kit) add(ctx context.Context, signs *Signs, r *review.Comment, commented, became scene) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
 	if !slices.ContainsFunc(k.conventions, func(c rules.Convention) bool { return r.Path == "" || c.Covers(r.Path) }) {
 		return nil
 	}
-	rule := *k.conventions[0].Rule
 	before, ok := commented()
 	if !ok {
 		return nil
 	}
 	broken, err := k.firing(ctx, before)
 	signs.Fired = append(signs.Fired, ids(broken)...)
-	// Deleting code ends every finding in it, and so says nothing of any one.
-	deleted := strings.TrimSpace(r.Edit.After) == "" && r.Place != review.OnComment && strings.TrimSpace(r.Lines) != ""
-	if err != nil || len(broken) == 0 || deleted {
+	if err != nil || len(broken) == 0 {
 		return err
 	}
-	after, ok := edited(rule, r)
+	after, ok := became()
 	if !ok {
 		return nil
 	}
@@ -183,6 +198,10 @@ func (k kit) add(ctx context.Context, signs *Signs, r *review.Comment, commented
 
 // edited returns what the commented lines became. A rule that reads text needs no file that parses.
 func edited(rule rules.Rule, r *review.Comment) (graduate.Case, bool) {
+	// Deleting a block of code ends every finding in it, and so says nothing of any one.
+	if strings.TrimSpace(r.Edit.After) == "" && r.Place != review.OnComment && strings.Count(strings.TrimSpace(r.Edit.Before), "\n") > 1 {
+		return graduate.Case{}, false
+	}
 	if rule.Kind() != rules.ExprRule || !r.Edit.Known || r.Path == "" {
 		return evidence.After(r)
 	}

@@ -65,6 +65,7 @@
   cues:
     - {says: add|missing|mark .. =override, on: [code], not_in: go, short: true}
 - id: quote-shell-variables
+  catalogue: [shell-quote-variables]
   summary: Quote variables in shell scripts.
   cues:
     - {says: double quote; shellcheck, in: shell}

@@ -152,6 +152,7 @@
       at: issue
       on: [message]
 - id: mention-issue
+  catalogue: [commit-ticket, description-links-issue]
   summary: Name the issue that the change fixes or advances in its message.
   sees: [title, description, commits]
   yields: [commit-issue-reference]

@@ -136,6 +136,7 @@
       unless: year
     - {says: copyright|license|licence, short: true, not_at: copyright, fires: true}
 - id: copyright-year
+  catalogue: [copyright-year, copyright-year-on-edit]
   cues:
     - {says: year; 19*|20*, at: copyright}
   against: <not> .. update|change|bump .. year

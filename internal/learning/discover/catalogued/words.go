@@ -1,0 +1,74 @@
+package catalogued
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/rules"
+	"github.com/lore/lore/rules/catalog"
+)
+
+// An entry is one of the catalogue's rules, with the stems of its words and how well each tells it from the others.
+type entry struct {
+	rules.Convention
+	words  map[string]float64
+	stated []string // those of its id and summary: the rest only explain it
+}
+
+func entries(vocabulary *review.Vocabulary) []entry {
+	var all []entry
+	holders := map[string]int{}
+	for _, c := range catalog.All() {
+		if c.Rule == nil {
+			continue
+		}
+		name := strings.ReplaceAll(c.ID, "-", " ")
+		e := entry{c, map[string]float64{}, vocabulary.Stems(name + " " + c.Summary)}
+		for weight, text := range map[float64]string{1: name, 0.8: c.Summary, 0.4: c.Why + " " + c.Advice} {
+			for _, stem := range vocabulary.Stems(text) {
+				e.words[stem] = max(e.words[stem], weight)
+			}
+		}
+		for _, stem := range vocabulary.Stems(review.PlaceWords) {
+			delete(e.words, stem)
+		}
+		e.stated = only(e.stated, func(stem string) bool { return e.words[stem] > 0 })
+		for stem := range e.words {
+			holders[stem]++
+		}
+		all = append(all, e)
+	}
+	for _, e := range all {
+		for stem := range e.words {
+			e.words[stem] *= math.Log(float64(len(all)) / float64(holders[stem]))
+		}
+	}
+	return all
+}
+
+// A group speaks of a rule from this likeness on, which is about one rare word of its name in half of the changes.
+const leastLikeness, mostSpoken = 2, 3
+
+// spokenOf returns the few rules whose words a group uses most, of those that look where it lies.
+func (x *Reading) spokenOf(comments []*review.Comment) []string {
+	common := review.Common(comments, func(r *review.Comment) []string { return x.vocabulary.Stems(r.Prose) })
+	changes := float64(review.Changes(comments))
+	var ids []string
+	likeness := map[string]float64{}
+	for _, e := range x.entries {
+		for _, stem := range common {
+			likeness[e.ID] += e.words[stem.Key] * float64(stem.Changes) / changes
+		}
+		looks := func(r *review.Comment) bool {
+			return e.Rule.OnFiles() == (r.Path != "") && (r.Path == "" || e.Paths == nil || rules.Match(e.Paths, r.Path))
+		}
+		if likeness[e.ID] >= leastLikeness && e.Tier() == rules.Mechanical && review.Share(comments, looks) >= 0.5 {
+			ids = append(ids, e.ID)
+		}
+	}
+	slices.SortStableFunc(ids, func(a, b string) int { return cmp.Compare(likeness[b], likeness[a]) })
+	return ids[:min(len(ids), mostSpoken)]
+}

@@ -1,0 +1,143 @@
+package discover
+
+import (
+	"context"
+	"slices"
+
+	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/learning/discover/catalogued"
+	"github.com/lore/lore/internal/learning/discover/group"
+	"github.com/lore/lore/internal/learning/discover/wording"
+	"github.com/lore/lore/internal/past/replay"
+	"github.com/lore/lore/internal/past/review"
+)
+
+const (
+	maxTopics     = 230  // how many groups are worked up into proposals
+	minConfidence = 0.05 // below this a group is not worth a maintainer's glance
+	attested      = 3    // how many times better the odds are that comments ask for a convention, once a rule bears them out
+)
+
+// topics finds what the comments ask for, as common conventions or as the project's own. The
+// catalogue's rules take their comments first, since one group often holds several requests.
+func (s *study) topics(ctx context.Context) (common, own []review.Topic, err error) {
+	common, err = s.ruled(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	var settled []*group.Group
+	for _, t := range common {
+		g := s.grouping.Of(t.For)
+		g.Confidence, settled = t.Confidence, append(settled, g)
+	}
+	adopted := func(id string) bool {
+		return slices.ContainsFunc(common, func(t review.Topic) bool { return t.Convention.ID == id })
+	}
+	var rest []review.Topic
+	var guesses [][]catalogued.Guess
+	for _, g := range s.grouping.Regroup(settled) {
+		if len(common)+len(rest) >= maxTopics || g.Confidence*g.Novelty < minConfidence {
+			break
+		}
+		t := review.Topic{Confidence: g.Confidence * g.Novelty}
+		t.For, t.Against = wording.Sides(s.plainestFirst(s.grouping.CommentsOf(g.Members)))
+		if review.Recurs(t.For) {
+			rest, guesses = append(rest, t), append(guesses, s.reading.Guesses(t.For, s.grouping.Name(g.Members), adopted))
+		}
+	}
+	if err := s.recogniseAll(ctx, rest, guesses); err != nil {
+		return nil, nil, err
+	}
+	for _, t := range rest {
+		if t.Common {
+			common = join(common, t)
+		} else if s.word(&t) {
+			own = join(own, t)
+		}
+	}
+	return common, own, nil
+}
+
+// ruled returns a topic for each of the catalogue's rules that reviewers ask for.
+func (s *study) ruled(ctx context.Context) ([]review.Topic, error) {
+	var groups [][]*review.Comment
+	for _, g := range s.grouping.Find() {
+		groups = append(groups, s.grouping.CommentsOf(g.Members))
+	}
+	var requested, topics []review.Topic
+	var guesses [][]catalogued.Guess
+	for _, request := range s.reading.Requests(groups) {
+		comments := s.withoutStrays(request)
+		chance := s.grouping.Confidence(s.grouping.Of(comments))
+		requested = append(requested, review.Topic{For: comments, Confidence: attested * chance / (attested*chance + 1 - chance)})
+		guesses = append(guesses, []catalogued.Guess{request.Guess})
+	}
+	err := s.recogniseAll(ctx, requested, guesses)
+	for _, t := range requested {
+		if t.Common {
+			topics = join(topics, t)
+		}
+	}
+	return topics, err
+}
+
+// withoutStrays returns a request's comments, less those that led to no mend and read unlike those that did.
+func (s *study) withoutStrays(request catalogued.Request) []*review.Comment {
+	unmended := func(r *review.Comment) bool { return !slices.Contains(s.reading.Hints[r].Mended, request.Rules[0]) }
+	mended := slices.DeleteFunc(slices.Clone(request.Comments), unmended)
+	if review.Changes(mended) < 3 {
+		return request.Comments
+	}
+	return slices.DeleteFunc(request.Comments, func(r *review.Comment) bool {
+		return unmended(r) && s.grouping.Belongs(r, s.grouping.Of(append(mended[:len(mended):len(mended)], r))) < 0.5
+	})
+}
+
+// recogniseAll tries each topic's guesses in turn, until one gives it an exact rule.
+func (s *study) recogniseAll(ctx context.Context, topics []review.Topic, guesses [][]catalogued.Guess) error {
+	return replay.Each(ctx, len(topics), check.Options{}, func(ctx context.Context, i int) error {
+		for _, guess := range guesses[i] {
+			if err := s.recognise(ctx, &topics[i], guess); err != nil || topics[i].Exact {
+				return err
+			}
+		}
+		return ctx.Err()
+	})
+}
+
+// word gives one of the project's own conventions its name and its question. It reports false if there is nothing to say.
+func (s *study) word(t *review.Topic) bool {
+	name, ok := wording.Of(t.For, s.vocabulary)
+	c := &t.Convention
+	c.ID, c.Summary = name.ID, name.Summary
+	c.Paths, c.Judge = review.Paths(t.For, s.comments), review.Judge(name.Summary, t.For)
+	return ok
+}
+
+// recognise makes a topic the common convention that was guessed, if that fits and reviewers do not mostly ask the opposite.
+func (s *study) recognise(ctx context.Context, t *review.Topic, guess catalogued.Guess) error {
+	against := s.reading.Against(guess.Kind)
+	opposed := func(r *review.Comment) bool { return slices.Contains(against, r) }
+	if review.Share(t.For, opposed) >= 0.5 {
+		return nil
+	}
+	if err := s.fitter.Settle(ctx, guess, t); err != nil || t.Convention.ID == "" {
+		return err
+	}
+	t.Common, t.For = true, slices.DeleteFunc(t.For, opposed)
+	t.Against = append(slices.DeleteFunc(t.Against, opposed), against...)
+	return nil
+}
+
+// join adds a topic to a list, or its comments to the surer topic that has its id.
+func join(topics []review.Topic, t review.Topic) []review.Topic {
+	i := slices.IndexFunc(topics, func(other review.Topic) bool { return other.Convention.ID == t.Convention.ID })
+	if i < 0 {
+		return append(topics, t)
+	}
+	if topics[i].Convention.Rule == nil && t.Convention.Rule != nil {
+		topics[i].Convention, topics[i].Exact, topics[i].Tried, topics[i].Caught = t.Convention, t.Exact, t.Tried, t.Caught
+	}
+	topics[i].For, topics[i].Confidence = append(topics[i].For, t.For...), max(topics[i].Confidence, t.Confidence)
+	return topics
+}
