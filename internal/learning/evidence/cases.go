@@ -122,9 +122,3 @@ func join(above, lines, below string) (text string, start int) {
 	}
 	return above + lines + below + "\n", strings.Count(above, "\n") + 1
 }
-
-// NeedsWholeFile reports whether a rule's verdict on a fragment may differ from its verdict on the file.
-func NeedsWholeFile(rule rules.Rule) bool {
-	return rule.Kind() != rules.ExprRule || rule.Scope() != rules.EachLine ||
-		strings.Contains(rule.When+rule.Require+rule.Forbid, "file.")
-}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/internal/past/review"
 )
@@ -88,21 +89,21 @@ func kindOfPlace(r *review.Comment) string {
 // An inquiry weighs the signs that comments give of one rule.
 type inquiry struct {
 	hearing
-	id      string
+	entry
 	usual   float64  // the share of all comments on such files under which the rule fires
 	telling []string // see [hearing.telling]
 	named   []string // the kinds of request that the rule may decide
 }
 
-func (q inquiry) fires(r *review.Comment) bool { return slices.Contains(q.Hints[r].Fired, q.id) }
-func (q inquiry) mends(r *review.Comment) bool { return slices.Contains(q.Hints[r].Mended, q.id) }
+func (q inquiry) fires(r *review.Comment) bool { return slices.Contains(q.Hints[r].Fired, q.ID) }
+func (q inquiry) mends(r *review.Comment) bool { return slices.Contains(q.Hints[r].Mended, q.ID) }
 func (q inquiry) says(r *review.Comment) bool {
 	return overlap(q.stems[r], q.telling) || overlap(q.Hints[r].Phrases, q.named)
 }
 
 func (h hearing) request(e entry, fired []*review.Comment) Request {
 	peers := h.peers(fired)
-	q := inquiry{hearing: h, id: e.ID, usual: float64(len(fired)) / float64(max(len(peers), 50)), telling: h.telling(e, fired, peers)}
+	q := inquiry{hearing: h, entry: e, usual: float64(len(fired)) / float64(max(len(peers), 50)), telling: h.telling(e, fired, peers)}
 	request := Request{Guess: Guess{Rules: []string{e.ID}}, signs: map[*review.Comment]int{}}
 	for _, kind := range h.kinds {
 		if slices.Contains(kind.Catalogue, e.ID) {
@@ -143,7 +144,9 @@ func (q inquiry) backs(group []*review.Comment) bool {
 	}
 	// With no words to go by, most of the edits must mend the finding and do little else.
 	edited := only(group, func(r *review.Comment) bool { return r.Edit.Small() })
-	mended := only(edited, q.mends)
+	mended := only(edited, func(r *review.Comment) bool {
+		return q.mends(r) && (q.deletes || strings.TrimSpace(r.Edit.After) != "")
+	})
 	return review.Changes(mended) >= 3 && 2*len(mended) >= len(edited) && review.Share(group, q.fires) >= max(0.5, min(3*q.usual, 0.9))
 }
 

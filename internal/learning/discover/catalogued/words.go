@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -16,6 +17,8 @@ type entry struct {
 	rules.Convention
 	words  map[string]float64
 	stated []string // those of its id and summary: the rest only explain it
+	// deletes says that the rule asks for lines to go. Deleting a line ends any finding on it, and is a sign of no other rule.
+	deletes bool
 }
 
 func entries(vocabulary *review.Vocabulary) []entry {
@@ -26,7 +29,8 @@ func entries(vocabulary *review.Vocabulary) []entry {
 			continue
 		}
 		name := strings.ReplaceAll(c.ID, "-", " ")
-		e := entry{c, map[string]float64{}, vocabulary.Stems(name + " " + c.Summary)}
+		e := entry{Convention: c, words: map[string]float64{}, stated: vocabulary.Stems(name + " " + c.Summary)}
+		e.deletes = overlap(english.Words(c.Summary+" "+c.Advice), []string{"delete", "remove"})
 		for weight, text := range map[float64]string{1: name, 0.8: c.Summary, 0.4: c.Why + " " + c.Advice} {
 			for _, stem := range vocabulary.Stems(text) {
 				e.words[stem] = max(e.words[stem], weight)
