@@ -58,6 +58,23 @@ func TestRevisionNeedsTheCommitAndTheFile(t *testing.T) {
 	}
 }
 
+func TestMovedFileIsNotNew(t *testing.T) {
+	made := gittest.New(t)
+	text := strings.Repeat("an old line\n", 20)
+	made.Commit("Add a", map[string]string{"a.txt": text})
+	made.Git("rm", "-q", "a.txt")
+	commit := made.Commit("Move a", map[string]string{"b.txt": text + "a new line\n"})
+	repo, err := git.Open(t.Context(), made.Dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer repo.Close()
+	record := asChecked(t.Context(), repo, []*review.Comment{{Commit: commit, Path: "b.txt", NewFile: true}})
+	if got := record.Comments[0].Seen.Change.Files[0]; got.OldPath != "a.txt" || got.Added != 1 {
+		t.Errorf("got %+v; want a.txt moved, with one line added", got)
+	}
+}
+
 // Whatever a thread holds, its quote is verbatim and its scenes can be built.
 func FuzzThread(f *testing.F) {
 	f.Add("Wrap it.\n```suggestion\nx\n```", "@@ -1 +1 @@\n+a {\n-b", "a {", "a {\n}", "x", 1, 2)

@@ -137,7 +137,7 @@ func (p *project) record(ctx context.Context, c rules.Convention) graduate.Recor
 			cited = append(cited, r)
 		}
 	}
-	record := Record(ctx, p.Repo, cited)
+	record := asChecked(ctx, p.Repo, cited)
 	record.Dismissed = p.Dismissed[c.ID]
 	return record
 }

@@ -3,6 +3,7 @@ package evidence
 import (
 	"context"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"github.com/lore/lore/check/change"
@@ -34,6 +35,39 @@ func Record(ctx context.Context, repo *git.Repo, comments []*review.Comment) gra
 		record.Comments = append(record.Comments, comment)
 	}
 	return record
+}
+
+// asChecked is [Record] with each moved file compared with its old self, as a check compares it.
+// That takes a diff of each commit, which discovery, with its thousands of comments, does without.
+func asChecked(ctx context.Context, repo *git.Repo, comments []*review.Comment) graduate.Record {
+	var record graduate.Record
+	diffs := map[string]*change.Change{} // by commit
+	for _, r := range comments {
+		for _, comment := range Record(ctx, repo, []*review.Comment{r}).Comments {
+			if files := comment.Seen.Change.Files; repo != nil && len(files) == 1 && files[0].Status == change.Added && repo.Has(ctx, r.Commit) {
+				if _, known := diffs[r.Commit]; !known {
+					diffs[r.Commit], _ = repo.Change(ctx, r.Commit+"^", r.Commit) // With no parent, nothing was moved.
+				}
+				followMove(&comment, diffs[r.Commit])
+			}
+			record.Comments = append(record.Comments, comment)
+		}
+	}
+	return record
+}
+
+func followMove(comment *graduate.Comment, commit *change.Change) {
+	if commit == nil {
+		return
+	}
+	i := slices.IndexFunc(commit.Files, func(f change.File) bool { return f.Path == comment.Seen.Path && f.Status == change.Renamed })
+	if i < 0 {
+		return
+	}
+	comment.Seen.Change.Base, comment.Seen.Change.Files = commit.Base, commit.Files[i:i+1]
+	if old, err := fs.ReadFile(commit.Base, commit.Files[i].OldPath); err == nil && comment.Merged != nil {
+		rebase(comment.Merged, change.Between(map[string]string{comment.Seen.Path: string(old)}, nil).Base)
+	}
 }
 
 func fromFragments(r *review.Comment) (graduate.Comment, bool) {
