@@ -585,3 +585,66 @@ vue-no-v-html:
   eslint: [vue/no-v-html]
 commit-footer-order:
   summary: In a commit message, put {{.first}} before {{.last}}.
+java-keep-the-cause:
+  checkstyle: [AvoidHidingCauseException]
+java-no-default-initializer:
+  checkstyle: [ExplicitInitialization]
+java-no-redundant-modifiers:
+  checkstyle: [RedundantModifier]
+no-single-letter-names:
+  options:
+    exceptions: [true, false]
+  eslint: [id-length]
+no-skipped-tests:
+  eslint: [jest/no-disabled-tests, vitest/no-disabled-tests]
+no-todo-comments:
+  linters: [godox]
+  eslint: [no-warning-comments]
+  checkstyle: [TodoComment]
+no-repeated-words:
+  linters: [dupword]
+no-common-typos:
+  linters: [misspell]
+  pre_commit: [codespell, typos]
+indent-width:
+  summary: Indent each level of a schema, style sheet or data file by {{.spaces}} spaces.
+  options:
+    spaces: [2, 4]
+rst-literals:
+  pre_commit: [rst-backticks]
+js-no-this-alias:
+  eslint: ['@typescript-eslint/no-this-alias']
+js-object-spread:
+  eslint: [prefer-object-spread]
+js-dot-notation:
+  eslint: [dot-notation]
+ts-no-non-null:
+  eslint: ['@typescript-eslint/no-non-null-assertion']
+html-img-alt:
+  eslint: [jsx-a11y/alt-text, vuejs-accessibility/alt-text]
+vue-no-if-with-for:
+  eslint: [vue/no-use-v-if-with-v-for]
+vue-prop-types:
+  eslint: [vue/require-prop-types]
+vue-scoped-styles:
+  eslint: [vue-scoped-css/enforce-style-type]
+vue-no-empty-blocks:
+  eslint: [vue/no-empty-component-block]
+vue-attribute-hyphens:
+  eslint: [vue/attribute-hyphenation, vue/v-on-event-hyphenation]
+python-open-encoding:
+  ruff: [PLW1514]
+  pylint: [unspecified-encoding, W1514]
+python-log-exception:
+  ruff: [TRY400]
+python-f-strings:
+  ruff: [UP031, UP032]
+  pylint: [consider-using-f-string, C0209]
+python-not-in:
+  ruff: [E713, E714]
+specific-test-assertions:
+  linters: [testifylint]
+keep-sorted:
+  eslint: [sort-keys]
+java-override:
+  checkstyle: [MissingOverride]

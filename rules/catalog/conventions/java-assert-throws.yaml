@@ -1,0 +1,15 @@
+version: 1
+id: java-assert-throws
+summary: Test for an exception with assertThrows, not with try, fail and catch or @Test(expected).
+why: It says which call must throw, and returns the exception.
+advice: Wrap the call in assertThrows.
+severity: note
+rule:
+  language: java
+  pattern:
+    - try { $*_; fail($*_); } catch ($*_) { $*_ }
+    - '@Test(expected = $_) void $_($*_)'
+examples:
+  - bad: 'try { open(); fail(); } catch (IOException e) { }'
+    good: 'assertThrows(IOException.class, () -> open());'
+    path: StoreTest.java

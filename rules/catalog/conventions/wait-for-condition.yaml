@@ -1,0 +1,12 @@
+version: 1
+id: wait-for-condition
+summary: Wait for a condition in a test instead of calling Thread.sleep, time.sleep or waitForTimeout.
+why: A sleep is too short on a busy machine and too long on every other.
+advice: Poll with a deadline, or mock the clock.
+severity: note
+paths: ['**/{test,tests,__tests__}/**/*.{%java%,%python%,%script%,groovy,kt}', '**/{test_*.py,*_test.py}', '**/*.{test,spec}.{%script%}']
+rule:
+  each: line
+  forbid: line.code matches `\b(Thread\.sleep|[A-Z]+SECONDS\.sleep|SECONDS\.sleep|time\.sleep|waitForTimeout)\(`
+examples:
+  - {bad: Thread.sleep(500);, good: 'await().until(store::isOpen);', path: src/test/StoreTest.java}
