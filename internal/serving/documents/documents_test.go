@@ -3,6 +3,7 @@ package documents
 import (
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -37,22 +38,53 @@ func TestTheGeneratedBlockIsBlankedAndKeepsItsLines(t *testing.T) {
 	}
 }
 
-func TestSuperseded(t *testing.T) {
-	got := files{}
-	for _, d := range read(files{
-		"adr/0001-a.md":   "# A\n",
-		"adr/0002-b.md":   "# B\n\nSupersedes ADR 1.\n",
-		"adr/0003-c.md":   "# C\n\n## Status\n\nRejected\n",
-		"adr/0004-d.md":   "---\nstatus: deprecated\n---\n# D\n\nSupersedes ADR 2.\n",
-		"adr/0005-e.md":   "# E\n\nStatus: accepted\n\nDeprecated calls are logged.\n",
-		"x/adr/0001-f.md": "# F\n",
-	}) {
-		if d.Superseded != "" {
-			got[d.Path] = d.Superseded
+func TestARecordSaysThatItEnded(t *testing.T) {
+	for text, want := range map[string]string{
+		"# A\n\n## Status\n\nRejected\n":                                "Rejected",
+		"# A\n\n## Status\n\nAccepted\n\nSuperseded by ADR 2\n":         "Superseded by ADR 2",
+		"---\nstatus: deprecated\n---\n# A\n":                           "deprecated",
+		"---\nsuperseded_by: ADR-2\n---\n# A\n":                         "superseded_by: ADR-2",
+		"# A\r\n\r\n* **Status:** ~~Accepted~~ Superseded\r\n":          "Superseded",
+		"# A\n\n| Field | Value |\n|---|---|\n| Status | Withdrawn |\n": "Withdrawn",
+		"# A\n\n> This decision was superseded by ADR 2.\n":             "This decision was superseded by ADR 2.",
+
+		"# A\n\nStatus: accepted\n\nDeprecated calls are logged.\n":          "",
+		"# A\n\n- Status: accepted\n- Superseded by: N/A\n":                  "",
+		"# A\n\n## Status\n\nAccepted\n\n**Superseded by:** —\n":             "",
+		"# A\n\nStatus: accepted\n\n## A pool\n\nStatus: rejected\n":         "",
+		"---\nstatus: accepted\n---\n# A\n\n## A pool\n\nStatus: rejected\n": "",
+		"# A\n\nThe old client was long ago\nsuperseded by the new one.\n":   "",
+	} {
+		if got := read(files{"adr/0001-a.md": text})[0].Superseded; got != want {
+			t.Errorf("%q: got %q; want %q", text, got, want)
 		}
 	}
-	want := files{"adr/0001-a.md": "Superseded by adr/0002-b.md", "adr/0003-c.md": "Rejected", "adr/0004-d.md": "deprecated"}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
+}
+
+func TestANewerRecordEndsOthers(t *testing.T) {
+	for text, want := range map[string]string{
+		"Supersedes ADR 1.":                     "a",
+		"**Supersedes:** ADR-0001 and ADR-0002": "a b",
+		"Supersedes: 1, 2":                      "a b",
+		"Status: accepted, supersedes ADR 2":    "b",
+		"This ADR replaces [Keep each upload in 2 files on disk](0001-a.md).": "a",
+		"Status: superseded by ADR 4\n\nSupersedes ADR 1.":                    "a",
+		"## Status\n\nProposed in May.\nAccepted in June.\nSupersedes ADR 1.": "a",
+
+		"- Replaces 2 caches with one.":         "",
+		"Replaces the retry loop of ADR 1.":     "",
+		"Partly supersedes ADR 1.":              "",
+		"Status: proposed\n\nSupersedes ADR 1.": "",
+		"Status: rejected\n\nSupersedes ADR 1.": "",
+	} {
+		var got []string
+		for _, d := range read(files{"adr/0001-a.md": "a", "adr/0002-b.md": "b", "adr/0003-c.md": text, "x/adr/0001-d.md": "d"}) {
+			if d.Superseded == "Superseded by adr/0003-c.md" {
+				got = append(got, d.Quote(1, 1))
+			}
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%q ends %q; want %q", text, got, want)
+		}
 	}
 }
