@@ -38,6 +38,9 @@ func (a *app) setUpAgent(ctx context.Context) error {
 			}
 			fmt.Fprintf(a.stdout, "Wrote %s: %s.\n", edit.Path, edit.Purpose)
 		}
+		for _, obstacle := range agent.Obstacles(ctx, project.Repo, project.Root) {
+			fmt.Fprintln(a.stdout, obstacle)
+		}
 		if !stale && len(edits) == 0 {
 			fmt.Fprintln(a.stdout, "Claude Code is set up already.")
 			return nil
@@ -54,8 +57,8 @@ func (a *app) stopHook(ctx context.Context, request checking.Request) error {
 	if err != nil {
 		return err
 	}
-	if a.dir == "." && stop.Dir != "" {
-		a.dir = stop.Dir
+	if a.dir == "." {
+		a.dir = stop.Folder(a.getenv("CLAUDE_PROJECT_DIR"))
 	}
 	text, err := a.uncleanReport(ctx, request)
 	switch {

@@ -64,6 +64,36 @@ func TestSettingsOfAnotherShapeAreRefused(t *testing.T) {
 	}
 }
 
+func TestAMistakeInSettingsHasItsLine(t *testing.T) {
+	if _, err := withHook([]byte("\ufeff\n{\n  // ours\n}\n")); err == nil || !strings.Contains(err.Error(), "line 3:") {
+		t.Errorf("got %v; want line 3", err)
+	}
+}
+
+func TestTheImportIsAddedUnlessItIsThere(t *testing.T) {
+	for old, added := range map[string]bool{
+		"\ufeff@AGENTS.md": false, "Read @./AGENTS.md first.\n": false, "Never write `@AGENTS.md`.\n": true, "@web/AGENTS.md\n": true,
+	} {
+		if merged, err := withImport([]byte(old)); err != nil || (string(merged) != old) != added {
+			t.Errorf("%q became %q, %v", old, merged, err)
+		}
+	}
+}
+
+func TestTheHookChecksWhereTheConventionsAre(t *testing.T) {
+	root := t.TempDir()
+	for _, name := range []string{".git/HEAD", ".lore/config.yaml", "worktree/.git", "worktree/.lore/config.yaml", "submodule/.git"} {
+		if err := disk.Write(root, name, nil, 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for dir, want := range map[string]string{"web": "web", "worktree/web": "worktree/web", "submodule/web": "."} {
+		if got := (Stop{Dir: filepath.Join(root, dir)}).Folder(root); got != filepath.Join(root, want) {
+			t.Errorf("from %s: got %s; want %s", dir, got, want)
+		}
+	}
+}
+
 func TestTheAgentIsSentBackOnce(t *testing.T) {
 	for event, blocks := range map[string]bool{`{"stop_hook_active": false}`: true, `{"stop_hook_active": true}`: false} {
 		stop, err := ReadStop(strings.NewReader(event))

@@ -1,11 +1,15 @@
 package agent
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 
 	"github.com/lore/lore/internal/platform/escape"
+	"github.com/lore/lore/rules"
 )
 
 // A Stop is what Claude Code sends a hook when the agent is about to stop.
@@ -22,6 +26,23 @@ func ReadStop(in io.Reader) (Stop, error) {
 		return stop, fmt.Errorf("--stop-hook reads the JSON of Claude Code's Stop event from standard input: %w", err)
 	}
 	return stop, nil
+}
+
+// Folder returns where to check. The agent's own folder may be in another worktree of the project, and then that is
+// meant. But it may also be in a submodule or outside, where a check would pass with none of the project's conventions.
+func (s Stop) Folder(project string) string {
+	exists := func(dir, name string) bool {
+		_, err := os.Lstat(filepath.Join(dir, name))
+		return err == nil
+	}
+	top, _ := filepath.Abs(s.Dir) // With no working directory, the check says so.
+	for !exists(top, ".git") && top != filepath.Dir(top) {
+		top = filepath.Dir(top)
+	}
+	if project != "" && !exists(top, rules.Folder) && exists(project, rules.Folder) {
+		return project
+	}
+	return cmp.Or(s.Dir, ".")
 }
 
 // A Reply is what the hook prints. It counts only if the hook exits with 0.

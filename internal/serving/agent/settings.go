@@ -6,6 +6,7 @@ package agent
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -18,6 +19,7 @@ import (
 	"github.com/tidwall/sjson"
 
 	"github.com/lore/lore/internal/platform/disk"
+	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/internal/platform/lazy"
 )
 
@@ -25,6 +27,9 @@ import (
 const Guide = "AGENTS.md"
 
 const (
+	servers  = ".mcp.json"
+	settings = ".claude/settings.json"
+
 	server  = `{"command": "lore", "args": ["mcp"]}`
 	hook    = `{"hooks": [{"type": "command", "command": "lore check --stop-hook"}]}`
 	imports = "@" + Guide
@@ -44,8 +49,8 @@ func Plan(root string) ([]Edit, error) {
 		path, purpose string
 		merge         func(old []byte) ([]byte, error)
 	}{
-		{".mcp.json", "the MCP server", withServer},
-		{".claude/settings.json", "the hook that checks before the agent stops", withHook},
+		{servers, "the MCP server", withServer},
+		{settings, "the hook that checks before the agent stops", withHook},
 		{"CLAUDE.md", "an import of " + Guide, withImport},
 	} {
 		name, err := disk.Join(root, step.path)
@@ -59,6 +64,9 @@ func Plan(root string) ([]Edit, error) {
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return nil, err
 		}
+		if bytes.IndexByte(old, 0) >= 0 {
+			return nil, fmt.Errorf("%s is UTF-16 or not text; save it as UTF-8 and run this again", step.path)
+		}
 		merged, err := step.merge(old)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w; mend it and run this again", step.path, err)
@@ -68,6 +76,24 @@ func Plan(root string) ([]Edit, error) {
 		}
 	}
 	return edits, nil
+}
+
+// Obstacles says what would keep the set-up from working, for this person or for the others.
+func Obstacles(ctx context.Context, repo *git.Repo, root string) []string {
+	var list []string
+	for _, name := range []string{settings, ".claude/settings.local.json"} {
+		content, _ := fs.ReadFile(os.DirFS(root), name) // One that is missing turns nothing off.
+		if gjson.GetBytes(content, "disableAllHooks").Bool() {
+			list = append(list, name+" has disableAllHooks, so the check will not run until you remove that.")
+		}
+	}
+	if repo != nil {
+		ignored, _ := repo.Output(ctx, "check-ignore", servers, settings, "CLAUDE.md", Guide) // It fails if none is.
+		for name := range strings.FieldsSeq(string(ignored)) {
+			list = append(list, "git ignores "+name+", so others get it only after `git add --force "+name+"`.")
+		}
+	}
+	return list
 }
 
 // isLink reports whether a file is a link. An AGENTS.md that leads to CLAUDE.md needs no import.
@@ -106,6 +132,10 @@ func set(old []byte, path, value string, shaped func(gjson.Result) bool) ([]byte
 	}
 	var keys map[string]json.RawMessage
 	if err := json.Unmarshal(file, &keys); err != nil {
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			end := bytes.Index(old, file) + int(syntax.Offset)
+			err = fmt.Errorf("line %d: %w", 1+bytes.Count(old[:end-1], []byte("\n")), err)
+		}
 		return nil, fmt.Errorf("not a JSON object: %w", err)
 	}
 	if !shaped(gjson.ParseBytes(file)) {
@@ -125,12 +155,13 @@ func set(old []byte, path, value string, shaped func(gjson.Result) bool) ([]byte
 	return lineEndsOf(old, out.String()+"\n"), err
 }
 
+// hasImport leaves out a mention in backticks, which Claude Code does not follow.
+var hasImport = lazy.Regexp(`(?:^\x{feff}?|\s)@(?:\./)?AGENTS\.md`)
+
 // withImport is needed because Claude Code reads CLAUDE.md, and other agents AGENTS.md.
 func withImport(old []byte) ([]byte, error) {
 	switch {
-	case bytes.IndexByte(old, 0) >= 0:
-		return nil, errors.New("not UTF-8 text")
-	case bytes.Contains(old, []byte(imports)) || bytes.Contains(old, []byte("@./"+Guide)):
+	case hasImport().Match(old):
 		return old, nil
 	case len(old) == 0:
 		return []byte(imports + "\n"), nil
