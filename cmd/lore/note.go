@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -32,8 +33,14 @@ check reads it as a rule. With no text, it lists the notes, replaced ones too.`,
 	a.rulesFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, words []string) error {
 		return a.withRulebook(cmd.Context(), func(project *checking.Project, book *checking.Rulebook) error {
-			if len(words) == 0 && note.Replaces == "" && len(note.Paths) == 0 {
+			if (len(words) == 0 || slices.Equal(words, []string{"list"})) && note.Replaces == "" && len(note.Paths) == 0 {
 				return a.listNotes(project, book, *format)
+			}
+			if len(words) > 1 {
+				return usagef("got %d arguments, the second %q; put the note in quotes, and a glob too, or the shell expands it", len(words), words[1])
+			}
+			for i, typed := range note.Paths {
+				note.Paths[i] = guidance.Glob(project, a.dir, typed)
 			}
 			note.Text, note.Date = strings.Join(words, " "), rules.DateOf(a.now())
 			note.Agent = note.Agent || a.getenv("CLAUDECODE") != ""

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/checking"
@@ -40,6 +41,27 @@ func Paths(project *checking.Project, dir string, typed []string) ([]string, err
 		paths = append(paths, rel)
 	}
 	return paths, nil
+}
+
+// Glob returns the glob from the project's root that someone in dir means. That is what they typed, unless
+// it is plainly a path as the shell knows it: an absolute one, one that starts with a dot, or one that exists only from dir.
+func Glob(project *checking.Project, dir, typed string) string {
+	exists := func(folder string) bool {
+		_, err := os.Lstat(filepath.Join(folder, typed))
+		return err == nil
+	}
+	first, _, _ := strings.Cut(filepath.ToSlash(typed), "/")
+	if !filepath.IsAbs(typed) && first != "." && first != ".." && (exists(project.Root) || !exists(dir)) {
+		return typed
+	}
+	paths, err := Paths(project, dir, []string{typed})
+	switch {
+	case err != nil:
+		return typed // The note refuses it.
+	case paths[0] == "./":
+		return "**"
+	}
+	return paths[0]
 }
 
 // enter rewrites a path that reaches root through a link, as every path in /tmp does on macOS.

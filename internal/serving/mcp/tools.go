@@ -52,6 +52,9 @@ type noteInput struct {
 }
 
 func (h Host) note(ctx context.Context, c call, in noteInput) (reply, error) {
+	for i, typed := range in.Paths {
+		in.Paths[i] = guidance.Glob(c.project, c.project.Root, typed)
+	}
 	note, err := c.project.AddNote(ctx, c.book, notes.Note{Text: in.Text, Paths: in.Paths, Replaces: in.Replaces, Agent: true, Date: rules.DateOf(h.Now())})
 	if err != nil {
 		return reply{}, err
