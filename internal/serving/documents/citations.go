@@ -37,7 +37,7 @@ var (
 	linkTarget = lazy.Regexp(`\]\(<?([^)\s>#?]+)`)
 	flagWord   = lazy.Regexp(`(?:^|[\s\[(|])(--[a-zA-Z][\w.-]*\w)`)
 	pathWord   = lazy.Regexp(`^[\w@+./-]*(/[\w@+.-]*|\w\.[a-zA-Z]\w*|file)$`)
-	nameWord   = lazy.Regexp(`^[*&@]?((?:\w+(?:\.|::|#))*[A-Za-z]\w+)(?:\(.*\))?$`)
+	nameWord   = lazy.Regexp(`^(?:[*&@]|~\.?)?((?:\w+(?:\.|::|#))*[A-Za-z]\w+)(?:\(.*\))?$`)
 )
 
 // Citations returns what a document cites, in the order of its lines.

@@ -67,7 +67,9 @@ func Collect(ctx context.Context, tree fs.FS) (*Corpus, error) {
 	for _, d := range Read(tree, c.files) {
 		if d.Superseded == "" && (d.Role == Decision || !pastDocument().MatchString(d.Path)) {
 			for _, cited := range d.Citations() {
-				c.add(cited, d.lines[cited.Line-1])
+				if line := d.lines[cited.Line-1]; !pastLine().MatchString(line) {
+					c.citations = append(c.citations, inFile(cited, d.lines, line))
+				}
 			}
 		}
 	}
@@ -78,21 +80,33 @@ func Collect(ctx context.Context, tree fs.FS) (*Corpus, error) {
 	all, _ := notes.Load(folder, rules.Folder) // The commands that serve notes report a broken one.
 	for _, n := range slices.DeleteFunc(all, func(n notes.Note) bool { return !n.Holds() }) {
 		file := path.Join(rules.Folder, n.File)
+		content, _ := fs.ReadFile(tree, file) // It has just been read.
+		lines := strings.Split(string(content), "\n")
 		for _, cited := range NoteCitations(file, n.Line, n.Text) {
-			c.add(cited, strings.Split(n.Text, "\n")[cited.Line-n.Line])
+			if said := strings.Split(n.Text, "\n")[cited.Line-n.Line]; !pastLine().MatchString(said) {
+				c.citations = append(c.citations, inFile(cited, lines, said))
+			}
 		}
 		for _, glob := range n.Paths {
 			target := strings.TrimRight(glob, "/*")
-			c.add(Citation{Kind: File, Text: target, Path: file, Line: n.Line, Targets: []string{target}}, "paths: "+glob)
+			paths := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, "paths:") })
+			cited := Citation{Kind: File, Text: target, Path: file, Line: max(paths+1, 1), Targets: []string{path.Clean(target)}}
+			c.citations = append(c.citations, inFile(cited, lines, "paths: "+glob))
 		}
 	}
 	return c, nil
 }
 
-func (c *Corpus) add(cited Citation, line string) {
-	if !pastLine().MatchString(line) {
-		c.citations = append(c.citations, Stale{Citation: cited, Source: strings.TrimRight(line, "\r")})
+// inFile puts a citation on the first line from its own that spells it, since YAML may fold a note's text.
+// If none does, as in UTF-16, it stays where it is, with the words that were said.
+func inFile(cited Citation, lines []string, said string) Stale {
+	for i := cited.Line - 1; i < len(lines); i++ {
+		if strings.Contains(lines[i], cited.Text) {
+			cited.Line, said = i+1, lines[i]
+			break
+		}
 	}
+	return Stale{Citation: cited, Source: strings.TrimRight(said, "\r")}
 }
 
 // Stale returns the citations of what a change took away: a file that is no

@@ -1,7 +1,9 @@
 package documents
 
 import (
+	"fmt"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,6 +32,7 @@ func TestStale(t *testing.T) {
 		"a link to what is built":   {"See [it](a.js).", files{"a.js": "x"}, files{".gitignore": "*.js\n"}, "a.js no longer exists"},
 
 		"an exported name":     {"Call `store.Dial`.", files{"store/a.go": dial}, nil, "the name store.Dial is gone from store/a.go"},
+		"a role of Sphinx":     {"Call :func:`~store.dial_up`.", files{"store.py": "def dial_up():\n    pass\n"}, nil, "the name store.dial_up is gone from store.py"},
 		"a name that moved":    {"Call `store.Dial`.", files{"store/a.go": dial}, files{"store/b.go": dial + "\nfunc Open() {}\n"}, ""},
 		"another package's":    {"Call `net.Dial`.", files{"store/a.go": dial}, nil, ""},
 		"a vendored name":      {"Set it to `Dial`.", files{"vendor/store/a.go": dial}, nil, ""},
@@ -63,6 +66,23 @@ func TestWhichDocumentsGoStale(t *testing.T) {
 		if got := staleBetween(t, files{c.path: c.text, "tools/lint.sh": "x"}, files{c.path: c.text}); (got != "") != c.stale {
 			t.Errorf("%s with %q: got %q; want stale to be %v", c.path, c.text, got, c.stale)
 		}
+	}
+}
+
+func TestAStaleNoteIsReportedWhereItsFileSaysIt(t *testing.T) {
+	const name, note = ".lore/notes/a.yaml", "text: >\n  It is slow to\n  run lint.sh twice.\ndate: 2025-01-02\npaths:\n  - web/**\n"
+	c := change.Between(files{name: note, "lint.sh": "x", "web/a.js": "y"}, files{name: note})
+	corpus, err := Collect(t.Context(), c.Head)
+	if err != nil {
+		t.Fatal(err)
+	}
+	found, err := corpus.Stale(t.Context(), LossesOf(c))
+	var got []string
+	for _, s := range found {
+		got = append(got, fmt.Sprintf("%d:%s", s.Line, s.Source))
+	}
+	if want := []string{"3:  run lint.sh twice.", "6:  - web/**"}; err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 }
 
