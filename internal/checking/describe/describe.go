@@ -27,6 +27,19 @@ func List(w io.Writer, conventions []rules.Convention) error {
 	return table.Flush()
 }
 
+// Options words a rule's options in one line, since a summary such as "Keep lines short" leaves out the number. It is not yet escaped.
+func Options(c rules.Convention) string {
+	const longest = 200 // A rule can have a list of many words.
+	if c.Rule == nil {
+		return ""
+	}
+	var parts []string
+	for _, name := range slices.Sorted(maps.Keys(c.Rule.Options)) {
+		parts = append(parts, name+" = "+string(c.Rule.Options[name]))
+	}
+	return escape.Cut(strings.Join(parts, ", "), longest)
+}
+
 var deciders = map[rules.Tier]string{
 	rules.Mechanical: "a rule decides, at no cost",
 	rules.Structural: "a rule finds candidates, and the model confirms them",

@@ -2,10 +2,13 @@ package pack
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/lore/lore/rules"
 )
@@ -44,7 +47,27 @@ func refusal(c rules.Convention, o rules.Override) string {
 	case (o.Status == rules.Retired || o.Status == rules.Proposed) && strings.TrimSpace(o.Reason) == "":
 		return fmt.Sprintf(`opting out of %s needs a "reason"`, c.ID)
 	}
+	// The compiler would refuse these too, but at the pack's file, which the project cannot edit.
+	for _, name := range slices.Sorted(maps.Keys(o.Options)) {
+		if old, has := c.Rule.Options[name]; has && c.Rule.Kind() == rules.ExprRule && kindOf(old) != kindOf(o.Options[name]) {
+			return fmt.Sprintf("the option %s of %s is %s; want %s, as the pack's %s is", name, c.ID, o.Options[name], kindOf(old), old)
+		}
+	}
 	return ""
+}
+
+func kindOf(value json.RawMessage) string {
+	switch parsed := gjson.ParseBytes(value); {
+	case parsed.Type == gjson.Number:
+		return "a number"
+	case parsed.Type == gjson.String:
+		return "a string"
+	case parsed.IsBool():
+		return "true or false"
+	case parsed.IsArray():
+		return "a list"
+	}
+	return "a mapping"
 }
 
 // weakens names the first key of an override that may let more through. Of paths and options, nobody can tell.

@@ -12,6 +12,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/lore/lore/internal/checking/describe"
 	"github.com/lore/lore/internal/learning/memory"
 	"github.com/lore/lore/internal/learning/notes"
 	"github.com/lore/lore/internal/past/history"
@@ -54,6 +55,7 @@ type Passage struct {
 	URL        string            `json:"url"`
 	Summary    string            `json:"summary,omitempty"` // of a convention; for a correction, what was flagged
 	Why        string            `json:"why,omitempty"`
+	Options    string            `json:"options,omitempty"` // of its rule, such as "width = 88"
 	Status     rules.Status      `json:"status,omitempty"`
 	Retired    *rules.Retirement `json:"retired,omitempty"`
 	Quote      string            `json:"quote,omitempty"` // verbatim
@@ -148,7 +150,7 @@ func (l *Library) addRecords(ctx context.Context, s Sources) error {
 
 func (l *Library) addConvention(c rules.Convention) {
 	p := Passage{Kind: OfConvention, Convention: c.ID, Summary: c.Summary, Why: c.Why, Status: c.EffectiveStatus(), Retired: c.Retired}
-	p.support = support(c)
+	p.Options, p.support = describe.Options(c), support(c)
 	body := []string{c.Why, c.Advice, extent(c)}
 	if c.Judge != nil {
 		body = append(body, c.Judge.Question)

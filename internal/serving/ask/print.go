@@ -21,6 +21,9 @@ func (a Answer) String() string {
 		switch p.Kind {
 		case OfConvention:
 			fmt.Fprintf(&out, "%s: %s%s\n", place(p), strings.TrimSpace(p.Summary), standing(p))
+			if p.Options != "" {
+				fmt.Fprintf(&out, "    set to: %s\n", escape.Line(p.Options))
+			}
 			if p.Why != "" {
 				fmt.Fprintf(&out, "    why: %s\n", escape.Line(strings.TrimSpace(p.Why)))
 			}

@@ -11,6 +11,7 @@ import (
 	"github.com/lore/lore/internal/learning/discover"
 	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
+	"github.com/lore/lore/rules/catalog"
 )
 
 // A Member is one repository of an [Organisation].
@@ -82,7 +83,7 @@ func (r *Row) enter(column int, m Member, c rules.Convention, saved bool) {
 		cell += ", pack, overridden"
 	case c.Origin.Pack != "":
 		cell += ", pack"
-	case c.Status != rules.Retired:
+	case c.Status != rules.Retired && !isStarter(c):
 		r.FoundBy = append(r.FoundBy, m.Name)
 		command := fmt.Sprintf("lore -C %s pack --out-dir PACK %s", m.Dir, c.ID)
 		if !saved {
@@ -98,6 +99,11 @@ func (r *Row) enter(column int, m Member, c rules.Convention, saved bool) {
 	r.Cells[column] = cell
 	r.adopted = r.adopted || saved
 	r.packed = r.packed || c.Origin.Pack != ""
+}
+
+// isStarter reports whether a convention is one that `lore init` gives every project, and nothing in this one speaks for.
+func isStarter(c rules.Convention) bool {
+	return len(c.Evidence) == 0 && c.Taught == nil && slices.ContainsFunc(catalog.Starter(), func(s rules.Convention) bool { return s.ID == c.ID && s.Severity == c.Severity })
 }
 
 func (r *Row) absent() int {

@@ -188,6 +188,9 @@ func entry(c rules.Convention, paths []string) string {
 	examples := examplesFor(c, paths)
 	var out strings.Builder
 	fmt.Fprintf(&out, "\n### %s\n\n%s.", escape.Markdown(strings.TrimSpace(c.Summary)), facts(c))
+	if options := describe.Options(c); options != "" {
+		out.WriteString(" Set to " + escape.Code(options) + ".")
+	}
 	if c.Why != "" {
 		out.WriteString(" " + escape.Markdown(strings.TrimSpace(c.Why)))
 	}
