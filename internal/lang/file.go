@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"bytes"
 	"fmt"
 	"iter"
 	"sort"
@@ -87,10 +88,10 @@ type Lines []int
 
 // LinesOf finds the lines of a text. A final line break starts no line.
 func LinesOf(content []byte) Lines {
-	starts := Lines{0}
-	for i, b := range content {
-		if b == '\n' && i+1 < len(content) {
-			starts = append(starts, i+1)
+	starts, offset := make(Lines, 1, bytes.Count(content, []byte("\n"))+1), 0
+	for line := range bytes.Lines(content) {
+		if offset += len(line); offset < len(content) {
+			starts = append(starts, offset)
 		}
 	}
 	return starts

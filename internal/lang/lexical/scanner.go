@@ -26,7 +26,7 @@ type quote struct {
 
 func (x *syntax) prepare() {
 	x.stops = &[256]bool{}
-	for _, b := range []byte("\n{}()" + x.specials) {
+	for _, b := range []byte("\n" + x.specials) {
 		x.stops[b] = true
 	}
 	for _, opener := range x.line {
@@ -69,11 +69,13 @@ func (s *scanner) scan(x *syntax) {
 
 // code reads up to the first closer that no opener matches, or with neither to the end.
 func (s *scanner) code(opener, closer byte) {
-	for open := 0; s.at < len(s.text); {
+	stops := *s.stops
+	if opener != 0 {
+		stops[opener], stops[closer] = true, true
+	}
+	for open := 0; s.skipTo(&stops); {
 		b := s.text[s.at]
 		switch {
-		case !s.stops[b]:
-			s.at++
 		case b == closer && open == 0:
 			return
 		case b == '\n':
@@ -90,6 +92,16 @@ func (s *scanner) code(opener, closer byte) {
 			s.at++
 		}
 	}
+}
+
+// skipTo moves on to the next of some bytes, and reports whether there is one.
+func (s *scanner) skipTo(stops *[256]bool) bool {
+	at, text := s.at, s.text
+	for at < len(text) && !stops[text[at]] {
+		at++
+	}
+	s.at = at
+	return at < len(text)
 }
 
 func (s *scanner) comment() bool {
@@ -123,7 +135,9 @@ func (s *scanner) lineComment(opener string) {
 func (s *scanner) blockComment(opener, closer string) {
 	span := Span{Start: s.at, Comment: true, opener: len(opener)}
 	s.at += len(opener)
-	for open := 1; open > 0 && s.at < len(s.text); {
+	var stops [256]bool
+	stops[opener[0]], stops[closer[0]] = true, true
+	for open := 1; open > 0 && s.skipTo(&stops); {
 		switch b := s.text[s.at]; {
 		case b == closer[0] && strings.HasPrefix(s.rest(), closer):
 			open--
@@ -154,7 +168,13 @@ func (s *scanner) quoted() bool {
 func (s *scanner) literal(q quote) {
 	s.at += len(q.open)
 	start := s.at
-	for s.at < len(s.text) {
+	stops := [256]bool{'\\': true, '\n': true}
+	for _, mark := range [...]string{q.close, q.code} {
+		if mark != "" {
+			stops[mark[0]] = true
+		}
+	}
+	for s.skipTo(&stops) {
 		switch b := s.text[s.at]; {
 		case b == '\\' && !q.raw:
 			s.escape(q)

@@ -44,6 +44,9 @@ func (r *reader) golangci() {
 }
 
 func (r *reader) python() {
+	if comment := r.lines[r.number-1].Comment; !strings.Contains(comment, "pylint:") && !strings.Contains(strings.ToLower(comment), "noqa") {
+		return
+	}
 	switch m := r.inComment("", noqaComment); {
 	case m == nil:
 	case m[2] != "":

@@ -8,9 +8,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 
 	"github.com/lore/lore/check/change"
 )
@@ -64,7 +66,7 @@ func (w workTree) checkFolder(name string) error {
 }
 
 func (w workTree) content(name string) ([]byte, error) {
-	f, err := w.root.Open(name)
+	f, err := w.root.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0) // Without the flag, Go sets it and clears it again: four more system calls.
 	if err != nil {
 		return nil, err
 	}
@@ -129,9 +131,20 @@ func (r *Repo) onDisk(ctx context.Context, c *checkout, selection ...string) ([]
 	if err != nil {
 		return nil, err
 	}
-	var list []change.File
-	// A file in conflict is listed once for each side.
-	for _, path := range slices.Compact(strings.Split(string(out), "\x00")) {
+	paths := slices.Compact(strings.Split(string(out), "\x00")) // A file in conflict is listed once for each side.
+	shares := slices.Collect(slices.Chunk(paths, len(paths)/runtime.GOMAXPROCS(0)+1))
+	lists := make([][]change.File, len(shares))
+	var workers sync.WaitGroup
+	for i, share := range shares {
+		workers.Go(func() { lists[i] = c.held(share) })
+	}
+	workers.Wait()
+	return slices.Concat(lists...), nil
+}
+
+// held returns, as added, those of some files that the working tree holds.
+func (c *checkout) held(paths []string) (list []change.File) {
+	for _, path := range paths {
 		if path == "" || strings.HasSuffix(path, "/") { // The second is a repository of its own.
 			continue
 		}
@@ -140,5 +153,5 @@ func (r *Repo) onDisk(ctx context.Context, c *checkout, selection ...string) ([]
 			list = append(list, change.File{Path: path, Status: change.Added, Special: err == nil && !info.Mode().IsRegular()})
 		}
 	}
-	return list, nil
+	return list
 }
