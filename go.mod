@@ -3,27 +3,27 @@ module github.com/lore/lore
 go 1.26.0
 
 require (
-	github.com/agnivade/levenshtein v1.2.2
-	github.com/aymanbagabas/go-udiff v0.4.2
-	github.com/bmatcuk/doublestar/v4 v4.10.7
-	github.com/expr-lang/expr v1.18.1
-	github.com/gofrs/flock v0.13.2
-	github.com/google/go-cmp v0.7.0
-	github.com/google/go-github/v66 v66.0.0
-	github.com/kljensen/snowball v0.10.0
-	github.com/moby/sys/atomicwriter v0.1.0
-	github.com/modelcontextprotocol/go-sdk v1.8.0
-	github.com/owenrumney/go-sarif/v3 v3.3.1
-	github.com/pelletier/go-toml/v2 v2.4.3
-	github.com/rivo/uniseg v0.4.7
-	github.com/rogpeppe/go-internal v1.16.0
-	github.com/santhosh-tekuri/jsonschema/v6 v6.0.3
-	github.com/schollz/progressbar/v3 v3.19.1
-	github.com/spf13/cobra v1.10.2
-	github.com/spf13/pflag v1.0.9
-	github.com/tidwall/gjson v1.20.5
-	github.com/tidwall/sjson v1.2.11
-	github.com/tree-sitter/go-tree-sitter v0.25.0
+	github.com/agnivade/levenshtein v1.2.2 // "did you mean"
+	github.com/aymanbagabas/go-udiff v0.4.2 // diffs of text that is not in git
+	github.com/bmatcuk/doublestar/v4 v4.10.7 // globs with **, which path.Match lacks
+	github.com/expr-lang/expr v1.18.1 // a typed expression language with no side effects
+	github.com/gofrs/flock v0.13.2 // locking a file, on Windows too
+	github.com/google/go-cmp v0.7.0 // tests: diffs
+	github.com/google/go-github/v66 v66.0.0 // GitHub
+	github.com/kljensen/snowball v0.10.0 // English stems, for search and grouping
+	github.com/moby/sys/atomicwriter v0.1.0 // replacing a file in one step, on Windows too
+	github.com/modelcontextprotocol/go-sdk v1.8.0 // the MCP server
+	github.com/owenrumney/go-sarif/v3 v3.3.1 // the types of SARIF 2.1.0
+	github.com/pelletier/go-toml/v2 v2.4.3 // linters' settings, and fromTOML
+	github.com/rivo/uniseg v0.4.7 // the width of text, and where it can be cut
+	github.com/rogpeppe/go-internal v1.16.0 // tests: scripts
+	github.com/santhosh-tekuri/jsonschema/v6 v6.0.3 // tests: schemas
+	github.com/schollz/progressbar/v3 v3.19.1 // progress while mining
+	github.com/spf13/cobra v1.10.2 // subcommands, help and shell completion
+	github.com/spf13/pflag v1.0.9 // tests: the pin of the flags
+	github.com/tidwall/gjson v1.20.5 // reading an agent's JSON settings
+	github.com/tidwall/sjson v1.2.11 // editing those without reordering them
+	github.com/tree-sitter/go-tree-sitter v0.25.0 // parsing other languages than Go, with the grammars below; needs cgo
 	github.com/tree-sitter/tree-sitter-c v0.24.0
 	github.com/tree-sitter/tree-sitter-cpp v0.23.4
 	github.com/tree-sitter/tree-sitter-java v0.23.5
@@ -31,17 +31,17 @@ require (
 	github.com/tree-sitter/tree-sitter-ruby v0.23.1
 	github.com/tree-sitter/tree-sitter-rust v0.24.2
 	github.com/tree-sitter/tree-sitter-typescript v0.23.2
-	github.com/yuin/goldmark v1.8.7
-	gitlab.com/gitlab-org/api/client-go v1.46.0
-	golang.org/x/exp v0.0.0-20261121134650-e1094eeca1b5
-	golang.org/x/mod v0.44.0
-	golang.org/x/sync v0.25.0
-	golang.org/x/term v0.49.0
-	golang.org/x/text v0.45.0
-	golang.org/x/tools v0.53.0
-	google.golang.org/genai v1.79.1
-	gopkg.in/yaml.v3 v3.0.1
-	pgregory.net/rapid v1.3.0
+	github.com/yuin/goldmark v1.8.7 // parsing Markdown
+	gitlab.com/gitlab-org/api/client-go v1.46.0 // GitLab
+	golang.org/x/exp v0.0.0-20261121134650-e1094eeca1b5 // tests: the pin of the API
+	golang.org/x/mod v0.44.0 // go.mod and module versions
+	golang.org/x/sync v0.25.0 // bounded groups of goroutines
+	golang.org/x/term v0.49.0 // whether a stream is a terminal
+	golang.org/x/text v0.45.0 // UTF-16
+	golang.org/x/tools v0.53.0 // the analysis framework and its passes
+	google.golang.org/genai v1.79.1 // Gemini
+	gopkg.in/yaml.v3 v3.0.1 // YAML with positions and comments
+	pgregory.net/rapid v1.3.0 // tests: properties
 )
 
 require (
