@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/escape"
 	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/internal/platform/llm"
 )
@@ -47,7 +48,22 @@ func (l *Library) Ask(ctx context.Context, question string) (Answer, error) {
 	if ids := nearest(hits); !answer.Answered && ids != "" {
 		answer.Notes = append(answer.Notes, "these share a word with the question, and `lore explain ID` shows one: "+ids)
 	}
+	if places := nearestSections(hits); !answer.Answered && places != "" {
+		answer.Notes = append(answer.Notes, "these have some of its words, and may be worth a look: "+places)
+	}
 	return answer, ctx.Err()
+}
+
+// nearestSections lists the best passages that have much of a question, for one that was put in other words than its answer.
+func nearestSections(hits []hit) string {
+	const much = 0.4
+	var places []string
+	for _, h := range hits {
+		if h.group() == OfDocument && h.cover >= much && h.Superseded == "" && len(places) < maxSections {
+			places = append(places, place(h.Passage))
+		}
+	}
+	return escape.Line(strings.Join(places, ", "))
 }
 
 // nearest lists the best conventions that have a word of the question in their titles or topics.

@@ -87,9 +87,12 @@ func (q question) verbatim(texts []text) []likeness {
 	return found
 }
 
+// usualRarity is that of a word in one section of fifty.
+const usualRarity = 4
+
 // unasked is how much of a heading is about something else than the question.
 func (s *shelf) unasked(q question, heading text) float64 {
-	const plainShare, usualRarity = 0.3, 4
+	const plainShare = 0.3
 	sum := 0.0
 	for i, stem := range heading.stems {
 		if slices.Contains(heading.stems[:i], stem) {
@@ -110,14 +113,20 @@ func (s *shelf) unasked(q question, heading text) float64 {
 func (f *fit) measure(q question, found [placeCount][]likeness) {
 	b := &f.blocks[f.block]
 	f.signs = [signCount]float64{
-		forContributors: one(f.forUs),
-		folderDepth:     float64(f.depth),
-		preamble:        one(f.first),
-		blockLength:     math.Log1p(float64(b.length)),
-		sectionLength:   math.Log1p(float64(f.length)),
-		onlyLinks:       one(b.onlyLinks),
-		expectedForm:    one(q.expects(b)),
-		questionLength:  math.Log(float64(len(q.terms))),
+		forContributors:      one(f.forUs),
+		guideAndLongQuestion: one(f.forUs) * math.Log(float64(len(q.terms))),
+		guideAndProcess:      one(f.forUs && q.process),
+		inReadme:             one(f.readme),
+		aboutThePast:         one(f.past),
+		inCode:               one(isCode(b.Block)),
+		nameUnknown:          one(q.unknownName),
+		folderDepth:          float64(f.depth),
+		preamble:             one(f.first),
+		blockLength:          math.Log1p(float64(b.length)),
+		sectionLength:        math.Log1p(float64(f.length)),
+		onlyLinks:            one(b.onlyLinks),
+		expectedForm:         one(q.expects(b)),
+		questionLength:       math.Log(float64(len(q.terms))),
 	}
 	f.places = make([][placeCount]likeness, len(q.terms))
 	for i, t := range q.terms {
@@ -147,9 +156,15 @@ func (f *fit) total(q question) float64 {
 }
 
 // answers reports whether the block is about the question, and does not just share words with it.
-// A heading "Releases" scores well for "Are releases signed?", so missing half of a question is never enough.
 func (f *fit) answers() bool {
-	return f.score+outdatedPenalty*one(f.outdated) >= weights.enough && f.missed < 0.5
+	return f.score+outdatedPenalty*one(f.outdated) >= weights.enough && f.hasEnough()
+}
+
+// hasEnough reports whether the section has half of the question, or well over half of a short one:
+// a heading "Releases" scores well for "Are releases signed?".
+func (f *fit) hasEnough() bool {
+	const short = 3 // terms
+	return f.missed < 0.4 || f.missed < 0.5 && len(f.places) > short
 }
 
 // hasKeywords reports whether the block is a result for a search by keywords, which many may answer alike.

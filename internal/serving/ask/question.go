@@ -15,6 +15,8 @@ type question struct {
 	uses  map[string][]use // by stem
 	// expects reports whether a block has the form of an answer to this kind of question.
 	expects func(*block) bool
+	// process says that it starts as questions on a project's ways do; unknownName, that it names something which no document does.
+	process, unknownName bool
 }
 
 // A term is a word or a phrase of a question.
@@ -42,11 +44,12 @@ const (
 )
 
 func (s *shelf) parse(asked string) question {
-	q := question{terms: s.terms(asked), uses: map[string][]use{}, expects: expectation(asked)}
+	q := question{terms: s.terms(asked), uses: map[string][]use{}, expects: expectation(asked), process: asksProcess().MatchString(asked)}
 	total := 0.0
 	for i, t := range q.terms {
 		q.uses[t.stem] = []use{{i, present}}
 		total += t.weight
+		q.unknownName = q.unknownName || t.name && s.having[t.stem] == 0
 	}
 	for i, t := range q.terms {
 		q.terms[i].weight /= total
@@ -88,10 +91,11 @@ func (s *shelf) terms(asked string) []term {
 		subject, generic := listed(subjectWords, vocabulary().sameAs(word)), listed(genericWords, vocabulary().sameAs(word))
 		everyday := !subject && !generic && listed(everydayWords, word)
 		t.traits = [traitCount]float64{
-			termRarity:   math.Log(rarity(len(s.sections), s.having[t.stem])),
+			termRarity:   rarity(len(s.sections), s.having[t.stem]) / usualRarity,
 			termEveryday: one(everyday),
 			termGeneric:  one(generic),
 			termPhrase:   one(first < i),
+			termRecurs:   math.Log(float64(s.uses[t.stem]+1) / float64(s.having[t.stem]+1)),
 		}
 		t.weight = math.Exp(dot(t.traits[:], weights.traits[:]))
 		oneOfTwo := slices.Contains(words[max(first-1, 0):min(i+2, len(words))], "or")
@@ -103,6 +107,7 @@ func (s *shelf) terms(asked string) []term {
 
 var (
 	asksLeave     = lazy.Regexp(`(?i)^\W*(should|do|does|can|may|must|is it|am i|are)\b`)
+	asksProcess   = lazy.Regexp(`(?i)^\W*(should|do|does|may|must|am i|who|where)\b`)
 	asksPlace     = lazy.Regexp(`(?i)\b(where|who)\b`)
 	asksCause     = lazy.Regexp(`(?i)\bwhy\b`)
 	asksAmount    = lazy.Regexp(`(?i)\b(how (many|much|long|often|soon|wide|big|large)|limit|maximum|minimum)\b`)

@@ -16,6 +16,8 @@ const (
 	maxCorrections       = 5
 	maxReviews           = 4
 	maxSections          = 3
+	// maxOffered is how many sections a model is shown. The right one is among the first ten far more often than it is first.
+	maxOffered = 10
 	// reranked is how many of the comments that share words with a question are also compared by meaning.
 	reranked = 50
 	// fusionDamping is the usual constant of reciprocal rank fusion.
@@ -84,7 +86,7 @@ func (l *Library) sections(query string) []hit {
 		if h.covers && len(answering) < maxSections {
 			h.Passage = f.cite(f.block)
 			answering = append(answering, h)
-		} else if !h.covers && len(near) < maxSections {
+		} else if !h.covers && len(near) < maxOffered {
 			h.Passage = f.cite(f.block)
 			near = append(near, h)
 		}
@@ -199,7 +201,7 @@ func (l *Library) pick(hits []hit, strict bool) []Passage {
 	reviews := slices.DeleteFunc(best(OfReview, quotes), func(r Passage) bool {
 		return slices.ContainsFunc(conventions, func(c Passage) bool { return c.Quote == r.Quote })
 	})
-	first, second := conventions, best(OfDocument, maxSections)
+	first, second := conventions, best(OfDocument, maxOffered)
 	if len(first) > 0 && len(second) > 0 && coverOf(hits, second[0]) > coverOf(hits, first[0]) {
 		first, second = second, first
 	}

@@ -16,6 +16,7 @@ type shelf struct {
 	lexicon
 	sections []section
 	having   map[string]int // by stem, the sections that have it
+	uses     map[string]int // by stem, how often they do
 }
 
 type section struct {
@@ -23,6 +24,7 @@ type section struct {
 	blocks         []block
 	length         int               // in stems
 	forUs          bool              // it is written for contributors
+	readme, past   bool              // it is in a README; in a document on what was, or was planned
 	depth          int               // the folders in its path
 	first          bool              // others follow it, so it is likely to introduce them
 	cite           func(int) Passage // the passage that starts at one of its blocks
@@ -67,7 +69,10 @@ func (s *shelf) add(next section, headings []string, blocks []markdown.Block) {
 		next.blocks, next.length = append(next.blocks, b), next.length+b.length
 	}
 	if s.having == nil {
-		s.having = map[string]int{}
+		s.having, s.uses = map[string]int{}, map[string]int{}
+	}
+	for _, stem := range all {
+		s.uses[stem]++
 	}
 	slices.Sort(all)
 	for _, stem := range slices.Compact(all) {
@@ -126,12 +131,15 @@ func (s *shelf) addDocument(d *documents.Document, origin Passage) {
 			headings = append([]string{d.Title}, headings...)
 		}
 		next := section{cite: cite, forUs: isForContributors(d), depth: strings.Count(d.Path, "/"), first: nth == 0 && len(d.Sections) > 1, outdated: d.Superseded != ""}
+		next.readme, next.past = strings.Contains(strings.ToLower(d.Path), "readme"), d.Role != documents.Decision && pastOrPlan().MatchString(d.Path)
 		s.add(next, append([]string{strings.TrimSuffix(d.Path, path.Ext(d.Path))}, headings...), part.Blocks)
 	}
 }
 
 // aboutTheProject matches a README, and a file at the root or in a forge's folder, such as SECURITY.md.
 var aboutTheProject = lazy.Regexp(`(?i)/readme|^(\.git(hub|lab)/)?[^/]+$`)
+
+var pastOrPlan = lazy.Regexp(`(?i)migrat|deprecat|histor|design|proposal|legacy`)
 
 // isForContributors tells a document for contributors from a page of the product's manual.
 func isForContributors(d *documents.Document) bool {

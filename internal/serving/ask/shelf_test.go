@@ -1,6 +1,8 @@
 package ask
 
 import (
+	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -45,5 +47,9 @@ A maintainer tags a release each month, when the tests pass.
 		if got != want {
 			t.Errorf("%s: cited %q; want %q", question, got, want)
 		}
+	}
+	pointsToReleases := func(note string) bool { return strings.HasSuffix(note, "a look: CONTRIBUTING.md:17") }
+	if a := answer(t, s, "Are releases signed?"); len(a.Citations) > 0 || !slices.ContainsFunc(a.Notes, pointsToReleases) {
+		t.Errorf("a refusal has the citations %v and the notes %q; want none, and the nearest section", a.Citations, a.Notes)
 	}
 }

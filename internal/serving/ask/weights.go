@@ -6,6 +6,7 @@ const (
 	termEveryday
 	termGeneric
 	termPhrase
+	termRecurs // a section that has the name of a thing tends to repeat it, and not so a word of a story
 	traitCount
 )
 
@@ -25,7 +26,12 @@ const (
 
 // The signs of a good answer, apart from the terms. Lengths are logarithms.
 const (
-	forContributors = iota
+	forContributors      = iota
+	guideAndLongQuestion // a story is as likely to be about using the product
+	guideAndProcess      // "should I", "who" and "where" are mostly about contributing
+	inReadme             // it touches on everything
+	aboutThePast         // a proposal or a migration guide
+	inCode               // this makes up for the places that code cannot earn
 	folderDepth
 	preamble
 	blockLength
@@ -38,10 +44,11 @@ const (
 	subjectAsked
 	subjectLacking
 	nameLacking
+	nameUnknown // no document has it
 	signCount
 )
 
-// weights is written by testdata/fit.py, from the questions in testdata/document-questions.jsonl.
+// weights is written by testdata/fit.py, from the questions in testdata/documents.
 // More traits, places and signs did no better on projects that were left out of the fit.
 var weights = struct {
 	traits  [traitCount]float64
@@ -52,40 +59,47 @@ var weights = struct {
 	enough  float64 // the least score of an answer
 }{
 	traits: [...]float64{
-		termRarity:   0.42,
-		termEveryday: -0.63,
-		termGeneric:  -0.52,
-		termPhrase:   0.34,
+		termRarity:   0.94,
+		termEveryday: -0.56,
+		termGeneric:  -0.28,
+		termPhrase:   0.29,
+		termRecurs:   0.27,
 	},
 	places: [...]float64{
-		inSentence:        0.26,
-		inOpening:         0.44,
-		inLeadIn:          0.26,
-		inHeading:         0.59,
-		inAbove:           0.26,
-		inSection:         0.22,
-		repeatedInSection: 0.23,
-		besideAnother:     0.30,
-		asWritten:         0.37,
+		inSentence:        0.34,
+		inOpening:         0.47,
+		inLeadIn:          0.32,
+		inHeading:         0.63,
+		inAbove:           0.31,
+		inSection:         0.26,
+		repeatedInSection: 0.35,
+		besideAnother:     0.33,
+		asWritten:         0.31,
 	},
 	signs: [...]float64{
-		forContributors: 2.13,
-		folderDepth:     -0.81,
-		preamble:        -0.81,
-		blockLength:     -0.33,
-		sectionLength:   -0.58,
-		onlyLinks:       -0.66,
-		headingUnasked:  -1.09,
-		aboveUnasked:    -0.85,
-		expectedForm:    1.51,
-		questionLength:  2.35,
-		subjectAsked:    -1.03,
-		subjectLacking:  -1.66,
-		nameLacking:     -0.96,
+		forContributors:      2.15,
+		guideAndLongQuestion: -1.11,
+		guideAndProcess:      1.27,
+		inReadme:             -0.89,
+		aboutThePast:         -0.76,
+		inCode:               1.02,
+		folderDepth:          -0.70,
+		preamble:             -0.63,
+		blockLength:          -0.24,
+		sectionLength:        -0.65,
+		onlyLinks:            -1.02,
+		headingUnasked:       -0.75,
+		aboveUnasked:         -0.71,
+		expectedForm:         0.99,
+		questionLength:       4.49,
+		subjectAsked:         -0.99,
+		subjectLacking:       -1.13,
+		nameLacking:          -1.32,
+		nameUnknown:          -2.28,
 	},
-	related: 0.58,
-	terms:   18.99,
-	enough:  8.63,
+	related: 0.55,
+	terms:   19.70,
+	enough:  11.01,
 }
 
 // These two are in the units of a score, and are not fitted.

@@ -26,6 +26,7 @@ WEIGHTS = Path(__file__).parent.parent / "weights.go"
 NUMBER = re.compile(r"(?m)(?<= )-?\d+\.\d\d(?=,$)")
 REFUSED = 0.85  # the share of the unanswerable that the threshold is set to refuse
 NEVER = -1e4
+HOPELESS = 0.003  # some answers share no word with their question, and must not pull the weights
 
 
 @dataclass
@@ -33,12 +34,14 @@ class Questions:
     """Each field has a row for each question, padded to the most terms and blocks."""
 
     clone: NDArray[np.str_]
+    set: NDArray[np.str_]
     answerable: Mask
     traits: Array
     is_term: Mask
     places: NDArray[np.int64]  # for each block and term, a row of the patterns
     signs: Array
     is_block: Mask
+    enough: Mask
     right: Mask
 
     def only(self, rows: Mask) -> "Questions":
@@ -63,9 +66,9 @@ def read(path: Path) -> tuple[Questions, Array]:
     places = column("places")
     digits = 3 ** np.arange(places.shape[-1])
     patterns, rows = np.unique(places @ digits, return_inverse=True)
-    clone, answerable = (np.array([line[key] for line in lines]) for key in ("clone", "answerable"))
+    labels = (np.array([line[key] for line in lines]) for key in ("clone", "set", "answerable"))
     rows = rows.reshape(places.shape[:-1])
-    questions = Questions(clone, answerable, column("traits"), filled("traits"), rows, column("signs"), filled("right"), column("right"))
+    questions = Questions(*labels, column("traits"), filled("traits"), rows, column("signs"), filled("right"), column("enough"), column("right"))
     return questions, patterns[:, None] // digits % 3
 
 
@@ -94,30 +97,34 @@ class Model:
         scores, none = self.scores(x, q), self.unpack(x)[-1]
         chosen = q.answerable * logsumexp(scores + NEVER * ~q.right, axis=1) + ~q.answerable * none
         lost = np.logaddexp(logsumexp(scores, axis=1), none) - chosen
+        lost = -np.log(np.exp(-lost) + HOPELESS * q.answerable + 1e-30)
         return (lost * (q.right.any(1) | ~q.answerable)).sum() + (self.ridge * x * x).sum()
 
     def fit(self, q: Questions) -> tuple[Array, float]:
         """Returns the parameters, and the least score of an answer."""
         start = np.zeros(sum(self.sizes))
         start[-2] = 2.5
-        x = minimize(value_and_grad(self.loss), start, args=(q,), jac=True, method="L-BFGS-B", options={"ftol": 1e-5, "maxcor": 40}).x
+        x = minimize(value_and_grad(self.loss), start, args=(q,), jac=True, method="L-BFGS-B", options={"ftol": 5e-5, "maxcor": 40}).x
         return x, float(np.quantile(self.scores(x, q).max(1)[~q.answerable], REFUSED))
 
 
 def main() -> None:
     questions, patterns = read(Path(sys.argv[1]))
     model = Model(questions, patterns)
-    total = np.zeros(5, int)
-    print("left out: right, ranked first, answerable, refused, unanswerable")
+    totals = {name: np.zeros(7, int) for name in np.unique(questions.set)}
     for clone in np.unique(questions.clone):
         x, enough = model.fit(questions.only(questions.clone != clone))
         q = questions.only(questions.clone == clone)
         scores = model.scores(x, q)
-        first, answered = q.right[np.arange(len(scores)), scores.argmax(1)], scores.max(1) >= enough
-        counts = np.array([first & answered, first, q.answerable, ~q.answerable & ~answered, ~q.answerable]).sum(1)
-        total += counts
-        print(clone, *counts)
-    print("all", *total)
+        best = np.arange(len(scores)), scores.argmax(1)
+        first, answered = q.right[best], q.enough[best] & (scores[best] >= enough)
+        near = np.take_along_axis(q.right, np.argsort(-scores)[:, :10], 1).any(1)
+        counts = np.array([first & answered, ~first & answered & q.answerable, first, near, q.answerable, ~q.answerable & ~answered, ~q.answerable])
+        for name, total in totals.items():
+            total += counts[:, q.set == name].sum(1)
+    print("right, wrong, ranked first, in the first ten, answerable, refused, unanswerable")
+    for name, total in totals.items():
+        print(name, *total)
     x, enough = model.fit(questions)
     numbers = iter([*np.concatenate(model.unpack(x)[:-1]), enough])
     WEIGHTS.write_text(NUMBER.sub(lambda _: f"{next(numbers):.2f}", WEIGHTS.read_text()))
