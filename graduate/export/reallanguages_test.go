@@ -58,6 +58,7 @@ func TestRealASTGrepOnAClone(t *testing.T) {
 	conventions := slices.Concat(own, accepted(ASTGrep, catalog.All()))
 	for i := range conventions {
 		conventions[i].Include = []rules.Exempt{rules.Generated} // Outside Go, ast-grep cannot tell.
+		conventions[i].ID = "own-" + conventions[i].ID           // Under the catalogue's id, lore would honour noqa and eslint-disable.
 	}
 	compareWithASTGrep(t, conventions, files)
 }
