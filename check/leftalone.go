@@ -58,7 +58,7 @@ func pair(ctx context.Context, f *file, base, head *revision, active []*conventi
 // trim notes the functions of head that base has too, and returns base with
 // their bodies emptied. What remains keeps its lines and offsets.
 func (p *pairing) trim(base []byte, head *source.File, f change.File) []byte {
-	var trimmed []byte
+	trimmed := make([]byte, 0, len(base))
 	done, offset, line := 0, 0, 1 // offset is where line starts in base
 	above := ""                   // the line before it
 	lines := head.Fset.File(head.Syntax.FileStart)

@@ -7,6 +7,7 @@
 package lexical
 
 import (
+	"sort"
 	"strings"
 	"unicode/utf8"
 )
@@ -43,21 +44,46 @@ type Line struct {
 
 // Lines returns every line of a file.
 func Lines(path, content string) []Line {
-	spans := Spans(path, content)
-	lines := make([]Line, 0, strings.Count(content, "\n")+1)
-	offset := 0
-	for whole := range strings.Lines(content) {
-		start, end := offset, offset+len(strings.TrimSuffix(strings.TrimSuffix(whole, "\n"), "\r"))
-		if start == 0 && strings.HasPrefix(whole, byteOrderMark) {
-			start = len(byteOrderMark)
-		}
-		for len(spans) > 0 && spans[0].End <= start {
-			spans = spans[1:]
-		}
-		lines = append(lines, split(content, start, end, spans))
-		offset += len(whole)
+	f := Read(path, content)
+	lines := make([]Line, f.Len())
+	for i := range lines {
+		lines[i] = f.Line(i)
 	}
 	return lines
+}
+
+// A File divides a line when it is asked for, which is quicker for those who need few. It counts them from 0.
+type File struct {
+	content string
+	spans   []Span
+	starts  []int // of the lines, and last the end of the content
+}
+
+// Read finds the lines, comments and strings of a file.
+func Read(path, content string) File {
+	f := File{content: content, spans: Spans(path, content), starts: make([]int, 1, strings.Count(content, "\n")+2)}
+	for line := range strings.Lines(content) {
+		f.starts = append(f.starts, f.starts[f.Len()]+len(line))
+	}
+	return f
+}
+
+// Len returns the number of lines.
+func (f File) Len() int { return len(f.starts) - 1 }
+
+// Text returns a line as it is written, without its line end.
+func (f File) Text(i int) string {
+	return strings.TrimSuffix(strings.TrimSuffix(f.content[f.starts[i]:f.starts[i+1]], "\n"), "\r")
+}
+
+// Line returns a line's code and its comment.
+func (f File) Line(i int) Line {
+	start, end := f.starts[i], f.starts[i]+len(f.Text(i))
+	if start == 0 && strings.HasPrefix(f.content, byteOrderMark) {
+		start = len(byteOrderMark)
+	}
+	first := sort.Search(len(f.spans), func(k int) bool { return f.spans[k].End > start })
+	return split(f.content, start, end, f.spans[first:])
 }
 
 // split divides the line from start to end. None of the spans ends before it.

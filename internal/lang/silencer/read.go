@@ -11,8 +11,7 @@ import (
 
 // A reader goes through a file line by line.
 type reader struct {
-	raw    []string
-	lines  []lexical.Line
+	lines  lexical.File
 	number int // of the current line, from 1
 	found  []Silencer
 }
@@ -44,7 +43,7 @@ func (r *reader) golangci() {
 }
 
 func (r *reader) python() {
-	if comment := r.lines[r.number-1].Comment; !strings.Contains(comment, "pylint:") && !strings.Contains(strings.ToLower(comment), "noqa") {
+	if _, comment, _ := strings.Cut(r.text(), "#"); !strings.Contains(comment, "pylint:") && !strings.Contains(strings.ToLower(comment), "noqa") {
 		return
 	}
 	switch m := r.inComment("", noqaComment); {
@@ -103,11 +102,15 @@ func (r *reader) checkstyle() {
 	default:
 		r.add(Checkstyle, m[0], m[2], r.number, endOfFile)
 	}
-	if !strings.Contains(r.lines[r.number-1].Code, "@SuppressWarnings") {
+	if !strings.Contains(r.text(), "@SuppressWarnings") || !strings.Contains(r.lines.Line(r.number-1).Code, "@SuppressWarnings") {
 		return
 	}
 	const longest = 10 // lines of one annotation
-	m := suppressWarnings().FindStringSubmatch(strings.Join(r.raw[r.number-1:min(r.number+longest, len(r.raw))], " "))
+	var annotation []string
+	for i := r.number - 1; i < min(r.number+longest, r.lines.Len()); i++ {
+		annotation = append(annotation, r.lines.Text(i))
+	}
+	m := suppressWarnings().FindStringSubmatch(strings.Join(annotation, " "))
 	if m == nil {
 		return
 	}
@@ -122,13 +125,15 @@ func (r *reader) checkstyle() {
 
 // inComment matches the current line's comment, if it holds a word.
 func (r *reader) inComment(word string, expression func() *regexp.Regexp) []string {
-	if comment := r.lines[r.number-1].Comment; comment != "" && strings.Contains(comment, word) {
-		return expression().FindStringSubmatch(comment)
+	if !strings.Contains(r.text(), word) {
+		return nil
 	}
-	return nil
+	return expression().FindStringSubmatch(r.lines.Line(r.number - 1).Comment)
 }
 
-func (r *reader) standsAlone() bool { return strings.TrimSpace(r.lines[r.number-1].Code) == "" }
+func (r *reader) text() string { return r.lines.Text(r.number - 1) }
+
+func (r *reader) standsAlone() bool { return strings.TrimSpace(r.lines.Line(r.number-1).Code) == "" }
 
 func (r *reader) add(linter Linter, text, rules string, from, to int) {
 	text = strings.Join(strings.Fields(text), " ")
@@ -157,11 +162,11 @@ func split(rules string) []string {
 // after the current line: the first to have one of the closers outside all brackets.
 func (r *reader) endOfNext(closers string) int {
 	depth := 0
-	for i := r.number - 1; i < len(r.lines); i++ {
-		if strings.TrimSpace(r.lines[i].Code) == "" {
+	for i := r.number - 1; i < r.lines.Len(); i++ {
+		if strings.TrimSpace(r.lines.Line(i).Code) == "" {
 			continue
 		}
-		for _, c := range r.lines[i].Code + "\n" {
+		for _, c := range r.lines.Line(i).Code + "\n" {
 			switch c {
 			case '(', '{':
 				depth++
@@ -178,9 +183,9 @@ func (r *reader) endOfNext(closers string) int {
 
 // endOfIndented returns the last line of the Python block that holds the current line.
 func (r *reader) endOfIndented() int {
-	indent := func(i int) int { return len(r.raw[i]) - len(strings.TrimLeft(r.raw[i], " \t")) }
-	for i := r.number; i < len(r.lines); i++ {
-		if strings.TrimSpace(r.lines[i].Code) != "" && indent(i) < indent(r.number-1) {
+	indent := func(i int) int { return len(r.lines.Text(i)) - len(strings.TrimLeft(r.lines.Text(i), " \t")) }
+	for i := r.number; i < r.lines.Len(); i++ {
+		if strings.TrimSpace(r.lines.Line(i).Code) != "" && indent(i) < indent(r.number-1) {
 			return i
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/lang/lexical"
+	"github.com/lore/lore/internal/lang/syntax"
 )
 
 // A Linter is a tool whose rules can be silenced.
@@ -57,8 +58,8 @@ func Parse(name string, content []byte) []Silencer {
 	if !slices.ContainsFunc(words, func(word string) bool { return bytes.Contains(content, []byte(word)) }) {
 		return nil
 	}
-	r := &reader{raw: strings.Split(string(content), "\n"), lines: lexical.Lines(name, string(content))}
-	for r.number = 1; r.number <= len(r.lines); r.number++ {
+	r := &reader{lines: lexical.Read(name, syntax.View(content))}
+	for r.number = 1; r.number <= r.lines.Len(); r.number++ {
 		read(r)
 	}
 	return r.found
