@@ -8,7 +8,7 @@ rule:
   language: java
   pattern: return null;
   inside: $type $_($*_) { $*_ }
-  not_inside: ['($*_) -> $_', '$_ -> $_', 'new $_($*_) { $*_ }', '@Nullable $_ $_($*_) { $*_ }']
+  not_inside: ['($*_) -> $_', '$_ -> $_', 'new $_($*_) { $*_ }', '@Nullable $_ $_($*_) { $*_ }', '@Override $_ $_($*_) { $*_ }']
   where: type.text matches `^(List|Set|Collection|Map|Optional)<`
 examples:
   - bad: 'List<String> names() { return null; }'

@@ -6,8 +6,11 @@ advice: Declare it in the parentheses of the try.
 severity: note
 rule:
   language: java
-  pattern: '$_ $v = $_; try { $*_ } finally { $v.close(); }'
+  pattern: '$type $v = $made; try { $*_ } finally { $v.close(); }'
+  # Not all that has close() is AutoCloseable: XMLStreamWriter is not.
+  where: (type.text + " " + made.text) matches `^(var new )?\w*(Stream|Reader|Writer|Socket|Scanner|Channel|Connection|Statement|ResultSet)\b` && not (type.text startsWith "XML")
 examples:
   - bad: 'Reader in = open(); try { read(in); } finally { in.close(); }'
     good: 'try (Reader in = open()) { read(in); }'
     path: Store.java
+  - {good: 'var out = xml.newWriter(); try { write(out); } finally { out.close(); }', path: Store.java}

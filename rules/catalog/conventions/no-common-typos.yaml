@@ -7,7 +7,7 @@ severity: note
 exclude: ['**/testdata/**', '**/*locale*/**', '**/{CHANGELOG*,*.lock,*-lock.*,go.sum}']
 rule:
   each: line
-  forbid: lower(line.text) matches `(^|[\s"'(])(` + options.words + ")"
+  forbid: lower(trim(line.text)) matches `(^|[\s"'(])(` + options.words + ")"
   options:
     words: "accross|acheiv|adress\\b|alredy|aquire|arguement|assosiat|asyncronous|availabe|availible|avaliable|becuase|begining|calulat|comming|commited|compatab|configration|configuraton|\
       containg|correspondig|defualt|definately|dependanc[iy]|descripton|diffrent|doesnt\\b|enviroment|excecut|existance|explicitely|folowing|funtion|funciton|garantee|handeling|heigth|immediatly|implemention|\

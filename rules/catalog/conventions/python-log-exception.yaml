@@ -8,7 +8,7 @@ rule:
   language: python
   pattern: $log.error($*_)
   inside: "except $*_:\n    $*_"
-  lacks: exc_info=$_
+  lacks: [exc_info=$_, traceback.$_]
   not_followed_by: [raise, raise $_, raise $_ from $_]
   where: log.text matches `(?i)(^|[._])log(ger|ging)?$`
 examples:

@@ -7,10 +7,11 @@ severity: warning
 rule:
   language: python
   pattern:
-    - "def $_($*_, $_=$value, $*_):\n    $*_"
-    - "def $_($*_, $_: $_ = $value, $*_):\n    $*_"
+    - "def $_($*_, $_=$value, $*_) -> $*_:\n    $*_"
+    - "def $_($*_, $_: $_ = $value, $*_) -> $*_:\n    $*_"
   where: value.kind in ["list", "dictionary", "set"]
 examples:
+  - {bad: 'def load(keys: list = []) -> int: pass', path: store.py}
   - bad: |
       def load(keys=[]):
           pass

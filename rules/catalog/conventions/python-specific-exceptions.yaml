@@ -10,6 +10,7 @@ rule:
   pattern:
     - raise Exception($*_)
     - raise Exception
+    - raise Exception($*_) from $_
     - raise BaseException($*_)
 examples:
   - bad: raise Exception('empty')

@@ -4,7 +4,7 @@ summary: Wait for a condition in a test instead of calling Thread.sleep, time.sl
 why: A sleep is too short on a busy machine and too long on every other.
 advice: Poll with a deadline, or mock the clock.
 severity: note
-paths: ['**/{test,tests,__tests__}/**/*.{%java%,%python%,%script%,groovy,kt}', '**/{test_*.py,*_test.py}', '**/*.{test,spec}.{%script%}']
+paths: ['**/{test,tests,__tests__}/**/*.{%java%,%script%,groovy,kt}', '**/{test_*.py,*_test.py}', '**/*.{test,spec}.{%script%}']
 rule:
   each: line
   forbid: line.code matches `\b(Thread\.sleep|[A-Z]+SECONDS\.sleep|SECONDS\.sleep|time\.sleep|waitForTimeout)\(`
