@@ -105,8 +105,23 @@ func (g *graduation) notIndiscriminate(ctx context.Context, p *proof) *objection
 	}
 	if p.derived() && !p.borne {
 		g.vary()
-		p.needsModel(g.critic.Doubt(*p.Rule))
+		p.needsModel(g.critic.Doubt(reading))
 	}
+	return nil
+}
+
+// notCommonplace refuses a rule that is only what some commented lines had in common, such as a
+// much used method. Any few comments share something, and the tree then has it in many more places
+// that drew none. Old debt looks the same, so the words must say that this very code is wrong.
+func (g *graduation) notCommonplace(_ context.Context, p *proof) *objection {
+	if !p.derived() || g.meant(p) || p.card.Caught == 0 || len(p.onTree) <= unremarked*p.card.Caught || g.words.Spells(*p.Rule) {
+		return nil
+	}
+	reason := fmt.Sprintf("fires %d times on the default branch, where reviewers asked for it %d times", len(p.onTree), p.card.Caught)
+	if !g.words.Forbids(*p.Rule) {
+		return p.object(gateBreadth, "is commonplace: it %s, and the summary does not forbid what it finds", reason)
+	}
+	p.needsModel("the rule " + reason)
 	return nil
 }
 

@@ -68,6 +68,26 @@ func TestOldDebtIsCountedAndNotHeldAgainstAStatedRule(t *testing.T) {
 	}
 }
 
+func TestWhatCommentedLinesMerelyShareIsNoRule(t *testing.T) {
+	for name, test := range map[string]struct {
+		summary string
+		inTree  int
+		want    Outcome
+	}{
+		"the tree has little of it":     {"Ask the injected clock.", 2, Mechanical},
+		"the tree is full of it":        {"Ask the injected clock.", 18, Stays},
+		"the summary forbids the word":  {"Ask the clock instead of time.", 18, Structural},
+		"the summary forbids that code": {"Use clock.Now, not time.Now.", 18, Mechanical},
+	} {
+		c := rules.Convention{ID: "our-clock", Summary: test.summary, Rule: &rules.Rule{Pattern: rules.Strings{"time.Now"}}}
+		claim := Claim{Convention: c, Record: comments(clockComments(4)...), Source: "generalised from 4 pairs"}
+		got, err := Prove(t.Context(), []Claim{claim}, Options{Tree: tree(test.inTree, "_ = time.Now()")})
+		if err != nil || got[0].Outcome != test.want {
+			t.Errorf("%s: got %s, %v: %s; want %s", name, got[0].Outcome, err, got[0].Reason, test.want)
+		}
+	}
+}
+
 func TestNearMisses(t *testing.T) {
 	inLoop := judged("Do not call time.Sleep in a loop.", "for a() {\n\ttime.Sleep(b)\n}", "for a() {\n\t<-c\n}", "for range d {\n\te()\n\ttime.Sleep(1)\n}", "for range d {\n\te()\n}")
 	p, err := Run(t.Context(), inLoop, Record{}, Options{Tree: tree(2, "time.Sleep(1)")})

@@ -80,7 +80,7 @@ func (g *graduation) reviewGates() []trial {
 
 // projectGates read what [Options.survey] found.
 func (g *graduation) projectGates() []trial {
-	return []trial{g.keptByChanges, g.keptByTree, g.notDuplicate}
+	return []trial{g.keptByChanges, g.keptByTree, g.notCommonplace, g.notDuplicate}
 }
 
 // alonePasses puts one candidate through the gates that need nothing of the project.

@@ -121,7 +121,7 @@ func induce(lesson derive.Lesson, pairs []Pair) []derive.Candidate {
 	var typed []derive.Candidate
 	for _, c := range joined(inducePatterns(pairs)) {
 		named := slices.ContainsFunc(codetext.Tokens(strings.Join(c.Rule.Pattern, " ")), lesson.Words.Names)
-		typed = append(typed, derive.Candidate{Rule: c.Rule, Edits: c.Pairs, Named: named})
+		typed = append(typed, derive.Candidate{Rule: lesson.Words.Completed(c.Rule, lang.Go), Edits: c.Pairs, Named: named})
 	}
 	return slices.Concat(plain, typed[:min(len(typed), maxReadings)], rest)
 }

@@ -71,7 +71,7 @@ func TestInduce(t *testing.T) {
 		"a scheme": {pairsOf(InFile, "a.md", "See http://a.org/b", "See https://a.org/b", "[x](http://c.org)", "[x](https://c.org)"),
 			"forbid line.text matches `\\bhttp://` [**/*.md] [0 1]"},
 		"a method": {pairsOf(InFile, "a.py", "a = datetime.now()", "a = timezone.now()", "f(datetime.now())", "f(timezone.now())"),
-			"datetime.now($*args) → timezone.now($*args) [**/*.{py,pyi}] [0 1]"},
+			"datetime.now($*args) | datetime.datetime.now($*args) → timezone.now($*args) | timezone.now($*args) [**/*.{py,pyi}] [0 1]"},
 		"a method of anything": {pairsOf(InFile, "a.py", "user.delete()", "user.archive()", "  cart.delete()", "  cart.archive()"),
 			"$x.delete() → $x.archive() [**/*.{py,pyi}] [0 1]"},
 		"a safer sibling": {pairsOf(InFile, "a.py", "yaml.load(f)", "yaml.safe_load(f)", "c = yaml.load(text)", "c = yaml.safe_load(text)"),

@@ -22,6 +22,8 @@ const (
 	rampantFiles = 0.25
 	commonFiles  = 0.10
 
+	unremarked = 3 // findings in the tree for each comment, above which a rule that nobody stated may be any common code
+
 	manyFindings = 20 // fewer than this are a few old violations, in a tree of any size
 	manyChanges  = 10 // fewer than this are no sample
 	fewChanges   = 3  // fewer than this show nothing of a rule that nobody asked for

@@ -192,6 +192,17 @@ func callOf(name *node) *node {
 	return nil
 }
 
+// declaredName returns the name of a function that a node declares, or nil.
+func declaredName(n *node) *node {
+	if !n.Is(syntax.Function) {
+		return nil
+	}
+	if i := slices.IndexFunc(n.Children, func(child *node) bool { return child.Field == "name" || child.Kind == "Ident" }); i >= 0 {
+		return n.Children[i]
+	}
+	return nil
+}
+
 // isVariable reports whether a token is a name that an author is free to choose: not what is called, a member or a type.
 func isVariable(n *node) bool {
 	if !n.Is(syntax.Name) || n.Is(syntax.Member) || strings.Contains(n.Kind, "type") || n.Above(syntax.Import|syntax.Decorator) != nil {

@@ -43,7 +43,7 @@ func (w *Words) Untested(r Reading) string {
 		case x.lower == "as":
 			untested = isLoneName(*r.Convention.Rule) && !slices.ContainsFunc(rest, k.inRule)
 		case x.lower == "for":
-			untested = !r.Borne && !w.isKeyword(i, k) && !all(rest, k.accounts)
+			untested = !r.Borne && !w.isKeyword(i, k) && (!all(rest, k.accounts) || slices.ContainsFunc(rest, k.isUntestedType))
 		}
 		if untested {
 			return join(clause)
@@ -159,6 +159,7 @@ func join(clause []word) string {
 // knowledge holds the tokens of a rule, for looking up the words of a summary.
 type knowledge struct {
 	rule        []string // all of it
+	sought      []string // its patterns, and its context
 	context     []string // its relations, its condition and its paths
 	description []string
 	written     []string
@@ -176,7 +177,14 @@ func knowledgeOf(r Reading) knowledge {
 	for _, value := range rule.Options {
 		own = append(own, string(value))
 	}
-	return knowledge{rule: tokensOf(slices.Concat(own, context)...), context: tokensOf(context...), description: tokensOf(r.Describes), written: tokensOf(r.Written...), testsForm: strings.Contains(rule.Where+rule.Forbid, " matches ")}
+	return knowledge{
+		rule:        tokensOf(slices.Concat(own, context)...),
+		sought:      tokensOf(slices.Concat(rule.Pattern, context, []string{rule.Forbid, rule.Require})...),
+		context:     tokensOf(context...),
+		description: tokensOf(r.Describes),
+		written:     tokensOf(r.Written...),
+		testsForm:   strings.Contains(rule.Where+rule.Forbid, " matches "),
+	}
 }
 
 // tokensOf returns the tokens of texts, and the words that their names are made of.
@@ -215,6 +223,11 @@ func (k knowledge) accounts(x word) bool {
 	})
 	quotes := x.stem == "string" && (slices.Contains(k.rule, `"`) || slices.Contains(k.rule, "`"))
 	return isPlain(x) || form || quotes || k.inRule(x) || slices.ContainsFunc(k.written, x.is) || slices.ContainsFunc(k.rule, abbreviated) || slices.ContainsFunc(k.written, abbreviated)
+}
+
+// isUntestedType reports whether a word is the name of a type, as in "for an Arc", that only the fix has.
+func (k knowledge) isUntestedType(x word) bool {
+	return len(k.sought) > 0 && len(k.description) == 0 && x.text != x.lower && !isPlain(x) && !slices.ContainsFunc(k.sought, x.is)
 }
 
 // holdsPlace reports whether a rule keeps to a place. A kind of code or file is the business of the convention's paths.

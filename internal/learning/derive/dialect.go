@@ -48,13 +48,14 @@ func (g *guesser) respell(r reading, site *node, pattern string) rules.Strings {
 		}
 	case site.Kind == "lexical_declaration" && keyword == "const" && !g.says(site.Children[0]) && !g.touched[site.Children[0]]:
 		patterns = append(patterns, "let "+rest)
-	case r == readReplaced && len(site.Children) == 3 && site.Children[1].Kind == "==" && !g.words.says("==") && g.words.says("compare"):
-		patterns = append(patterns, strings.Replace(pattern, "==", "!=", 1))
+	case r == readDiscarded:
+		patterns = rules.Strings{pattern + ";"}
 	case r == readBanned && pattern == "new $_($*_)" && g.old.language == lang.CPP:
 		patterns = rules.Strings{"new $*_"}
 	case g.old.language == lang.Ruby && site.Kind == "call" && strings.HasPrefix(pattern, "$_.") && isWordByte(pattern[len(pattern)-1]):
 		arguments := "($*_)"
-		if len(subwords(pattern[strings.LastIndexByte(pattern, '.'):])) < 2 {
+		renamed := len(g.steps) == 1 && g.steps[0].old == site.Child("method")
+		if len(subwords(pattern[strings.LastIndexByte(pattern, '.'):])) < 2 && !renamed {
 			arguments = "(&$_)" // With arguments, a one-word method such as first is another thing. A block is no argument.
 		}
 		patterns = append(patterns, pattern+arguments)

@@ -57,11 +57,13 @@ func (g *guesser) forms(s step) []string {
 		having, lacking = stringForms(before, after)
 	case s.now.Is(syntax.Block) && !s.old.Is(syntax.Block):
 		lacking = []string{`^\{`}
+	case s.old.Is(syntax.String) && stringOpening(before) == plainString && g.words.bans("string"):
+		having = []string{anyString}
 	case s.old.Is(syntax.String):
 		having = []string{stringOpening(before)}
 	case isNumber(before):
 		having = []string{`^-?\d`}
-	case before[0] == '[' || before[0] == '{':
+	case (before[0] == '[' || before[0] == '{') && s.old.Above(syntax.Import) == nil:
 		having = []string{`^[\[{]`}
 	}
 	var conditions []string
@@ -80,6 +82,12 @@ func anchoredShape(shape string) string {
 	return strings.TrimSuffix(strings.TrimPrefix("^"+shape+"$", `^\w*`), `\w*$`)
 }
 
+// How strings open.
+const (
+	plainString = `^["']`
+	anyString   = `^\w*["'\x60]`
+)
+
 // stringOpening matches the strings of one kind: those that interpolate, as f"…" and `…` do, or the plain ones.
 func stringOpening(literal string) string {
 	switch prefix, _ := syntax.Unquote(literal); {
@@ -88,7 +96,7 @@ func stringOpening(literal string) string {
 	case literal[0] == '`':
 		return "^`"
 	}
-	return `^["']`
+	return plainString
 }
 
 // stringForms returns what a string had that it should not, or lacked, if the edit only touched it up.
@@ -98,7 +106,7 @@ func stringForms(before, after string) (having, lacking []string) {
 	}
 	_, old := syntax.Unquote(before)
 	_, now := syntax.Unquote(after)
-	const opens, closes = `^\w*["'\x60]`, `["'\x60]$`
+	const opens, closes = anyString, `["'\x60]$`
 	oldPieces, nowPieces := piece().FindAllString(old, maxPieces), piece().FindAllString(now, maxPieces)
 	switch {
 	case old == "" || now == "":

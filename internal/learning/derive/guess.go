@@ -26,14 +26,15 @@ type guess struct {
 type reading int
 
 const (
-	readPlaced   reading = iota // the words say where a thing is wrong: "in a loop"
-	readBanned                  // the words forbid a name, and say no more
-	readAdded                   // something was missing
-	readCounted                 // something was missing that has no name
-	readShaped                  // a name or a literal had the wrong form
-	readReplaced                // what the edits took out was wrong
-	readMoved                   // it was right, but not there
-	readAround                  // what they took out was wrong in the statement around it
+	readPlaced    reading = iota // the words say where a thing is wrong: "in a loop"
+	readBanned                   // the words forbid a name, and say no more
+	readDiscarded                // a result was thrown away
+	readAdded                    // something was missing
+	readCounted                  // something was missing that has no name
+	readShaped                   // a name or a literal had the wrong form
+	readReplaced                 // what the edits took out was wrong
+	readMoved                    // it was right, but not there
+	readAround                   // what they took out was wrong in the statement around it
 )
 
 // A guesser makes the guesses of one edit.
@@ -69,7 +70,7 @@ func (g *guesser) telling(n *node) bool {
 	if isVariable(n) {
 		return g.words.spells(text) || g.isShared(n) && (unicode.IsUpper(rune(text[0])) || strings.HasPrefix(text, "__"))
 	}
-	return !n.Is(syntax.Bracket) && !isSeparator(n) && !has(". :: -> : =", n.Kind)
+	return !n.Is(syntax.Bracket) && !isSeparator(n) && !has(". :: -> : =", n.Kind) && n.Parent.Kind != "block_parameters"
 }
 
 func (g *guesser) pick(ok func(*node) bool) []*node {
@@ -83,76 +84,19 @@ func (g *guesser) guessAll() []guess {
 		g.guessBanned()
 		g.guessReplaced()
 		g.guessMoved()
+		g.guessDiscarded()
+		g.guessUnconfigured()
 		for _, s := range g.steps {
 			if s.old == nil {
 				g.guessAdded(s)
 			} else if s.now != nil {
 				g.guessShaped(s)
+			} else {
+				g.guessEmptied(s)
 			}
 		}
 	}
 	return g.guesses
-}
-
-// guessBanned keeps only the names that the summary forbids, if it forbids nothing more than those.
-func (g *guesser) guessBanned() {
-	for _, anchors := range byStatement(g.pick(func(n *node) bool { return g.saying(n, g.words.bans) })) {
-		var tokens []string
-		for _, n := range anchors {
-			tokens = append(tokens, tokensOf(g.text(n))...)
-		}
-		if !g.words.bansPlainly(tokens) {
-			continue
-		}
-		for _, kept := range tightest(g.old, anchors) {
-			g.ban(kept)
-		}
-	}
-}
-
-// tightest returns each smallest set of the tokens that has all their texts. A name that stands twice in a statement is wrong twice.
-func tightest(c *code, tokens []*node) [][]*node {
-	distinct := func(nodes []*node) int { return len(appendNew(nil, normals(c, nodes)...)) }
-	var sets [][]*node
-	for _, n := range tokens {
-		set := []*node{n}
-		for above := n; distinct(set) < distinct(tokens); above = above.Parent {
-			set = slices.DeleteFunc(slices.Clone(tokens), func(other *node) bool { return !within(other, above) })
-		}
-		if len(set) == distinct(tokens) && !slices.ContainsFunc(sets, func(other []*node) bool { return slices.Equal(other, set) }) {
-			sets = append(sets, set)
-		}
-	}
-	return sets
-}
-
-func (g *guesser) ban(anchors []*node) {
-	kept := slices.Clone(anchors)
-	for _, n := range anchors {
-		kept = appendNew(kept, g.qualifiers(n)...)
-	}
-	site := common(kept)
-	if !site.Is(syntax.Literal) || !isWord(g.text(site)) || g.words.bans("pass") { // NULL can stand alone, but not 0, nor in "do not pass NULL".
-		site = g.lift(site, false)
-	}
-	if site == nil {
-		return
-	}
-	s := &sketch{code: g.old, kept: kept}
-	arguments := argumentsOf(site)
-	if arguments != nil && len(arguments.Parts()) == 0 && g.isCommonMethod(site, kept) {
-		s.exact = []*node{arguments} // Its empty parentheses are all that tells this method from others of its name.
-	}
-	g.add(readBanned, site, s, rules.Rule{})
-	if callee := site.Child("function"); arguments != nil && isAccess(callee) && within(common(kept), callee) {
-		g.add(readBanned, callee, &sketch{code: g.old, kept: kept}, rules.Rule{}) // Another edit may not call it.
-	}
-}
-
-// isCommonMethod reports whether a call is of a one-word method, such as keys, on anything at all.
-func (g *guesser) isCommonMethod(call *node, kept []*node) bool {
-	first, names := leavesOf(call)[0], calleeOf(call)
-	return first.Named && !slices.Contains(kept, first) && (len(names) == 0 || len(subwords(g.text(names[len(names)-1]))) < 2)
 }
 
 // guessReplaced keeps what the edits took out, and what the words name beside it.
@@ -161,7 +105,7 @@ func (g *guesser) guessReplaced() {
 	for _, anchors := range byStatement(taken) {
 		statement := statementOf(anchors[0])
 		anchors = appendNew(anchors, g.pick(func(n *node) bool {
-			return statementOf(n) == statement && g.isShared(n) && n.Named && g.saying(n, g.words.bans)
+			return statementOf(n) == statement && g.isShared(n) && (n.Named || isWord(n.Kind) && !isFunctionWord(n.Kind)) && g.saying(n, g.words.bans)
 		})...)
 		site := g.lift(common(anchors), true)
 		if site == nil {
@@ -182,13 +126,13 @@ func (g *guesser) guessReplaced() {
 func (g *guesser) filled(site *node, anchors []*node) *sketch {
 	s := &sketch{code: g.old, kept: append(slices.Clone(anchors), site)}
 	// If a statement's own keyword went, the edit was about the whole of it.
-	rewritten := slices.ContainsFunc(site.Children, func(n *node) bool { return g.touched[n] && !n.Named && isWordByte(n.Kind[0]) && !n.Is(syntax.Optional) }) &&
+	rewritten := keywordOf(site) != "try" && slices.ContainsFunc(site.Children, func(n *node) bool { return g.touched[n] && !n.Named && isWordByte(n.Kind[0]) && !n.Is(syntax.Optional) }) &&
 		slices.ContainsFunc(site.Children, func(n *node) bool { return n.Is(syntax.Block) && g.became[n] == nil })
 	for i := site.Index; i < site.After; i++ {
 		n := &g.old.Nodes[i]
 		arguments := argumentsOf(n)
 		switch {
-		case rewritten && n.Is(syntax.Block):
+		case rewritten && n.Is(syntax.Block) && (!g.words.bans(keywordOf(site)) || slices.ContainsFunc(leavesOf(n), g.isSharedInBody)):
 			s.exact = append(s.exact, n)
 		case rewritten && isLeaf(n) && g.isShared(n) && (g.telling(n) || n.Kind == "="):
 			s.kept = append(s.kept, n)
@@ -208,15 +152,22 @@ func (g *guesser) filled(site *node, anchors []*node) *sketch {
 	return s
 }
 
+// isSharedInBody reports whether a token of a block is a part of what was wrong, and not the keyword that opens the block.
+func (g *guesser) isSharedInBody(n *node) bool {
+	return g.isShared(n) && (g.telling(n) || n.Kind == "=") && !holdsStatements(n.Parent)
+}
+
 // countsArguments reports whether a call with more arguments would be another thing.
 func (g *guesser) countsArguments(s *sketch, call *node, outermost bool) bool {
 	arguments := argumentsOf(call)
 	parts := arguments.Parts()
 	if len(parts) == 0 {
-		return !outermost || g.isCommonMethod(call, s.kept) || s.opens(arguments)
+		empty := g.became[call] != nil && has("{} [] ()", g.now.Text(g.became[call])) // as dict() is, and dict(pairs) is not
+		return !outermost || g.isCommonMethod(call, s.kept) || s.opens(arguments) || empty
 	}
 	last := parts[len(parts)-1]
-	return s.opens(last) && !last.Is(syntax.Keyword) && arguments.Kind != "elements"
+	return s.opens(last) && !last.Is(syntax.Keyword) && arguments.Kind != "elements" &&
+		!slices.ContainsFunc(normals(g.old, calleeOf(call)), isTestWord) // An assertion may have a message too.
 }
 
 // callee returns the names of what a call calls that the edits share or the words name.
@@ -275,7 +226,7 @@ func (g *guesser) qualifiers(member *node) []*node {
 func (g *guesser) lift(n *node, calls bool) *node {
 	for g.old.owns(n) {
 		parent := n.Parent
-		called := argumentsOf(parent) != nil && n.End <= argumentsOf(parent).Start
+		called := argumentsOf(parent) != nil && n.End <= argumentsOf(parent).Start && argumentsOf(n) == nil
 		switch {
 		case n.Is(syntax.Decorator):
 			return n
@@ -313,6 +264,16 @@ func (g *guesser) add(r reading, site *node, s *sketch, rule rules.Rule) (bare b
 		return false // An analyzer bans Go's imports.
 	}
 	site = g.withKeyword(site, s)
+	if parent := site.Parent; g.words.bans("assign") && len(parent.Children) > 2 && parent.Children[0] == site && parent.Children[1].Kind == "=" {
+		site = parent
+	}
+	if name := declaredName(site); name != nil && rule.Where == "" && !s.opens(name) {
+		// "Every test" is about the functions whose names begin so.
+		if parts := subwords(g.text(name)); len(parts) > 1 && g.words.says(parts[0]) {
+			s = &sketch{code: s.code, kept: s.kept, exact: s.exact, named: merge(s.named, map[*node]string{name: formHole})}
+			rule.Where = formHole + ".text startsWith " + Quote(parts[0])
+		}
+	}
 	s.kept = append(s.kept, site)
 	s.draw(site)
 	one := guess{reading: r, site: site, bare: len(s.named) == 0 || strings.HasPrefix(rule.Where, "not ")}
@@ -328,7 +289,7 @@ func (g *guesser) add(r reading, site *node, s *sketch, rule rules.Rule) (bare b
 	}
 	rule.Pattern = g.respell(r, site, s.String())
 	if became := g.became[site]; became != nil && rule.Where == "" && len(rule.Relations()) == 0 && len(rule.Pattern) == 1 && g.holdsEdit(site) {
-		if pattern, fix, ok := s.withFix(g.now, became); ok && pattern != fix {
+		if pattern, fix, ok := s.withFix(g.now, became); ok && pattern != fix && !g.inventsVariable(became) {
 			one.fixed = [2]string{pattern, fix}
 		}
 	}
@@ -341,6 +302,14 @@ func (g *guesser) add(r reading, site *node, s *sketch, rule rules.Rule) (bare b
 	}
 	g.guesses = append(g.guesses, one)
 	return one.bare
+}
+
+// inventsVariable reports whether new code uses a variable that the old did not, and that the next place need not have.
+func (g *guesser) inventsVariable(became *node) bool {
+	return g.old.language != lang.Go && slices.ContainsFunc(leavesOf(became), func(n *node) bool {
+		name := g.now.Text(n)
+		return isVariable(n) && unicode.IsLower(rune(name[0])) && g.find(name, nil) == nil && !g.words.says(name) && !g.old.language.IsBuiltin(name)
+	})
 }
 
 // withKeyword widens a site that has no name to the keyword before it, such as throw or export.

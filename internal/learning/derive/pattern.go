@@ -53,7 +53,7 @@ func (l Lesson) patterns(touches []*touch) (candidates []Candidate, parsed bool)
 	}
 	for _, v := range votes[:min(len(votes), maxPatterns)] {
 		for _, c := range l.candidatesOf(v, language, mends[0]) {
-			c.Rule = completed(c.Rule, language)
+			c.Rule = l.Words.Completed(c.Rule, language)
 			candidates = append(candidates, c)
 		}
 	}
@@ -124,7 +124,7 @@ func (l Lesson) unions(votes []*vote) []*vote {
 			}
 			joined.rule.Pattern, joined.edits = slices.Concat(joined.rule.Pattern, other.rule.Pattern), slices.Concat(joined.edits, other.edits)
 			joined.anchors, joined.fixes, joined.wider = slices.Concat(joined.anchors, other.anchors), nil, nil
-			joined.rule.Imports = mergeImports(joined.rule.Imports, other.rule.Imports)
+			joined.rule.Imports = merge(joined.rule.Imports, other.rule.Imports)
 		}
 		if len(joined.edits) > len(first.edits) && len(joined.rule.Pattern) <= maxJoined && !slices.ContainsFunc(votes, joined.isMatchedBy) {
 			unions = append(unions, &joined)
@@ -146,11 +146,11 @@ func withoutPatterns(r rules.Rule) rules.Rule {
 	return r
 }
 
-func mergeImports(a, b map[string]string) map[string]string {
+func merge[K comparable](a, b map[K]string) map[K]string {
 	if len(a)+len(b) == 0 {
 		return nil
 	}
-	merged := map[string]string{}
+	merged := map[K]string{}
 	maps.Copy(merged, a)
 	maps.Copy(merged, b)
 	return merged

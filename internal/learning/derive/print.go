@@ -61,6 +61,10 @@ func (s *sketch) node(n *node) {
 		s.write(strings.ReplaceAll(s.Text(n), "$", "$$"))
 	case n.Is(syntax.Block) || isBracketed(n) || s.isBareArguments(n):
 		s.list(n)
+	case !s.opens(n) && has("template_argument_list type_arguments", n.Kind):
+		s.write("<")
+		s.parts = append(s.parts, part{text: strings.Join(normals(s.code, n.Parts()), " , "), hole: true, run: true})
+		s.write(">")
 	case !s.opens(n) && n.Kind == "variable_declarator":
 		s.parts = append(s.parts, part{text: s.Normal(n), hole: true, run: true})
 	case !s.opens(n) && !n.Is(syntax.List|syntax.Signature|syntax.Clause) && (!n.Is(syntax.Paren) || !isHeader(n)):
@@ -111,6 +115,9 @@ func (s *sketch) space(a, b *node) string {
 	between := string(s.Content[a.End:b.Start])
 	_, indent, broken := strings.Cut(between, "\n")
 	switch {
+	case s.language == lang.Ruby && b.Is(syntax.Block) && s.Content[b.Start] == '\n' && b.Parent.Kind != "rescue":
+		// The line break is a part of the body. Without it, the run after a rescue takes in "=> e" too.
+		return "\n"
 	case between == "" || s.isBareArguments(b):
 		return ""
 	case !broken && !a.Is(syntax.Comment), s.language != lang.Python && s.language != lang.Ruby:

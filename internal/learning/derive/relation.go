@@ -97,7 +97,11 @@ func (g *guesser) coreOf(added *node) *node {
 
 // isFreeArgument reports whether a step added an argument whose value the summary leaves open, as "a Locale" does Locale.ROOT.
 func (g *guesser) isFreeArgument(s step) bool {
-	named := func(n *node) bool { return !n.Named || g.words.says(g.now.Text(n)) }
+	named := func(n *node) bool {
+		name := g.now.Text(n)
+		// The clock of "pass the clock" may have any name. Only beside other arguments is that name needed to tell it.
+		return !n.Named || g.words.says(name) && (name != strings.ToLower(name) || !isVariable(n) || len(s.parent.Parts()) > 0)
+	}
 	return s.parent == argumentsOf(s.parent.Parent) && !s.now.Is(syntax.Keyword) && s.now.Kind != "pair" && !all(leavesOf(s.now), named)
 }
 
@@ -204,6 +208,49 @@ func (g *guesser) guessMoved() {
 				}
 			}
 		}
+	}
+}
+
+// guessDiscarded finds a call that was a statement by itself, and whose result the edit used. Only a final semicolon can say that in a pattern.
+func (g *guesser) guessDiscarded() {
+	if !has("c cpp java rust", string(g.old.language)) || !g.words.saysAny("check handle ignore discard test") {
+		return
+	}
+	for _, name := range g.pick(func(n *node) bool { return n.Is(syntax.Name) && g.says(n) }) {
+		call := callOf(name)
+		if call == nil || call.Parent.Kind != "expression_statement" || calleeOf(call)[len(calleeOf(call))-1] != name {
+			continue
+		}
+		if twin := g.twinOf(call); twin != nil && twin.Parent.Kind != "expression_statement" {
+			g.add(readDiscarded, call, &sketch{code: g.old, kept: append(g.qualifiers(name), name)}, rules.Rule{})
+		}
+	}
+}
+
+// guessUnconfigured is for a decorator or an annotation that was given an option, which may have been its first.
+func (g *guesser) guessUnconfigured() {
+	for _, n := range g.added() {
+		key, decorator := g.now.Text(n), n.Above(syntax.Decorator)
+		if decorator == nil || len(n.Parent.Children) != 3 || n.Parent.Children[0] != n || n.Parent.Children[1].Kind != "=" || !g.words.says(key) {
+			continue
+		}
+		name, _, _ := strings.Cut(g.now.Text(decorator), "(")
+		if !g.words.says(name[strings.LastIndexAny(name, "@.")+1:]) {
+			continue
+		}
+		rule := rules.Rule{Pattern: rules.Strings{name, name + "($*_)"}, Lacks: rules.Strings{key + "=$_"}}
+		g.guesses = append(g.guesses, guess{rule: rule, reading: readAdded, named: true})
+	}
+}
+
+// guessEmptied is for a named call that lost all its arguments, as Python's super does.
+func (g *guesser) guessEmptied(s step) {
+	if s.parent == nil || s.parent != argumentsOf(s.parent.Parent) || g.became[s.parent] == nil || len(g.became[s.parent].Parts()) > 0 || s.old != s.parent.Parts()[0] {
+		return
+	}
+	call := s.parent.Parent
+	if callee := g.callee(call); len(callee) > 0 && g.says(callee[len(callee)-1]) && g.words.bans("argument") {
+		g.add(readCounted, call, &sketch{code: g.old, kept: callee, named: map[*node]string{s.old: "_"}}, rules.Rule{})
 	}
 }
 

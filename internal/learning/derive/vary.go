@@ -7,6 +7,7 @@ import (
 
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/lang/syntax"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A Variant is a bad example, written in another way.
@@ -15,6 +16,9 @@ type Variant struct {
 	How  string // such as "with other names"
 	Text string
 }
+
+// eitherQuote matches a string that means the same between single and double quotes.
+var eitherQuote = lazy.Regexp(`^["'][^"'#\\]*["']$`)
 
 // Disguises returns variants that mean what the bad examples do, so that a rule must still fire on them.
 func (l Lesson) Disguises() []Variant {
@@ -30,8 +34,11 @@ func (l Lesson) Disguises() []Variant {
 			}
 		}
 		add("with other names", m.renamed(func(n *node, subword string) bool {
-			return isVariable(n) && !m.touched[n] && !shared[strings.ToLower(subword)] && !l.Words.says(subword) && len(m.old.Text(n)) > 0
+			return isVariable(n) && !m.takes(m.old.Text(n)) && !shared[strings.ToLower(subword)] && !l.Words.says(subword) && len(m.old.Text(n)) > 0
 		}))
+		if old := m.steps[0].old; old.Is(syntax.String) && has("python javascript typescript ruby", string(m.old.language)) && eitherQuote().MatchString(m.old.Text(old)) {
+			add("in other quotes", strings.Replace(m.old.own(), m.old.Text(old), strings.NewReplacer("'", `"`, `"`, "'").Replace(m.old.Text(old)), 1))
+		}
 		statement := m.culprit()
 		if statement == nil {
 			continue

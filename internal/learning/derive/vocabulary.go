@@ -71,7 +71,7 @@ func isFunctionWord(lower string) bool { return len(lower) == 1 || english.IsSto
 // isPlain reports whether a word of a summary adds nothing that a rule would have to test.
 func isPlain(x word) bool {
 	if x.quoted || x.joined {
-		return len(x.text) == 1 // as the x of type(x)
+		return len(x.text) == 1 || x.text == "..." // as the x of type(x)
 	}
 	return !isWordByte(x.text[0]) || isFunctionWord(x.lower) || has(negations, x.lower) || hasStem(instructions, x) || hasStem(syntaxWords, x) || has(languageNames, x.lower)
 }
@@ -87,6 +87,12 @@ func spellings(stem string) []string {
 		return []string{"async"}
 	case "constructor":
 		return []string{"__init__", "constructor", "initialize"}
+	case "cast":
+		return []string{"as"}
+	case "creat", "construct", "instanti":
+		return []string{"new"}
+	case "manag": // a context manager
+		return []string{"with"}
 	case "goroutin":
 		return []string{"go"}
 	case "constant":

@@ -30,7 +30,7 @@ type word struct {
 }
 
 var wordOrMark = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`[\pL_][\pL\d_]*(?:['’]t\b)?|\d+|[=!<>&|]{2,3}|\S`)
+	return regexp.MustCompile(`[\pL_][\pL\d_]*(?:['’]t\b)?|\d+|[=!<>&|]{2,3}|\.\.\.|\S`)
 })
 
 // ReadWords prepares a summary, and the comments that asked for the same.
@@ -66,9 +66,13 @@ func isJoined(text string, start, end int) bool {
 	letter := func(i int) bool { return i >= 0 && i < len(text) && isWordByte(text[i]) }
 	tie := func(i int) bool { return i >= 0 && i < len(text) && strings.IndexByte(".:/", text[i]) >= 0 }
 	if !letter(start) {
+		if has("& ! * < .", text[start:end]) && letter(end) { // as in &str and Array<T>
+			return true
+		}
 		return letter(end) && (letter(start-1) || tie(start-1) || start > 0 && text[start-1] == ')')
 	}
-	return tie(start-1) || start > 0 && text[start-1] == '@' || tie(end) && (letter(end+1) || tie(end+1)) ||
+	return tie(start-1) || start > 0 && strings.IndexByte("@&", text[start-1]) >= 0 || start > 1 && text[start-1] == '(' && letter(start-2) ||
+		tie(end) && (letter(end+1) || tie(end+1)) ||
 		end < len(text) && strings.IndexByte("(=![<", text[end]) >= 0
 }
 
@@ -84,6 +88,7 @@ func (w *Words) markBans() {
 		before, next := w.at(i-1).lower, w.at(i+1).lower
 		switch {
 		case now.quoted || now.joined:
+		case banned && has("remove drop replace delete", now.lower) && has("the use call", before): // as in "do not use the delete operator"
 		case has(negations, now.lower), now.lower == "of" && before == "instead", now.lower == "than" && before == "rather",
 			opener == "prefer" && (now.lower == "to" || now.lower == "over"):
 			banned, opener = true, now.lower
@@ -112,7 +117,7 @@ func (x word) is(token string) bool {
 	lower := strings.ToLower(token)
 	switch {
 	case !isWordByte(token[0]):
-		return x.text == token && (len(token) > 1 || x.quoted || strings.Contains(`[{%\$*`, token)) || slices.Contains(spellings(x.stem), token)
+		return x.text == token && (len(token) > 1 || x.quoted || strings.Contains(`[{%\$*`, token) || x.joined && has("& ! <", token)) || slices.Contains(spellings(x.stem), token)
 	case x.quoted || x.joined:
 		return x.lower == lower
 	case isFunctionWord(x.lower) && !has(keywordsInProse, x.lower):
@@ -139,9 +144,15 @@ func (w *Words) says(token string) bool {
 	return token != "" && slices.ContainsFunc(w.summary, func(x word) bool { return x.is(token) })
 }
 
+// saysAny reports whether the summary has one of some words of prose, in any inflection.
+func (w *Words) saysAny(list string) bool {
+	return slices.ContainsFunc(w.summary, func(x word) bool { return !x.quoted && hasStem(list, x) })
+}
+
 // passes reports whether the summary shows a string as the argument of a call, as in split("\n").
 func (w *Words) passes(inside string) bool {
-	return strings.Contains(w.text, `("`+inside+`")`) || strings.Contains(w.text, "('"+inside+"')")
+	text := strings.NewReplacer("'", `"`, `", `, `")`, `', `, `")`, `, "`, `("`, `, '`, `("`).Replace(w.text)
+	return strings.Contains(text, `("`+inside+`")`)
 }
 
 // bans reports whether the summary names a token in what it forbids.
@@ -218,6 +229,14 @@ func (w *Words) Forbids(r rules.Rule) bool {
 	})
 }
 
+// Spells reports whether the summary writes as code a name that a rule looks for: one that it forbids, or one that the rule demands.
+func (w *Words) Spells(r rules.Rule) bool {
+	forbidden := slices.DeleteFunc(tokensOf(append(slices.Clone(r.Pattern), r.Forbid)...), func(token string) bool { return !w.bans(token) })
+	return slices.ContainsFunc(slices.Concat(forbidden, tokensOf(slices.Concat(r.Lacks, r.NotFollowedBy)...)), func(token string) bool {
+		return len(token) > 1 && isWord(token) && w.spells(token)
+	})
+}
+
 // places reports whether the summary names a token in saying where the convention holds, as in "inside a loop".
 func (w *Words) places(token string) bool {
 	for i, x := range w.summary {
@@ -234,6 +253,16 @@ func (w *Words) spells(token string) bool {
 	return slices.ContainsFunc(w.summary, func(x word) bool {
 		return x.text == token && (x.quoted || x.joined || len(subwords(token)) > 1 || strings.Contains(token, "_") || token == strings.ToUpper(token))
 	})
+}
+
+// qualifies reports whether the summary forbids a name only as the qualifier of another.
+func (w *Words) qualifies(token string) bool {
+	for i, x := range w.summary {
+		if x.banned && x.is(token) && (!has(". :", w.at(i+1).text) || !w.at(i+1).joined && !w.at(i+2).joined) {
+			return false
+		}
+	}
+	return true
 }
 
 // bansPlainly reports whether what the summary forbids is just some tokens, as

@@ -40,7 +40,7 @@ const (
 
 // codeSpan matches what is in backticks or quotes, and the words that only code is spelled like.
 var codeSpan = lazy.Regexp("`[^`]+`" + `|"[^"]+"|“[^”]+”|\B'[^' ]+'\B|<[\w./]+>|(?:\w+\.)?\$[a-z]\w+(?:\(\))?|\B@[A-Z]\w*\b|` +
-	`(?:[@.]\b|\b)(?:[\w-]+(?:(?:[./#]|::?)[\w-]+)+|\w*(?:_|[a-z][A-Z])\w*)(?:!|\((?:\.\.\.)?\))?|\B\.\w+\(\)|\b\w+(?:\((?:\.\.\.)?\)|!\B)`)
+	`(?:[@.]\b|\b)(?:[\w-]+(?:(?:[./#]|::?)[\w-]+)+|\w*(?:_|[a-z][A-Z])\w*)(?:!|\((?:\.\.\.)?\))?|\B\.\w+\(\)|\b\w+(?:!?\((?:\.\.\.)?\)|!\B)`)
 
 // mask puts § and a number in the place of each name, so that the sentence's form can be matched.
 func mask(sentence string) (string, []string) {
@@ -124,7 +124,9 @@ func parseBan(sentence string) (ban, bool) {
 		for i, n := range b.names {
 			// "Use Number.parseInt, not parseInt" bans only the one that stands alone.
 			b.names[i].global = slices.ContainsFunc(b.instead, func(other name) bool { return strings.HasSuffix(other.text, "."+n.text) })
-			b.names[i].exact = slices.ContainsFunc(b.instead, func(other name) bool { return strings.HasSuffix(other.text, ":"+n.text) || strings.HasSuffix(n.text, ":"+other.text) })
+			b.names[i].exact = slices.ContainsFunc(b.instead, func(other name) bool {
+				return strings.HasSuffix(other.text, ":"+n.text) || strings.HasSuffix(n.text, ":"+other.text)
+			})
 		}
 		return b, true
 	}

@@ -75,7 +75,8 @@ func (b ban) spell(l lang.Language) ([]spelling, bool) {
 			return nil, false
 		}
 		for _, pattern := range slices.Clone(s.patterns) {
-			s.patterns = append(s.patterns, derive.OtherSpellings(l, pattern)...)
+			known := func(other string) bool { return slices.Contains(s.patterns, other) }
+			s.patterns = append(s.patterns, slices.DeleteFunc(derive.OtherSpellings(l, pattern), known)...)
 		}
 		all = append(all, s)
 	}

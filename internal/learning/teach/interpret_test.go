@@ -92,6 +92,12 @@ func TestSentenceGivesRule(t *testing.T) {
 		{"Never call `unwrap()`.", "a.rs", "fn f() { x.unwrap(); }", "fn f() { x.unwrap_or(1); }"},
 		{"Do not use `dbg!`.", "a.rs", "fn f() { dbg!(x); }", "fn dbg() {}"},
 		{"Never use `puts`.", "a.rb", "puts 'x'", "io.puts 'x' # puts"},
+		{"Do not use pickle.", "a.py", "from pickle import loads", "pickle_jar = 1"},
+		{"Do not commit todo!().", "a.rs", "fn f() { todo!() }", "fn f() { let todo = 1; }"},
+		{"Use parking_lot::Mutex instead of std::sync::Mutex.", "a.rs", "use std::sync::{Arc, Mutex};", "use tokio::sync::Mutex;"},
+		{"Never call eval.", "a.rb", "Kernel.eval(s)", "page.eval(s)"},
+		{"Do not use Timeout.timeout.", "a.rb", "Timeout::timeout(1) { a }", "a.timeout(1)"},
+		{"Never use document.write.", "a.js", "window.document.write(a)", "stream.write(a)"},
 		{"Do not commit binding.pry.", "a.rb", "binding.pry", "# binding.pry"},
 	} {
 		c := interpret(t, guides.Statement{Text: test.sentence}, test.path)

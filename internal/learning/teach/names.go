@@ -47,6 +47,14 @@ var builtins, keywords = map[lang.Language]string{
 	lang.Rust: "unsafe", lang.Ruby: "puts eval print pp sleep byebug",
 }
 
+// libraries are the modules whose names look like words, and in a rule for programmers mean nothing else.
+var libraries = map[lang.Language]string{
+	lang.Python:     "pickle marshal urllib urllib2 optparse distutils pytz pdb ipdb subprocess unittest numpy pandas simplejson",
+	lang.JavaScript: scriptLibraries, lang.TypeScript: scriptLibraries,
+}
+
+const scriptLibraries = "lodash moment jquery axios bluebird"
+
 const cFunctions = "gets strcpy strncpy strcat strncat sprintf vsprintf printf scanf sscanf strtok atoi atol atof malloc calloc realloc alloca system rand assert abort"
 
 func listed(table map[lang.Language]string, l lang.Language, word string) bool {
@@ -69,7 +77,7 @@ func (n name) spell(l lang.Language) (spelling, bool) {
 		return spelling{line: inCode(`@(\w+\.)*` + regexp.QuoteMeta(text[1:]) + `($|[^\w.])`), example: text}, n.kind != module
 	case withDollar().MatchString(text) && (l == lang.JavaScript || l == lang.TypeScript):
 		return spelling{line: inCode(regexp.QuoteMeta(text) + `\b`), example: text + "(x);"}, true
-	case n.kind == module:
+	case n.kind == module, n.kind == unsaid && listed(libraries, l, text):
 		return n.imported(l)
 	case strings.HasSuffix(text, "!"), strings.Contains(text, "::"):
 		return n.scopedIn(l)
@@ -88,7 +96,9 @@ func (n name) spell(l lang.Language) (spelling, bool) {
 
 // orCall widens a word of Ruby, which is called with or without parentheses, and Python's assert.
 func (s spelling) orCall(l lang.Language, word string) spelling {
-	if l == lang.Ruby || word == "assert" || word == "synchronized" {
+	if l == lang.Ruby {
+		s.line = inCode(`(^|[^.\w$:@]|\bKernel\.)` + word + `($|[^\w:?])`)
+	} else if word == "assert" || word == "synchronized" {
 		s.line = inCode(`(^|[^.\w$:@])` + word + `($|[^\w:?])`)
 	}
 	return s
@@ -138,7 +148,9 @@ func (n name) scopedIn(l lang.Language) (spelling, bool) {
 	expression := `\b` + n.text + `\b`
 	if last := len(parts) - 1; l == lang.Rust && last > 1 {
 		// The last module is often imported by itself, and several names may be imported at once.
-		expression = `\b` + parts[last-1] + `::(\{([^}]*[ ,])?)?` + parts[last] + `\b`
+		// Another crate may have a module of that name, as tokio has sync.
+		above := strings.Replace(parts[last-2], "std", "(std|core|alloc)", 1)
+		expression = `(^|[^\w:]|\b` + above + `::)` + parts[last-1] + `::(\{([^}]*[ ,])?)?` + parts[last] + `\b`
 	}
 	line := inCode(expression)
 	if last := len(parts) - 1; l == lang.CPP {
@@ -166,8 +178,8 @@ func (n name) dottedIn(l lang.Language) (spelling, bool) {
 	case l == lang.Java && !token.IsExported(last):
 		s.patterns = append(s.patterns, n.text+"($*_)") // A method's name is no expression by itself.
 	case l == lang.Ruby:
-		s.patterns = nil
-	case l == lang.Python && (token.IsExported(parts[0]) || slices.Contains([]string{"datetime", "date", "mock", "log", "logger"}, parts[0])):
+		s.patterns, s.line = nil, inCode(`(^|[^.\w])`+strings.Join(parts, `(\.|::)`)+`\b`)
+	case l == lang.Python && (token.IsExported(parts[0]) || slices.Contains([]string{"mock", "log", "logger"}, parts[0])):
 		s.patterns = append(s.patterns, "$_."+n.text) // It is reached through a module or an object as often as not.
 	case l == lang.Python && n.kind == unsaid && n.text == strings.ToLower(n.text):
 		s.patterns = append(s.patterns, "from "+n.text+" import $*_") // It may be a module, as os.path is.
@@ -193,9 +205,6 @@ func (n name) plainIn(l lang.Language) (spelling, bool) {
 		return onValue, true
 	case n.kind == method:
 		return onValue, l != lang.C
-	case l == lang.CPP:
-		call.patterns = append(call.patterns, "std::"+text+"($*_)")
-		return call, true
 	case isC, n.global, listed(builtins, l, text) && l != lang.Rust:
 		return call, true
 	}
