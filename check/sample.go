@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"path"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/lang/syntax"
 	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
@@ -101,6 +103,9 @@ func expandCode(c rules.Convention, snippet, path string) (rules.Sample, error) 
 			return rules.Sample{Files: map[string]string{name: file.Text}}, nil
 		}
 		failure = cmp.Or(failure, err)
+	}
+	if errors.Is(failure, syntax.ErrNoParser) { // The example is not at fault. A check of it says what is missing.
+		return rules.Sample{Files: map[string]string{paths[0]: snippet}}, nil
 	}
 	return rules.Sample{}, failure
 }
