@@ -93,8 +93,7 @@ func (g *graduation) keptByChanges(_ context.Context, p *proof) *objection {
 	}
 	reason := fmt.Sprintf("fires on %d of the last %d changes that were merged", card.Flagged, card.Replayed)
 	broken := float64(card.Flagged) / float64(card.Replayed)
-	// Reviewers keep asking for just what the rule finds, so its findings that nobody raised are no less true.
-	askedOften := card.Caught >= enoughCaught && (p.exact || p.named && 5*card.Caught >= 4*card.Comments)
+	askedOften := g.askedOften(p)
 	if (g.meant(p) || p.exact || askedOften) && p.measured.Replayed == 0 {
 		// The rule is wanted, so what counts is how often it would speak up at all.
 		broken = float64(card.Flagged) / float64(len(g.Recent))
@@ -110,6 +109,11 @@ func (g *graduation) keptByChanges(_ context.Context, p *proof) *objection {
 		p.needsModel("the rule " + reason)
 	}
 	return nil
+}
+
+// askedOften reports whether reviewers keep asking for just what the rule finds. Its findings that nobody raised are then no less true.
+func (g *graduation) askedOften(p *proof) bool {
+	return p.card.Caught >= enoughCaught && (p.exact || 5*p.card.Caught >= 4*p.card.Comments && g.words.Forbids(*p.Rule))
 }
 
 // keptAsHabit is for a rule that has nothing behind it but its replay.
@@ -134,7 +138,7 @@ func (g *graduation) keptByTree(_ context.Context, p *proof) *objection {
 		return p.object(gateRampant, "could not be checked on %d files of the default branch: %s", len(p.unchecked), p.unchecked[0].Reason)
 	}
 	// Old debt is no reason to refuse, as only what is new is reported.
-	if len(p.onTree) < manyFindings || g.meant(p) || p.card.Replayed >= manyChanges && Kept(p.card.Replayed, p.card.Flagged) {
+	if len(p.onTree) < manyFindings || g.meant(p) || g.askedOften(p) || p.card.Replayed >= manyChanges && Kept(p.card.Replayed, p.card.Flagged) {
 		return nil
 	}
 	reason := fmt.Sprintf("fires %d times on the default branch, in %d of %d files", len(p.onTree), flagged, covered)

@@ -4,11 +4,13 @@ import (
 	"context"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -68,7 +70,9 @@ func (s *study) prove(ctx context.Context, topics []review.Topic) error {
 				next.Judge, next.Severity = review.Judge(next.Summary, t.For), ""
 			}
 			t.Convention = next
-			continue
+			if t.Exact || next.Judge == nil || findsWhatIsMeant(*t, *next.Rule) {
+				continue
+			}
 		}
 		c := &t.Convention
 		c.Rule, c.Scorecard, c.Severity, c.Judge = nil, nil, "", review.Judge(c.Summary, t.For)
@@ -83,6 +87,17 @@ func thinlyBorne(t review.Topic, c rules.Convention) bool {
 	const enough, findingsEach = 6, 3
 	n := review.Occasions(t.For)
 	return len(c.Rule.Fix) == 0 && (n < 3 || n < enough && c.Scorecard.OnDefaultBranch > findingsEach*n)
+}
+
+// findsWhatIsMeant reports whether a derived rule may choose the places that a judge sees. One that
+// only happens to fit a few comments would hide the others, and the check would pass unchecked.
+func findsWhatIsMeant(t review.Topic, rule rules.Rule) bool {
+	const many = 8
+	sought := slices.DeleteFunc(english.Words(strings.Join(rule.Pattern, " ")), english.IsFiller)
+	spoken := func(r *review.Comment) bool {
+		return slices.ContainsFunc(english.Words(r.Said()), func(word string) bool { return slices.Contains(sought, word) })
+	}
+	return review.Occasions(t.For) >= many || review.Share(t.For, spoken) >= 0.5
 }
 
 // fewestBroken is the number of files that it takes to show that a project does otherwise.

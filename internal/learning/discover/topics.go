@@ -14,7 +14,7 @@ import (
 
 const (
 	maxTopics     = 230  // how many groups are worked up into proposals
-	minConfidence = 0.05 // below this a group is not worth a maintainer's glance
+	minConfidence = 0.04 // below this a group is not worth a maintainer's glance
 	attested      = 3    // how many times better the odds are that comments ask for a convention, once a rule bears them out
 )
 
@@ -40,7 +40,7 @@ func (s *study) topics(ctx context.Context) (common, own []review.Topic, err err
 			break
 		}
 		t := review.Topic{Confidence: g.Confidence * g.Novelty}
-		t.For, t.Against = wording.Sides(s.plainestFirst(s.grouping.CommentsOf(g.Members)))
+		t.For, t.Against = wording.Sides(s.plainestFirst(s.grouping.WithoutStrays(g)))
 		if review.Recurs(t.For) {
 			rest, guesses = append(rest, t), append(guesses, s.reading.Guesses(t.For, s.grouping.Name(g.Members), adopted))
 		}

@@ -120,19 +120,34 @@ func (h hearing) request(e entry, fired []*review.Comment) Request {
 		if _, known := backed[i]; grouped && !known {
 			backed[i] = q.backs(h.groups[i])
 		}
-		if signs := len(only([]bool{q.says(r), q.mends(r), grouped && backed[i]}, func(sign bool) bool { return sign })); signs >= 2 {
-			request.signs[r], askedOn[r.Change] = signs, true
+		if signs := len(only([]bool{q.says(r), q.mends(r), grouped && backed[i]}, func(sign bool) bool { return sign })); signs >= 2 && len(h.stems[r]) > 0 {
+			request.signs[r], askedOn[r.Occasion] = signs, true
 			request.weight -= float64(signs) * math.Log(q.usual)
 		}
 	}
 	for _, r := range fired {
-		// "Ditto" has no words of its own, and points at what was asked on the same change.
-		if i, grouped := h.groupOf[r]; request.signs[r] == 0 && len(h.stems[r]) == 0 && askedOn[r.Change] && (q.mends(r) || grouped && backed[i]) {
+		// "Ditto" has no words of its own, and points at what was asked on the same occasion.
+		if i, grouped := h.groupOf[r]; len(h.stems[r]) == 0 && askedOn[r.Occasion] && (q.mends(r) || grouped && backed[i]) {
 			request.signs[r] = 1
 		}
 	}
-	request.Comments = only(fired, func(r *review.Comment) bool { return request.signs[r] > 0 })
+	if asking := only(fired, func(r *review.Comment) bool { return request.signs[r] > 0 }); q.standsOut(asking, fired) {
+		request.Comments = asking
+	}
 	return request
+}
+
+// standsOut reports whether enough of the comments on code that breaks the rule ask for it. Where a rule fires
+// all the time, a few will show its signs by chance: "format" is said of any call to format. Its phrases are no chance.
+func (q inquiry) standsOut(asking, fired []*review.Comment) bool {
+	share := float64(len(asking)) / float64(len(fired))
+	switch {
+	case review.Share(asking, func(r *review.Comment) bool { return overlap(q.Hints[r].Phrases, q.named) }) >= 0.5:
+		return true
+	case slices.ContainsFunc(asking, q.says):
+		return share >= 0.1
+	}
+	return share >= 0.25
 }
 
 // backs reports whether a group asks for the rule, or a good part of it does.

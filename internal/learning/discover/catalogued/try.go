@@ -12,6 +12,7 @@ import (
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/rules"
@@ -51,7 +52,11 @@ func (f Fitter) try(ctx context.Context, c rules.Convention, candidates map[stri
 		return trial{convention: c}, nil
 	}
 	onFiles, listed := c.Rule.OnFiles(), c
-	switch paths := review.Paths(comments, f.Comments); {
+	// The catalogue cannot list every kind of text, but a language that it leaves out is left out on purpose.
+	suited := only(comments, func(r *review.Comment) bool {
+		return c.Paths == nil || lang.Of(r.Path) == lang.None || rules.Match(c.Paths, r.Path)
+	})
+	switch paths := review.Paths(suited, f.Comments); {
 	case onFiles && c.Rule.Kind() == rules.ExprRule && paths != nil && !namesFiles(c.Paths):
 		c.Paths = paths
 	case onFiles && c.Paths == nil && c.Rule.Kind() != rules.ExprRule:

@@ -75,7 +75,7 @@ func (g *Grouping) Regroup(settled []*Group) []*Group {
 	g.Rank(groups)
 	for _, p := range g.Twins(slices.Concat(settled, groups)) {
 		if a, b := int(p[0]), int(p[1])-len(settled); a < len(settled) && b >= 0 {
-			groups[b].Novelty *= 1 - settled[a].Confidence*g.Alike(settled[a], groups[b])
+			g.discount(groups[b], settled[a])
 		}
 	}
 	slices.SortStableFunc(groups, best)
@@ -231,8 +231,22 @@ func (g *Grouping) Rank(groups []*Group) {
 	}
 	slices.SortStableFunc(groups, best)
 	for _, p := range g.Twins(groups) {
-		surer, other := groups[p[0]], groups[p[1]]
-		other.Novelty *= 1 - surer.Confidence*g.Alike(surer, other)
+		g.discount(groups[p[1]], groups[p[0]])
 	}
 	slices.SortStableFunc(groups, best)
+}
+
+// discount lowers a group's novelty for its likeness to a surer one. Only the
+// nearest counts, since a group is not a repeat for being a little like many others.
+func (g *Grouping) discount(group, surer *Group) {
+	group.Novelty = min(group.Novelty, 1-surer.Confidence*g.Alike(surer, group))
+}
+
+// WithoutStrays returns those of a group's comments that are likelier than not to ask for what it does, if they still recur.
+func (g *Grouping) WithoutStrays(group *Group) []*review.Comment {
+	all := g.CommentsOf(group.Members)
+	if kept := slices.DeleteFunc(slices.Clone(all), func(r *review.Comment) bool { return g.Belongs(r, group) < 0.5 }); review.Recurs(kept) {
+		return kept
+	}
+	return all
 }

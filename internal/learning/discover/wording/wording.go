@@ -118,18 +118,16 @@ var (
 
 // byQuote falls back on the reviewers' own words, where they are a remark and not an instruction: "monospaced".
 func (g group) byQuote() Name {
-	// A remark is a request only if authors act on it.
-	if review.Share(g.comments, func(r *review.Comment) bool {
+	// A remark is a request only if authors act on it, or if it tells them what to do.
+	actedOn := review.Share(g.comments, func(r *review.Comment) bool {
 		return r.Edit.Known || r.Complied && r.Lines == "" || r.Place == review.OnMessage
-	}) < 0.2 {
-		return Name{}
-	}
+	}) >= 0.2
 	best, most := "", 0.0
 	for _, r := range g.comments {
 		for _, sentence := range sentences(r) {
 			covered, general := g.coverage(sentence)
 			score := covered * (0.4 + 0.6*general) * min(0.7+0.1*float64(len(strings.Fields(sentence))), 1)
-			if score > most && !isBare(sentence) && !puzzled().MatchString(sentence) && !placed().MatchString(sentence) {
+			if score > most && (actedOn || startsWithVerb(sentence)) && !isBare(sentence) && !puzzled().MatchString(sentence) && !placed().MatchString(sentence) {
 				best, most = sentence, score
 			}
 		}
