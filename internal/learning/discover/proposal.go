@@ -123,7 +123,10 @@ func score(t review.Topic, latest time.Time) float64 {
 	}
 	agreed := float64(len(t.For)) / float64(len(t.For)+len(t.Against))
 	// The first occasion saves nothing: only the repeats do.
-	saved := math.Log2(1 + max(occasions-0.8, 0.1))
+	saved := 0.01
+	if len(seen) > 1 {
+		saved = math.Log2(1 + max(occasions-0.8, 0.1))
+	}
 	// A doubtful proposal costs trust however large it is, so size counts for much less than confidence.
 	return 2 * math.Pow(saved, 0.25) * agreed * t.Confidence * t.Confidence
 }

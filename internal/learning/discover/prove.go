@@ -8,9 +8,10 @@ import (
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/learning/derive"
 	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/past/review"
-	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/codetext"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -93,11 +94,14 @@ func thinlyBorne(t review.Topic, c rules.Convention) bool {
 // only happens to fit a few comments would hide the others, and the check would pass unchecked.
 func findsWhatIsMeant(t review.Topic, rule rules.Rule) bool {
 	const many = 8
-	sought := slices.DeleteFunc(english.Words(strings.Join(rule.Pattern, " ")), english.IsFiller)
-	spoken := func(r *review.Comment) bool {
-		return slices.ContainsFunc(english.Words(r.Said()), func(word string) bool { return slices.Contains(sought, word) })
+	var said []string
+	for _, r := range t.For {
+		said = append(said, r.Body)
 	}
-	return review.Occasions(t.For) >= many || review.Share(t.For, spoken) >= 0.5
+	words := derive.ReadWords(t.Convention.Summary, said...)
+	return review.Occasions(t.For) >= many || slices.ContainsFunc(codetext.Tokens(strings.Join(rule.Pattern, " ")), func(token string) bool {
+		return codetext.IsWord(token) && words.Names(token)
+	})
 }
 
 // fewestBroken is the number of files that it takes to show that a project does otherwise.

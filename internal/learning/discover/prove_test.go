@@ -5,7 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/git/gittest"
+	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
 )
 
@@ -22,5 +24,39 @@ func TestAFittedOptionThatTheProjectBreaksIsNotProposed(t *testing.T) {
 	p := proposal(t, h.find(t, Options{Repo: r.Open()}), "line-length")
 	if base, _ := catalog.Get("line-length"); p.Rule != nil || p.Judge == nil || p.Summary != base.Summary {
 		t.Errorf("got %q with the rule %+v; want a judge, and no width", p.Summary, p.Rule)
+	}
+}
+
+func TestOldCodeOutweighsFewRequestsAndNotMany(t *testing.T) {
+	files := map[string]string{}
+	for i := range 30 {
+		files[fmt.Sprint("old/", i, ".py")] = "start = clock.utc_now()\n"
+		if i < 6 {
+			files[fmt.Sprint("old/", i, ".py")] = strings.Repeat("start = datetime.now()\n", 5)
+		}
+	}
+	repo := repoWith(t, files)
+	for requests, mechanical := range map[int]bool{3: false, 8: true} {
+		var h reviews
+		for i := range requests {
+			line := []string{"    start%d = %s", "    if due%d < %s:", "    return age%d - %s"}[i%3]
+			h.say("Use clock.utc_now instead", fmt.Sprint("app/", i, ".py"), fmt.Sprintf(line, i, "datetime.now()"), fmt.Sprintf(line, i, "clock.utc_now()"))
+		}
+		p := proposal(t, h.find(t, Options{Repo: repo}), "use-clock-utc-now")
+		if p.Rule == nil || (p.Judge == nil) != mechanical || (p.Verdict == "") != mechanical {
+			t.Errorf("%d requests: got a %s convention, and the verdict %q", requests, p.Tier, p.Verdict)
+		}
+	}
+}
+
+func TestOnlyARuleThatReviewersNameChoosesWhatAJudgeSees(t *testing.T) {
+	var topic review.Topic
+	for i, body := range []string{"Use a temporary file.", "tempfile, please", "Why open a fixed path?", "Do not open this path."} {
+		topic.For = append(topic.For, &review.Comment{Change: i, Occasion: i, Body: body})
+	}
+	for pattern, want := range map[string]bool{"open($*_)": true, "$_.write($*_)": false} {
+		if got := findsWhatIsMeant(topic, rules.Rule{Pattern: []string{pattern}}); got != want {
+			t.Errorf("%s: got %t", pattern, got)
+		}
 	}
 }

@@ -22,6 +22,9 @@ type Request struct {
 const (
 	tellingOdds = 6    // how many times likelier a word must be where a rule fires than elsewhere, to be about that rule
 	rarely      = 0.03 // the most that chance may account for
+
+	// The part of the comments on code that breaks a rule which must ask for it, if some have its words and if none has.
+	leastShare, leastShareUnsaid = 0.1, 0.25
 )
 
 // Requests returns the rules that reviewers ask for, the best attested first. No two have the same comment.
@@ -145,9 +148,9 @@ func (q inquiry) standsOut(asking, fired []*review.Comment) bool {
 	case review.Share(asking, func(r *review.Comment) bool { return overlap(q.Hints[r].Phrases, q.named) }) >= 0.5:
 		return true
 	case slices.ContainsFunc(asking, q.says):
-		return share >= 0.1
+		return share >= leastShare
 	}
-	return share >= 0.25
+	return share >= leastShareUnsaid
 }
 
 // backs reports whether a group asks for the rule, or a good part of it does.

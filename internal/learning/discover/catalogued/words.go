@@ -69,7 +69,8 @@ func (x *Reading) spokenOf(comments []*review.Comment) []string {
 		looks := func(r *review.Comment) bool {
 			return e.Rule.OnFiles() == (r.Path != "") && (r.Path == "" || e.Paths == nil || rules.Match(e.Paths, r.Path))
 		}
-		if likeness[e.ID] >= leastLikeness && e.Tier() == rules.Mechanical && review.Share(comments, looks) >= 0.5 {
+		byChance := float64(len(comments)) < leastShare*float64(len(x.fired[e.ID]))
+		if likeness[e.ID] >= leastLikeness && !byChance && e.Tier() == rules.Mechanical && review.Share(comments, looks) >= 0.5 {
 			ids = append(ids, e.ID)
 		}
 	}
