@@ -29,7 +29,7 @@ const (
 	Noisy     TrialOutcome = "noisy"     // something fired on a good one
 	Broken    TrialOutcome = "broken"    // the example could not be checked
 	Excused   TrialOutcome = "excused"   // it fires on a finding that was dismissed, which a check clears
-	Undecided TrialOutcome = "undecided" // it is for a model to say, and there is none
+	Undecided TrialOutcome = "undecided" // it takes a model, or a parser, and there is none
 )
 
 // Test runs the examples of every convention, whatever its status. Of options,

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/lore/lore/internal/lang/syntax"
 	"github.com/lore/lore/internal/platform/forge/forgetest"
 	"github.com/lore/lore/internal/platform/llm/llmtest"
 )
@@ -43,6 +45,12 @@ func scriptParams(t *testing.T, folder string) testscript.Params {
 		Dir:                 filepath.Join("..", "..", "testdata", folder),
 		UpdateScripts:       *update,
 		RequireExplicitExec: true,
+		Condition: func(name string) (bool, error) {
+			if name != "cgo" {
+				return false, fmt.Errorf("unknown condition %q", name)
+			}
+			return syntax.Available, nil
+		},
 		Setup: func(env *testscript.Env) error {
 			// Outside the script's folder, which is usually the repository under test.
 			private := t.TempDir()

@@ -10,6 +10,7 @@ import (
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/internal/checking"
 	"github.com/lore/lore/internal/checking/describe"
+	"github.com/lore/lore/internal/lang/syntax"
 	"github.com/lore/lore/rules"
 )
 
@@ -47,6 +48,7 @@ func (a *app) test(ctx context.Context, conventions []rules.Convention, options 
 	if err != nil {
 		return err
 	}
+	waiveOtherLanguages(trials)
 	if format == "json" {
 		err = writeJSON(a.stdout, struct {
 			Version  int           `json:"version"`
@@ -64,4 +66,14 @@ func (a *app) test(ctx context.Context, conventions []rules.Convention, options 
 		return exitIncomplete
 	}
 	return nil
+}
+
+// waiveOtherLanguages lets a build without cgo pass a convention for several languages on its examples in Go.
+func waiveOtherLanguages(trials []check.Trial) {
+	for i, t := range trials {
+		held := func(other check.Trial) bool { return other.Convention == t.Convention && other.Outcome == check.Held }
+		if t.Detail == syntax.ErrNoParser.Error() && slices.ContainsFunc(trials, held) {
+			trials[i].Outcome = check.Undecided
+		}
+	}
 }

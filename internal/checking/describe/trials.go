@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/lang/syntax"
 	"github.com/lore/lore/internal/platform/escape"
 	"github.com/lore/lore/rules"
 )
@@ -21,10 +22,10 @@ func Failed(t check.Trial) bool { return failures[t.Outcome] != "" }
 // Trials returns each example that failed, at its place in its file, and a summary.
 func Trials(conventions []rules.Convention, trials []check.Trial) string {
 	var (
-		out                        strings.Builder
-		failed, undecided, excused int
-		bare                       []string
-		byID                       = map[string]rules.Convention{}
+		out                                  strings.Builder
+		failed, undecided, unparsed, excused int
+		bare                                 []string
+		byID                                 = map[string]rules.Convention{}
 	)
 	for _, c := range conventions {
 		if byID[c.ID] = c; len(c.Examples) == 0 {
@@ -32,10 +33,12 @@ func Trials(conventions []rules.Convention, trials []check.Trial) string {
 		}
 	}
 	for _, t := range trials {
-		switch t.Outcome {
-		case check.Undecided:
+		switch {
+		case t.Outcome == check.Undecided && t.Detail == syntax.ErrNoParser.Error():
+			unparsed++
+		case t.Outcome == check.Undecided:
 			undecided++
-		case check.Excused:
+		case t.Outcome == check.Excused:
 			excused++
 		}
 		if !Failed(t) {
@@ -54,12 +57,15 @@ func Trials(conventions []rules.Convention, trials []check.Trial) string {
 	if len(bare) > 0 {
 		fmt.Fprintf(&out, "No examples: %s\n", strings.Join(bare, ", "))
 	}
-	fmt.Fprintf(&out, "Examples: %d held, %d failed", len(trials)-failed-undecided-excused, failed)
+	fmt.Fprintf(&out, "Examples: %d held, %d failed", len(trials)-failed-undecided-unparsed-excused, failed)
 	if excused > 0 {
 		fmt.Fprintf(&out, ", %d dismissed and still flagged", excused)
 	}
 	if undecided > 0 {
 		fmt.Fprintf(&out, ", %d not run for want of a model", undecided)
+	}
+	if unparsed > 0 {
+		fmt.Fprintf(&out, ", %d not run, since this lore was built without cgo and parses only Go", unparsed)
 	}
 	return escape.Text(out.String() + ".\n")
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/internal/checking"
+	"github.com/lore/lore/internal/lang/syntax"
 	"github.com/lore/lore/internal/platform/escape"
 	"github.com/lore/lore/internal/platform/forge"
 	"github.com/lore/lore/internal/platform/llm"
@@ -50,6 +51,9 @@ func Diagnose(ctx context.Context, o DoctorOptions) []Probe {
 	defer project.Close()
 	book, conventions := probeConventions(ctx, project)
 	probes := append(probeGit(ctx, project), conventions, probeSnippet(project))
+	if !syntax.Available {
+		probes = append(probes, Probe{"languages", Missing, "this lore was built without cgo, and parses only Go", "For the others, use a release archive or the image, or build it with a C compiler."})
+	}
 	return append(probes,
 		probeToken(ctx, project, o),
 		probeModel(ctx, o.Model(project, book.Config.Model), book, o.Nonce),
