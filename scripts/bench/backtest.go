@@ -30,19 +30,19 @@ func (w *workspace) backtest(ctx context.Context, o options) (row, error) {
 	return w.compare(ctx, o, row{work: "Backtest of 1,000 changes, 20 rules", name: "the older lore"}, replay(w.lore), replay(older))
 }
 
-// countMerged counts the findings in the changes as they were merged.
+// countMerged counts the findings in the changes as they were merged. A log has no reviews, so all are unremarked.
 func countMerged(out []byte) (n int, err error) {
 	var report struct {
 		Repositories []struct {
 			Conventions []struct {
-				Merged struct{ Count int } `json:"merged_anyway"`
+				Unremarked struct{ Count int }
 			}
 		}
 	}
 	err = json.Unmarshal(out, &report)
 	for _, repository := range report.Repositories {
 		for _, c := range repository.Conventions {
-			n += c.Merged.Count
+			n += c.Unremarked.Count
 		}
 	}
 	return n, err
