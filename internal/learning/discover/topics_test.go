@@ -63,3 +63,15 @@ func TestARuleIsNotStretchedToALanguageThatItLeavesOut(t *testing.T) {
 		t.Errorf("got the paths %v; want Python, and not Go", p.Paths)
 	}
 }
+
+func TestTheScriptOfAVueFileIsReadAsCode(t *testing.T) {
+	var h reviews
+	for i := range 3 {
+		line := fmt.Sprintf("    if (item%d == last) {", i)
+		thread := &h.say("Use strict equality.", "src/List.vue", line, strings.Replace(line, "==", "===", 1)).Threads[0]
+		thread.Line, thread.DiffHunk = 5, "@@ -0,0 +1,5 @@\n+</template>\n+<script>\n+export default {\n+  created() {\n+"+line
+	}
+	if p := proposal(t, h.find(t, Options{}), "js-strict-equality"); p.Judge != nil || p.Support.Caught != 3 {
+		t.Errorf("got a %s convention that fires at %d of 3 comments", p.Tier, p.Support.Caught)
+	}
+}

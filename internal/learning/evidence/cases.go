@@ -98,7 +98,7 @@ func fragment(r *review.Comment, above, lines, below string) (graduate.Case, boo
 	text, start := join(above, lines, below)
 	if language := lang.Of(r.Path); language != lang.None {
 		// Outside Go, lines that do not parse are still of use to a rule that reads text.
-		if whole, at, ok := complete(language, above, lines, below); ok {
+		if whole, at, ok := complete(r.Path, above, lines, below); ok {
 			text, start = whole, at
 		} else if language == lang.Go {
 			return graduate.Case{}, false

@@ -9,10 +9,10 @@ import (
 
 // complete makes a file of lines that begin and end anywhere, with as much of
 // the context above as will parse. start is where lines begin in it.
-func complete(language lang.Language, above, lines, below string) (source string, start int, ok bool) {
+func complete(path, above, lines, below string) (source string, start int, ok bool) {
 	for _, context := range contexts(above) {
 		text, start := join(context, lines, below)
-		if file, err := language.Complete(lang.Fragment{Code: text, Cut: true}); err == nil {
+		if file, err := lang.CompleteAt(path, lang.Fragment{Code: text, Cut: true}); err == nil {
 			return file.Text, file.Line + start - 1, true
 		}
 	}
@@ -27,8 +27,8 @@ func contexts(above string) []string {
 		if strings.HasPrefix(line, "package ") {
 			break
 		}
-		if line == "}" || line == ")" {
-			from = i + 1 // An earlier declaration ends here.
+		if line == "}" || line == ")" || strings.HasPrefix(line, "<script") {
+			from = i + 1 // An earlier declaration ends here, or a Vue file's script begins.
 		}
 	}
 	return slices.Compact([]string{
