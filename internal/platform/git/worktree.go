@@ -12,7 +12,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"syscall"
 
 	"github.com/lore/lore/check/change"
 )
@@ -66,7 +65,7 @@ func (w workTree) checkFolder(name string) error {
 }
 
 func (w workTree) content(name string) ([]byte, error) {
-	f, err := w.root.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0) // Without the flag, Go sets it and clears it again: four more system calls.
+	f, err := openIn(w.root, name)
 	if err != nil {
 		return nil, err
 	}
