@@ -94,7 +94,7 @@ func (g *graduation) keptByChanges(_ context.Context, p *proof) *objection {
 	reason := fmt.Sprintf("fires on %d of the last %d changes that were merged", card.Flagged, card.Replayed)
 	broken := float64(card.Flagged) / float64(card.Replayed)
 	askedOften := g.askedOften(p)
-	if (g.meant(p) || p.exact || askedOften) && p.measured.Replayed == 0 {
+	if askedOften || (g.meant(p) || p.exact) && p.measured.Replayed == 0 {
 		// The rule is wanted, so what counts is how often it would speak up at all.
 		broken = float64(card.Flagged) / float64(len(g.Recent))
 	}
