@@ -7,7 +7,7 @@ import (
 )
 
 // filler is how people wrap a request: courtesy, hedges and pointers.
-const filler = `nit nits nitpick please pls maybe perhaps probably possibly might would could can may must shall let let's lets
+const filler = `nit nits nitpick micro micronit please pls maybe perhaps probably possibly might would could can may must shall let let's lets
 think guess suggest suggestion wonder wondering feel believe seem seems seemed look looks looking like likely really actually also still just
 bit little slightly small minor tiny quite pretty rather sure well good better best nice nicer fine ok okay great thanks thank sorry
 imo imho fwiw afaict afaik btw iirc iiuc etc e g i ie eg vs via per

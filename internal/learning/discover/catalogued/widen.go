@@ -41,7 +41,10 @@ func (f Fitter) widened(ctx context.Context, fitted, listed rules.Convention) ([
 			return nil, err
 		}
 		if len(tried.Noise) == 0 {
-			paths = append(paths, derive.Kinds([]string{sample.Files[0].Path})...)
+			// A language's glob may take in one that is there already.
+			for _, kind := range derive.Kinds([]string{sample.Files[0].Path}) {
+				paths = append(slices.DeleteFunc(paths, func(glob string) bool { return glob == kind || rules.Match([]string{kind}, glob) }), kind)
+			}
 		}
 	}
 	return paths, nil

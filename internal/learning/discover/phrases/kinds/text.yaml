@@ -154,7 +154,7 @@
     - {says: whitespace|space|tab, fires: true, short: true}
 - id: final-newline
   cues:
-    - says: newline ... end of file; newline .. eof; eof newline
+    - says: newline ... end of file; new|empty|blank line ... end of file; newline .. eof; eof newline
 - id: gofmt
   cues:
     - {says: gofmt*|goimports|gofumpt; go fmt}
