@@ -36,6 +36,7 @@ require (
 	golang.org/x/exp v0.0.0-20261121134650-e1094eeca1b5 // tests: the pin of the API
 	golang.org/x/mod v0.44.0 // go.mod and module versions
 	golang.org/x/sync v0.25.0 // bounded groups of goroutines
+	golang.org/x/sys v0.51.0 // opening a file through no link in one call
 	golang.org/x/term v0.49.0 // whether a stream is a terminal
 	golang.org/x/text v0.45.0 // UTF-16
 	golang.org/x/tools v0.53.0 // the analysis framework and its passes
@@ -43,8 +44,6 @@ require (
 	gopkg.in/yaml.v3 v3.0.1 // YAML with positions and comments
 	pgregory.net/rapid v1.3.0 // tests: properties
 )
-
-require golang.org/x/sys v0.51.0
 
 require (
 	cloud.google.com/go v0.116.0 // indirect
