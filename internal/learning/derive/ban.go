@@ -23,7 +23,11 @@ func (g *guesser) guessBanned() {
 		if !g.words.bansPlainly(tokens) {
 			continue
 		}
-		for _, kept := range tightest(g.old, anchors) {
+		sets := tightest(g.old, anchors)
+		if keywords := slices.DeleteFunc(slices.Clone(anchors), func(n *node) bool { return n.Named }); len(keywords) > len(appendNew(nil, normals(g.old, keywords)...)) {
+			sets = slices.Insert(sets, 0, anchors) // If every example repeats a keyword, as "as unknown as" does, that is the point.
+		}
+		for _, kept := range sets {
 			g.ban(kept)
 		}
 	}
@@ -78,5 +82,14 @@ func (g *guesser) ban(anchors []*node) {
 // Its empty parentheses are then all that tells it from others of its name.
 func (g *guesser) isCommonMethod(call *node, kept []*node) bool {
 	first, names := leavesOf(call)[0], calleeOf(call)
-	return first.Named && !slices.Contains(kept, first) && (len(names) == 0 || len(subwords(g.text(names[len(names)-1]))) < 2)
+	if !first.Named || slices.Contains(kept, first) {
+		return false
+	}
+	name := g.text(call.Child("name")) + g.text(call.Child("method"))
+	if len(names) > 0 {
+		name = g.text(names[len(names)-1])
+	} else if leaves := leavesOf(call.Children[0]); name == "" {
+		name = g.text(leaves[len(leaves)-1])
+	}
+	return has(overloaded, strings.ToLower(name)) || len(subwords(name)) < 2 && strings.Contains(g.words.text, name+"()")
 }

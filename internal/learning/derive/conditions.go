@@ -49,6 +49,20 @@ func (w *Words) Untested(r Reading) string {
 			return join(clause)
 		}
 	}
+	return w.untestedSubject(r, k)
+}
+
+// untestedSubject returns the prices of "Keep prices in Decimal, never float", which bans float for those alone.
+func (w *Words) untestedSubject(r Reading, k knowledge) string {
+	const longestSubject = 3
+	end := slices.IndexFunc(w.summary, func(x word) bool { return !x.quoted && has("with in as through via using", x.lower) })
+	if r.Borne || r.Describes != "" || r.Convention.Rule.Where != "" || len(r.Convention.Rule.Relations()) > 0 ||
+		end < 2 || end > 1+longestSubject || w.at(end).banned || len(w.bannedWords()) == 0 {
+		return ""
+	}
+	if subject := w.summary[1:end]; !slices.ContainsFunc(subject, func(x word) bool { return !isPlain(x) && (k.accounts(x) || hasStem(materials, x)) }) && !all(subject, isPlain) {
+		return join(subject)
+	}
 	return ""
 }
 

@@ -59,6 +59,12 @@ func (g *guesser) respell(r reading, site *node, pattern string) rules.Strings {
 			arguments = "(&$_)" // With arguments, a one-word method such as first is another thing. A block is no argument.
 		}
 		patterns = append(patterns, pattern+arguments)
+	case r == readCounted && has("python javascript typescript ruby", string(g.old.language)):
+		// A call that lacks its third argument may lack the second too.
+		for strings.HasSuffix(pattern, "$_, $_)") {
+			pattern = strings.TrimSuffix(pattern, ", $_)") + ")"
+			patterns = append(patterns, pattern)
+		}
 	case r == readCounted:
 	case site.Is(syntax.Class) && strings.HasSuffix(pattern, "$name { $*_ }"):
 		patterns = rules.Strings{strings.Replace(pattern, "$name {", "$name $*_ {", 1)} // whatever it extends

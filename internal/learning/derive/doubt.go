@@ -33,7 +33,7 @@ func (c Critic) Doubt(reading Reading) string {
 	if token := c.omitted(r); token != "" {
 		return fmt.Sprintf("the rule does not look for %q, which the summary and every example have", token)
 	}
-	if operator := c.sharedOperator(r); operator != "" && c.words.Unexplained(reading) != "" {
+	if operator := c.sharedOperator(r); operator != "" && (c.words.Unexplained(reading) != "" || all(c.mends, (*mend).changesBothOperands)) {
 		return fmt.Sprintf("every example is an operand of %q, and the rule looks everywhere", operator)
 	}
 	if kind := c.untestedKind(r); kind != "" {
@@ -96,9 +96,9 @@ func (m *mend) takes(name string) bool {
 func (c Critic) omitted(r rules.Rule) string {
 	inRule := knowledgeOf(Reading{Convention: rules.Convention{Rule: &rules.Rule{Pattern: r.Pattern, Where: r.Where, Inside: r.Inside, Has: r.Has}}}).rule
 	demands := len(r.Lacks)+len(r.NotInside)+len(r.NotFollowedBy) > 0
-	for _, x := range c.words.summary {
-		idle := !x.joined && !x.quoted && (isFunctionWord(x.lower) || hasStem(syntaxWords, x) || hasStem(banWords, x))
-		if !x.banned || demands || c.words.qualifies(x.text) || idle || len(x.text) == 1 && !has("& ! <", x.text) || slices.Contains(inRule, x.text) {
+	for i, x := range c.words.summary {
+		idle := c.words.at(i+1).text != "(" && !x.joined && !x.quoted && isWord(x.text) && (isFunctionWord(x.lower) || hasStem(syntaxWords, x) || hasStem(banWords, x))
+		if !x.banned || demands || c.words.qualifies(x.text) || idle || len(x.text) == 1 && !has("& ! < >", x.text) && !isNumber(x.text) || slices.Contains(inRule, x.text) {
 			continue
 		}
 		if len(c.mends) > 1 && all(c.mends, func(m *mend) bool { return slices.Contains(normals(m.old, m.leaves()), x.text) }) {
@@ -122,7 +122,10 @@ func (c Critic) untestedKind(r rules.Rule) string {
 		}
 		if !x.joined && !x.quoted && hasStem("string literal object array list dictionary tuple lambda closure arrow number integer float", x) && all(c.mends, func(m *mend) bool {
 			s := m.steps[0]
-			return s.old != nil && (slices.ContainsFunc(s.old.Children, isOfKind) || isLeaf(s.old) && slices.ContainsFunc(s.old.Parent.Children, isOfKind))
+			if s.old == nil {
+				return x.banned && s.parent != nil && slices.ContainsFunc(s.parent.Children, isOfKind)
+			}
+			return slices.ContainsFunc(s.old.Children, isOfKind) || isLeaf(s.old) && slices.ContainsFunc(s.old.Parent.Children, isOfKind)
 		}) {
 			return x.text
 		}
@@ -174,6 +177,10 @@ func (c Critic) sharedOperator(r rules.Rule) string {
 		return ""
 	}
 	return operators[0]
+}
+
+func (m *mend) changesBothOperands() bool {
+	return len(m.steps) > 1 && m.steps[1].parent == m.steps[0].parent
 }
 
 // unaskedExcuse returns the construct that a rule wants around a call, if the summary does not

@@ -16,7 +16,8 @@ const formHole = "name"
 func (g *guesser) guessShaped(s step) {
 	conditions := g.forms(s)
 	site := g.lift(s.old.Parent, true)
-	if len(conditions) == 0 || site == nil {
+	// A literal that every edit had and the summary names was wrong itself, and not for its form.
+	if len(conditions) == 0 || site == nil || s.old.Is(syntax.String|syntax.Literal) && g.isShared(s.old) && g.says(s.old) {
 		return
 	}
 	hole := formHole

@@ -56,6 +56,9 @@ func (g *guesser) isShared(n *node) bool { return g.shared[g.old.Normal(n)] }
 func (g *guesser) says(n *node) bool { return g.saying(n, g.words.says) }
 
 func (g *guesser) saying(n *node, says func(string) bool) bool {
+	if n.Kind == "simple_symbol" {
+		return says(g.text(n)[1:])
+	}
 	if !n.Is(syntax.String) {
 		return says(g.text(n))
 	}
@@ -68,7 +71,7 @@ func (g *guesser) saying(n *node, says func(string) bool) bool {
 func (g *guesser) telling(n *node) bool {
 	text := g.text(n)
 	if isVariable(n) {
-		return g.words.spells(text) || g.isShared(n) && (unicode.IsUpper(rune(text[0])) || strings.HasPrefix(text, "__"))
+		return len(text) > 1 && g.words.spells(text) || g.isShared(n) && (unicode.IsUpper(rune(text[0])) || strings.HasPrefix(text, "__"))
 	}
 	return !n.Is(syntax.Bracket) && !isSeparator(n) && !has(". :: -> : =", n.Kind) && n.Parent.Kind != "block_parameters"
 }
@@ -274,8 +277,15 @@ func (g *guesser) add(r reading, site *node, s *sketch, rule rules.Rule) (bare b
 			rule.Where = formHole + ".text startsWith " + Quote(parts[0])
 		}
 	}
+	for i := site.Index; i < site.After && (g.words.bans("empty") || strings.Contains(g.words.text, "{}")); i++ {
+		if n := &g.old.Nodes[i]; n.Is(syntax.Block) && len(n.Parts()) == 0 {
+			s.exact = append(s.exact, n)
+		}
+	}
 	s.kept = append(s.kept, site)
-	s.draw(site)
+	if strings.Contains(s.draw(site).String(), "$_$_") {
+		return false // Nothing says where one hole ends and the next begins.
+	}
 	one := guess{reading: r, site: site, bare: len(s.named) == 0 || strings.HasPrefix(rule.Where, "not ")}
 	for _, n := range s.kept {
 		if isLeaf(n) && within(n, site) {

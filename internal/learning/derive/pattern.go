@@ -186,7 +186,8 @@ func (l Lesson) withListed(v *vote) rules.Strings {
 		return patterns
 	}
 	for _, name := range listed {
-		if !has("true false none nil null", strings.ToLower(name)) && !slices.ContainsFunc(patterns, wholeName(name).MatchString) {
+		isArgument := has("true false none nil null", strings.ToLower(name)) || strings.Contains(l.Words.text, ", "+name+")")
+		if !isArgument && !slices.ContainsFunc(patterns, wholeName(name).MatchString) {
 			patterns = append(patterns, strings.Replace(patterns[0], listed[shown], name, 1))
 		}
 	}

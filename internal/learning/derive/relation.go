@@ -188,7 +188,13 @@ func (g *guesser) guessMoved() {
 		if call == nil || calleeOf(call)[len(calleeOf(call))-1] != name {
 			continue
 		}
-		pattern := func() *sketch { return &sketch{code: g.old, kept: g.callee(call)} }
+		pattern := func() *sketch {
+			s := &sketch{code: g.old, kept: g.callee(call)}
+			if arguments := argumentsOf(call); len(arguments.Parts()) == 0 && g.isCommonMethod(call, s.kept[max(len(s.kept)-1, 0):]) {
+				s.exact = []*node{arguments}
+			}
+			return s
+		}
 		twin := g.twinOf(call)
 		if twin == nil {
 			continue

@@ -13,6 +13,9 @@ import (
 // ScriptFunctions are the global functions of JavaScript that a project may rule out.
 const ScriptFunctions = "eval alert confirm prompt require fetch escape unescape parseInt parseFloat isNaN isFinite setTimeout setInterval"
 
+// cLibrary matches the functions of C that C++ has under std too.
+const cLibrary = `(?:str|mem|ato)[a-z]+|[a-z]*(?:printf|scanf|time|rand|gets|puts)|(?:m|c|re)alloc|free|fopen|getenv|exit|abort|system|signal`
+
 // A synonym is another way in which some languages write what a pattern finds. Two edits will rarely show them all.
 type synonym struct {
 	languages string
@@ -27,11 +30,13 @@ var (
 )
 
 var synonyms = []synonym{
+	{"go", lazy.Regexp(`^[$\w.]+\{\$\*_, (\w+): (\w+), \$\*_\}$`), "$$_.$1 = $2", true},
 	{"java", lazy.Regexp(`^([$\w.]+)\.(\w+)\(\$\*\w+\)$`), "$1::$2", true},
 	{"java", lazy.Regexp(`^([A-Z]\w*\.|assert[A-Z])\w`), "$$_.$0", false},
 	{"java", lazy.Regexp(`^new ([A-Z]\w*[(<])`), "new $$_.$1", false},
 	{"javascript typescript", lazy.Regexp(`^for \((?:const|let|var) \$_ (in|of) \$_\) \{ \$\*_ \}$`), "for ($$*_ $1 $$_) $$_", true},
 	{"javascript typescript", lazy.Regexp(`^use[A-Z]\w*\(`), "React.$0", false},
+	{"javascript typescript", lazy.Regexp(`^React\.`), "react.", false}, // as imported by name
 	{"javascript typescript", onWindow, "window.$1", false},
 	{"javascript typescript", onWindow, "globalThis.$1", false},
 	{"javascript typescript", lazy.Regexp(`^window\.(` + windowNames + `)\b`), "$1", false},
@@ -40,17 +45,25 @@ var synonyms = []synonym{
 	{"ruby", lazy.Regexp(`^(\$\w+)\.(\w)`), "$1&.$2", true},
 	{"ruby", lazy.Regexp(`^\$\w+\.([a-z]+_\w+[!?]?\(\$\*\w+\))$`), "$1", true}, // on self
 	{"ruby", lazy.Regexp(`^(\$_\.\w+)(\.\w+)$`), "$1($$*_)$2", true},
+	{"ruby", lazy.Regexp(`^([a-z]+_\w+)\(\$\*_\)$`), "$1 { $$*_ }", true},
+	{"python javascript typescript java", lazy.Regexp(`^(log|logger|session|db|page|client|cursor|conn|cache|app)\.`), "$$_.$0", false}, // as often a field
+	{"ruby", lazy.Regexp(`^[A-Z]\w*\.`), "::$0", false},
+	{"python", lazy.Regexp(`^np\.`), "numpy.", true},
+	{"python", lazy.Regexp(`^pd\.`), "pandas.", true},
+	{"python", lazy.Regexp(`^(\w+\(.*["'])\)$`), "$1, $$_=$$_, $$*_)", true},
 	{"python", lazy.Regexp(`^@(\w+($|\())`), "@$$_.$1", false},
 	{"python", lazy.Regexp(`^[A-Z][a-z]\w*($|[(\[])`), "$$_.$0", false},
 	{"python", lazy.Regexp(`^(datetime|date)\.(utc\w+|now|today|from\w+|strptime)\b`), "datetime.$0", false},
 	{"c cpp", lazy.Regexp(`^\$_ (\$\w+\(.*\) \{ \$\*_ \})$`), "$$_ *$1", true},
-	{"cpp", lazy.Regexp(`^[a-z][a-z_]*\(\$\*\w+\)$`), "std::$0", false},
+	{"cpp", lazy.Regexp(`^(` + cLibrary + `)\(`), "std::$0", false},
 	{"c cpp", lazy.Regexp(`^(\$\w+)\.(\w)`), "$1->$2", true},
 	{"c cpp", lazy.Regexp(`^(\$\w+)->(\w)`), "$1.$2", true},
+	{"c cpp", lazy.Regexp(`\((\$\w+)\[0\]\)`), "(*$1)", false},
 	{"cpp", lazy.Regexp(`^enum \$_ \$_$`), "enum $$_ : $$_ $$_", true},
 	{"cpp", lazy.Regexp(`^([\w:]+)<\$\*\w+>$`), "$1", true},
+	{"cpp", lazy.Regexp(`^std::make_\w+$`), "$0<$$*_>", true},
 	{"rust", lazy.Regexp(`\bdyn ([A-Z])`), "dyn $$_::$1", false},
-	{"rust", lazy.Regexp(`^([A-Z]\w*|[a-rt-z]\w*|s[a-su-z]\w*)::\w`), "$$_::$0", false}, // Nothing stands before std.
+	{"rust", lazy.Regexp(`^([A-Z]\w*|[a-rt-z]\w*|s[a-su-z]\w*)::[\w$]|^[A-Z]\w*($|<)`), "$$_::$0", false}, // Nothing stands before std.
 	{"rust", lazy.Regexp(`^#\[(\w+)\(([\w:]+)\)\]$`), "#[$1($$*_, $2, $$*_)]", true},
 }
 
@@ -62,6 +75,9 @@ func (r rewrite) synonyms(language lang.Language) []rewrite {
 	for _, s := range synonyms {
 		if !has(s.languages, string(language)) || !s.pattern().MatchString(r.pattern) {
 			continue
+		}
+		if strings.HasPrefix(s.as, "$$_.") && language.IsBuiltin(wordOrMark().FindString(r.pattern)) {
+			continue // It is in no module that could qualify it.
 		}
 		other := rewrite{pattern: s.pattern().ReplaceAllString(r.pattern, s.as)}
 		if !s.inFix {
@@ -84,7 +100,8 @@ func OtherSpellings(language lang.Language, pattern string) []string {
 }
 
 var (
-	comparison = lazy.Regexp(`^([$\w.:*, ()]+) (===?|!==?|>) ([$\w.:*, ()"-]+)$`)
+	comparison = lazy.Regexp(`^([$\w.:*, ()]+) (===?|!==?|>) ([$\w.:*, ()"'-]+)$`)
+	receiver   = lazy.Regexp(`^\w+\.`)
 	measure    = lazy.Regexp(`(?i)len|size|count|index|find`)
 	wholeCall  = lazy.Regexp(`^(!|not )?([$\w.:]+\([^()]*\))$`)
 )
@@ -130,6 +147,11 @@ func negated(fix string, language lang.Language) string {
 func (w *Words) Completed(r rules.Rule, language lang.Language) rules.Rule {
 	if language == lang.Python && slices.Equal(r.Pattern, rules.Strings{"open($*_)"}) && r.Where == "" && slices.ContainsFunc(r.Lacks, isForText) {
 		r.Pattern, r.Where = rules.Strings{"open($*args)"}, "not (args.text matches `[\"'][rwax+]*b[rwax+]*[\"']`)"
+	}
+	if known := r.Pattern; len(r.Fix) == 0 { // $_.json takes in response.json.
+		r.Pattern = slices.DeleteFunc(slices.Clone(known), func(pattern string) bool {
+			return receiver().MatchString(pattern) && slices.Contains(known, receiver().ReplaceAllString(pattern, "$$_."))
+		})
 	}
 	r = withExcuses(withAnyCatch(r), language)
 	// A reference has no arguments to test.

@@ -39,6 +39,10 @@ func (l Lesson) Disguises() []Variant {
 		if old := m.steps[0].old; old.Is(syntax.String) && has("python javascript typescript ruby", string(m.old.language)) && eitherQuote().MatchString(m.old.Text(old)) {
 			add("in other quotes", strings.Replace(m.old.own(), m.old.Text(old), strings.NewReplacer("'", `"`, `"`, "'").Replace(m.old.Text(old)), 1))
 		}
+		if option := m.steps[0].old; option.Is(syntax.Keyword) && option.Parent == argumentsOf(option.Parent.Parent) {
+			other := ", otherq" + m.old.Text(option)[option.Children[0].End-option.Start:]
+			add("with another option after it", string(m.old.Content[m.old.from:option.End])+other+string(m.old.Content[option.End:m.old.to]))
+		}
 		statement := m.culprit()
 		if statement == nil {
 			continue

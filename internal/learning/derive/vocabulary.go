@@ -36,6 +36,15 @@ const (
 	languageNames = "go golang python javascript typescript js ts node java c cpp rust ruby bash shell sh yaml markdown docs documentation " +
 		"dockerfile makefile sql html css commit message title description subject text prose workflow production application"
 
+	// materials are what code works on in general, so that "Parse numbers with strtol, not atoi" leaves no other use to atoi.
+	materials = "number integer string text byte bytes error exception failure warning log output mail email memory path directory setting " +
+		"configuration environment time date json yaml xml thread goroutine task request response resource list array object collection map " +
+		"lock mock test program command process diagnostic element record emptiness equality length"
+
+	// overloaded are methods that many types have, each with its own arguments.
+	overloaded = "get set put add remove delete pop first last count keys values items next close join sort size length now run start stop " +
+		"find wait clone copy read write lock unlock all format"
+
 	conditionOpeners = "unless except if when whenever where wherever until while only whose that which who"
 	placeOpeners     = "in inside within outside during"
 

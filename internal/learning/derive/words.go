@@ -9,6 +9,7 @@ import (
 
 	"github.com/kljensen/snowball/english"
 
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -117,9 +118,9 @@ func (x word) is(token string) bool {
 	lower := strings.ToLower(token)
 	switch {
 	case !isWordByte(token[0]):
-		return x.text == token && (len(token) > 1 || x.quoted || strings.Contains(`[{%\$*`, token) || x.joined && has("& ! <", token)) || slices.Contains(spellings(x.stem), token)
-	case x.quoted || x.joined:
-		return x.lower == lower
+		return x.text == token && (len(token) > 1 || x.quoted || strings.Contains(`[{%\$*<>`, token) || x.joined && has("& !", token)) || slices.Contains(spellings(x.stem), token)
+	case x.quoted || x.joined || isNumber(x.text):
+		return x.lower == strings.TrimSuffix(lower, "!") // Ruby's permit! is one token.
 	case isFunctionWord(x.lower) && !has(keywordsInProse, x.lower):
 		return false
 	}
@@ -228,6 +229,15 @@ func (w *Words) Forbids(r rules.Rule) bool {
 		return isWord(token) && !has("line text code comment matches", token) && w.bans(token)
 	})
 }
+
+// BannedNames returns the dotted names that the summary forbids, such as sort.Slice.
+func (w *Words) BannedNames() []string {
+	return slices.DeleteFunc(dottedName().FindAllString(w.text, -1), func(name string) bool {
+		return !w.onlyBans(name[strings.LastIndexByte(name, '.')+1:])
+	})
+}
+
+var dottedName = lazy.Regexp(`\b\w\w+(\.\w\w+)+`)
 
 // Spells reports whether the summary writes as code a name that a rule looks for: one that it forbids, or one that the rule demands.
 func (w *Words) Spells(r rules.Rule) bool {

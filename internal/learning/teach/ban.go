@@ -59,7 +59,7 @@ const (
 	banned      = `(?P<banned>` + oneName + `(?:(?:,| or| and| nor|, or|, and| /) ` + oneName + `)*)(?: directly| anywhere| at all| any ?more)?`
 	instead     = `(?P<instead>[^;:]+?)`
 	doNot       = `(?:(?:we|you|code) )?(?:never|do not|don't|(?:must|should|shall) (?:not|never)|avoid|stop|ban|forbid|disallow|no)`
-	useVerb     = `(?P<verb>us(?:e|ing)|call(?:ing|s to)?|invok(?:e|ing)|import(?:ing|s of)?(?: from)?|#?(?:include|including)|requir(?:e|ing)|depend(?:ing)? on|writ(?:e|ing)|commit|leave)`
+	useVerb     = `(?P<verb>us(?:e|ing)|call(?:ing|s to)?|invok(?:e|ing)|import(?:ing|s of)?(?: from)?|#?(?:include|including)|requir(?:e|ing)|depend(?:ing)? on|writ(?:e|ing)|commit|leave|touch|access)`
 	choose      = `(?:(?:we|you) )?(?:must |should )?(?:always )?(?P<verb>use|call|import|include|write|prefer|favou?r)`
 	// The rest of the sentence may give a reason, or the replacement.
 	reason = `(?:(?:[;:,.] | [-—–]+ | \()(?P<rest>(?:use|call|prefer|import|write|it|it's|they|this|that|as|so|which|we|instead)\b.*)|,? (?:because|since|so that) .*)?$`

@@ -179,7 +179,7 @@ func (n name) dottedIn(l lang.Language) (spelling, bool) {
 		s.patterns = append(s.patterns, n.text+"($*_)") // A method's name is no expression by itself.
 	case l == lang.Ruby:
 		s.patterns, s.line = nil, inCode(`(^|[^.\w])`+strings.Join(parts, `(\.|::)`)+`\b`)
-	case l == lang.Python && (token.IsExported(parts[0]) || slices.Contains([]string{"mock", "log", "logger"}, parts[0])):
+	case l == lang.Python && (token.IsExported(parts[0]) || parts[0] == "mock"):
 		s.patterns = append(s.patterns, "$_."+n.text) // It is reached through a module or an object as often as not.
 	case l == lang.Python && n.kind == unsaid && n.text == strings.ToLower(n.text):
 		s.patterns = append(s.patterns, "from "+n.text+" import $*_") // It may be a module, as os.path is.
