@@ -50,8 +50,9 @@ func (l Lesson) textRules(touches []*touch, parsed bool) []Candidate {
 	tallies = slices.DeleteFunc(tallies, func(t *tally) bool {
 		// On examples alone, a regular expression would mistake code that a pattern can read.
 		misreads := parsed && t.view != viewComment && t.part == InFile && all(touches, func(e *touch) bool { return e.Start == 0 && e.changedCode() })
-		// Nor can it see where a parenthesis closes.
-		unclosed := t.view != viewComment && strings.HasSuffix(t.expr, ` \(`) && all(touches, func(e *touch) bool { return e.Start == 0 })
+		// Nor can it see which parenthesis closes one that the examples took out.
+		unclosed := strings.Count(t.expr, `\(`) != strings.Count(t.expr, `\)`) &&
+			all(touches, func(e *touch) bool { return e.Start == 0 && strings.Count(e.Before, "(") > strings.Count(e.After, "(") })
 		misreads = misreads || parsed && (t.loose || unclosed)
 		return l.occasions(t.fires) < 2 || misreads || l.firesOnGood(t)
 	})
