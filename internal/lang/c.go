@@ -33,7 +33,7 @@ func cFamily(grammar string) facts {
 			syntax.Function: "function_definition lambda_expression",
 			syntax.Class:    "class_specifier struct_specifier union_specifier enum_specifier namespace_definition",
 			syntax.Variable: "init_declarator field_declaration",
-			syntax.Import:   "preproc_include using_declaration",
+			syntax.Import:   "preproc_include using_declaration namespace_alias_definition",
 			syntax.Scope:    "compound_statement for_statement for_range_loop",
 			syntax.Block: `translation_unit compound_statement field_declaration_list declaration_list case_statement
 				preproc_if preproc_ifdef preproc_else preproc_elif`,
@@ -61,6 +61,8 @@ func cImports(f *File, n *syntax.Node) {
 	switch parts := n.Children; {
 	case n.Kind == "preproc_include":
 		f.addModule(strings.Trim(f.Tree.Text(n.Child("path")), `<>"`), n)
+	case n.Kind == "namespace_alias_definition" && len(parts) > 3:
+		f.addImport(f.Tree.Text(n.Child("name")), f.Tree.Text(parts[3]))
 	case n.Kind != "using_declaration" || len(parts) < 3:
 	case parts[1].Kind == "namespace":
 		f.addImport("*", f.Tree.Text(parts[2]))

@@ -54,6 +54,13 @@ func (focus Focus) gaps(name string, language Language, code string) []Gap {
 	// The outline does not know Rust's statements, and the text of JSX could pass for some.
 	hasJSX := language != Python && language != Java && !strings.HasSuffix(name, "ts") && strings.Contains(code, "</")
 	p.Narrow = p.Narrow && language != Rust && !hasJSX
+	// What looks like a comment may be the text of JSX, or begin in a regular expression. That is for the parser to say.
+	if (language == JavaScript || language == TypeScript) && slices.ContainsFunc(p.Places, func(offset int) bool {
+		span, within := p.spanAt(offset)
+		return within && span.Comment && (hasJSX || p.runsOnFromCode(span))
+	}) {
+		return nil
+	}
 	p.Places = slices.DeleteFunc(slices.Clone(p.Places), func(offset int) bool {
 		span, within := p.spanAt(offset)
 		return within && (span.Comment || p.Narrow && !p.Strings && p.isShortString(span))
@@ -84,6 +91,12 @@ func (p *pruner) spanAt(offset int) (_ lexical.Span, ok bool) {
 func (p *pruner) isShortString(s lexical.Span) bool {
 	const longest = 200
 	return s.End-s.Start <= longest && strings.IndexByte(`"'`, p.code[s.End]) >= 0 && !strings.Contains(p.code[s.Start:s.End], "\n")
+}
+
+// runsOnFromCode reports whether a comment of several lines begins on a line of code.
+func (p *pruner) runsOnFromCode(s lexical.Span) bool {
+	before := p.code[strings.LastIndexByte(p.code[:s.Start], '\n')+1 : s.Start]
+	return strings.Trim(before, " \t/*") != "" && strings.Contains(p.code[s.Start:s.End], "\n")
 }
 
 // pastComments moves the end of a statement past the comments on its line, which a parser may count in with it.

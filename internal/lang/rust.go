@@ -58,8 +58,9 @@ func rustUse(f *File, n *syntax.Node, above string) {
 			rustUse(f, list, above+f.Tree.Text(n.Child("path"))+"::")
 		}
 	case "use_as_clause":
-		f.addModule(above+f.Tree.Text(n.Child("path")), n)
-		f.addImport(f.Tree.Text(n.Child("alias")), above+f.Tree.Text(n.Child("path")))
+		path := strings.TrimSuffix(above+f.Tree.Text(n.Child("path")), "::self")
+		f.addModule(path, n)
+		f.addImport(f.Tree.Text(n.Child("alias")), path)
 	case "use_wildcard":
 		f.addModule(above+f.Tree.Text(n), n)
 		f.addImport("*", strings.TrimSuffix(above+f.Tree.Text(n), "*"))

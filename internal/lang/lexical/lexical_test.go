@@ -14,6 +14,7 @@ var samples = []struct{ path, text string }{
 	{"a.py", "x = '‹#›' «# it's»\n\"\"\"‹a\n# \" b›\"\"\"\nf\"‹{{a}} ›{g('‹k›'):#x}‹ z›\" if\"‹{a}›\" r'‹\\'›'"},
 	{"a.ts", "a = `‹x ›${f({b: `‹}›`})}‹\n//›` «// c»\nb = /‹[/'\"]\\/›/g, c / d / e «/* f */»\nreturn /‹'›/"},
 	{"a.tsx", "<p a='‹b›'>don't see http://x {n} / {m}</p> «// c»\n<br/> {«/* d */»} <a b={c}/>"},
+	{"a.jsx", "<p>image/* files</p> «// a»\nb«/* c */»"},
 	{"A.java", "s = \"\"\"‹\n \" // a\n›\"\"\"; c = '‹\"›'; «/** b */»"},
 	{"a.cpp", "n = 1'000; R\"x(‹)\" //\n›)x\"; c = '‹\\'›'; «// a»\n#error don't «/* b */»"},
 	{"a.rs", "fn f<'a>(x: &'a str) { r#\"‹\" \\›\"#; '‹\"›'; \"‹a\nb›\" } «/* a /* b */ c */» for«//! d»"},

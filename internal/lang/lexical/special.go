@@ -35,7 +35,9 @@ func javaScript(s *scanner) bool {
 	case strings.HasPrefix(rest, "//"):
 		return (strings.HasSuffix(s.text[:s.at], "http:") || strings.HasSuffix(s.text[:s.at], "https:")) && s.skip(2)
 	case strings.HasPrefix(rest, "/*"):
-		return false
+		// As in "image/*". A comment that is stuck to a word ends on its line.
+		line, _, _ := strings.Cut(s.ahead(), "\n")
+		return s.wordBefore(s.at) != "" && !strings.Contains(line, "*/") && s.skip(2)
 	}
 	return s.atValue() && s.regexp("")
 }

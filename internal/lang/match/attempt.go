@@ -107,6 +107,9 @@ func (a *attempt) takeLeaf(i int, n *syntax.Node, got extent) bool {
 			got.lossy = true
 			return a.step(next, n.After, got)
 		}
+	case t.head && isGlobalScope(n) && (n.Parent != got.root || len(a.nodes[n.After].Children) == 0):
+		got.lossy = true
+		return a.step(i, n.After, got)
 	case a.language == lang.Ruby && isRubyBrace(t, n):
 		return a.step(i+1, n.After, got)
 	}
@@ -180,3 +183,6 @@ func isMember(n *syntax.Node) bool {
 	previous := n.Previous()
 	return previous != nil && (previous.Kind == "." || previous.Kind == "&." || previous.Kind == "::")
 }
+
+// isGlobalScope reports whether a node is the "::" of ::File or ::system, which only says that no nearer name is meant.
+func isGlobalScope(n *syntax.Node) bool { return n != nil && n.Kind == "::" && n.Previous() == nil }

@@ -78,7 +78,9 @@ func (s *search) fix(t *template, got extent, start, end int) *Fix {
 	} else if strings.HasSuffix(text, "}") && !hadOne && isStatement(got.root) && got.root.End == end+1 && s.code[end] == ';' && !p.isValue() {
 		end++
 	}
-	if opensBlock(t.language, got.root, text) || s.needsParentheses(t.language, got.root, start, end, text) {
+	// In an f-string, two braces in a row are text.
+	doublesBrace := t.language == lang.Python && strings.HasPrefix(text, "{") && strings.HasSuffix(s.code[:start], "{") && got.root.Above(syntax.String) != nil
+	if doublesBrace || opensBlock(t.language, got.root, text) || s.needsParentheses(t.language, got.root, start, end, text) {
 		text = "(" + text + ")"
 	}
 	fix := &Fix{Text: text}

@@ -19,7 +19,7 @@ func (a *attempt) takeName(i int, n *syntax.Node, got extent) bool {
 		next, ok := a.spells(i, name) // as in JavaScript's a$b
 		return ok && rest(next)
 	}
-	if isMember(n) || n.Is(syntax.Binds) && len(a.tokens) > 1 && !qualified || n.Above(syntax.Import) != nil {
+	if isMember(n) && !isGlobalScope(n.Previous()) || n.Is(syntax.Binds) && len(a.tokens) > 1 && !qualified || n.Above(syntax.Import) != nil {
 		return name == t.text && rest(i+1) || name == t.alias && rest(i+t.spans)
 	}
 	if !imported && name != t.text && name != t.alias && !a.file.HasWildcards() {
