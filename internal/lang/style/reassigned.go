@@ -120,6 +120,39 @@ func (f *file) isSetOnce(d declaration, writes []*node) bool {
 		if statement == nil || statement.Parent != field(constructors[i], "body") || f.text(field(firstPart(statement), "operator")) != "=" || around(n, f.lambdas...) != nil {
 			return false
 		}
+		if f.needsValueBefore(d, constructors[i], n, statement.End) {
+			return false
+		}
 	}
-	return true
+	// Initializers run before any constructor, and Java counts a lambda in one as a read.
+	return !slices.ContainsFunc(d.outer.Parent.Parts(), func(member *node) bool {
+		return is(member, "field_declaration", "block") && holds(member, func(n *node) bool { return n != d.name && f.mayName(n, d) })
+	})
+}
+
+// needsValueBefore reports whether a constructor reads a field, returns or hands over to another
+// before its write ends at an offset. None of these compiles if the field is final.
+func (f *file) needsValueBefore(d declaration, constructor, write *node, end int) bool {
+	hidden := holds(constructor, func(n *node) bool {
+		return is(n, "formal_parameter", "variable_declarator") && f.text(field(n, "name")) == f.text(d.name)
+	})
+	return holds(field(constructor, "body"), func(n *node) bool {
+		switch {
+		case n.Start >= end || n == write:
+			return false
+		case is(n, "return_statement"):
+			return f.functionAround(n) == constructor
+		case is(n, "explicit_constructor_invocation") && is(field(n, "constructor"), "this"):
+			return true
+		}
+		return f.mayName(n, d) && (!hidden || !isBareName(n))
+	})
+}
+
+// mayName reports whether a node is a field's name, bare or after "this.", and not that of a method or of another object's field.
+func (f *file) mayName(n *node, d declaration) bool {
+	if !is(n, "identifier") || f.text(n) != f.text(d.name) || n == field(n.Parent, "name") {
+		return false
+	}
+	return n != field(n.Parent, "field") || is(field(n.Parent, "object"), "this")
 }

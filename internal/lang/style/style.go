@@ -50,7 +50,7 @@ func List() []Info {
 		blankLines(), braces(), commentedCode(), debugPrint(), definitionSpacing(), docComment(), docParams(),
 		docMood(), elseAfterReturn(), emptyCatch(), fieldGroups(), importGroups(), importOrder(), indentation(), localType(), memberOrder(),
 		modifierOrder(), nameStyle(), needlessWrap(), nestedIf(), neverReassigned(), parentheses(), qualifiedName(), quotes(),
-		redundantThis(), semicolons(), spacing(), unusedImport(), unusedName(), uselessReturn(), wrapIndent(),
+		redundantThis(), returnVariable(), semicolons(), spacing(), unusedImport(), unusedName(), uselessReturn(), wrapIndent(),
 	}
 	slices.SortFunc(all, func(a, b Info) int { return strings.Compare(a.Name, b.Name) })
 	return all

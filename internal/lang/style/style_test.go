@@ -59,6 +59,8 @@ var cases = []struct{ analyzer, options, path, code string }{
 	{"namestyle", `{}`, "a.py", "»class myStore:\n»    def loadAll(self):\n        Item = g()\n»        itemCount = 1\n        itemCount = 2\n"},
 	{"neverreassigned", `{"kinds": ["local", "param"]}`, "A.java", "class A { void f(final B b, int c) {\n»  for (B d : b) {}\n  c++;\n»  int e = 1;\n} }\n"},
 	{"localtype", `{"style": "var"}`, "A.java", "class A { void f() {\n»  B a = g();\n  int b = g();\n  List<B> c = List.of();\n  B d = new C();\n  d = g();\n} }\n"},
+	{"returnvariable", `{}`, "a.py", "def f():\n    g(lambda a: a.b)\n»    a = g()\n    # Why.\n    return (a)\ndef h():\n    a: int = g()\n    return a\n"},
+	{"returnvariable", `{}`, "a.ts", "function f() {\n»  const a = g()\n  return a\n}\nfunction h() {\n  const a = 1, b = 2\n  return a\n}\n"},
 	{"memberorder", `{}`, "A.java", "class A {\n  A() {}\n»  int a;\n  int b;\n}\n"},
 	{"modifierorder", `{}`, "A.java", "class A {\n»  static @B public int a;\n}\n"},
 	{"spacing", `{}`, "b.py", "»a = b* c\nd = e*f - g\nh = (i\n     + j)\n"},

@@ -7,6 +7,11 @@ severity: note
 paths: ['**/*.{css,scss,less,vue}']
 rule:
   each: line
-  forbid: 'line.text matches `^\s*(color|background|border|fill|stroke|outline|box-shadow)[a-z-]*: [^;]*#[0-9A-Fa-f]{3,8}\b`'
+  forbid: 'line.code matches `^\s*(color|background|border|fill|stroke|outline|box-shadow)[a-z-]*: [^;]*#[0-9A-Fa-f]{3,8}\b`'
 examples:
   - {bad: "a {\n  color: #0068b5;\n}", good: "a {\n  color: var(--link);\n}", path: site.css}
+  - good: |
+      /*
+        color: #0068b5;
+      */
+    path: site.css

@@ -9,8 +9,13 @@ exclude: ['**/*.module.*']
 rule:
   each: line
   forbid: >-
-    line.text matches `\sclass="([^"{]* )?[a-z]+[A-Z][^"{]*"|^\s*\.[a-z]+[A-Z][\w-]*[^(;=]*\{\s*$`
-    || not (file.path endsWith ".vue") && line.text matches `^\s*(--|\$)[a-z]+[A-Z][\w-]*:`
+    line.code matches `\sclass="([^"{]* )?[a-z]+[A-Z][^"{]*"|^\s*\.[a-z]+[A-Z][\w-]*[^(;=]*\{\s*$`
+    || not (file.path endsWith ".vue") && line.code matches `^\s*(--|\$)[a-z]+[A-Z][\w-]*:`
 examples:
   - {bad: ".pageTitle {\n}", good: ".page-title {\n}", path: card.css}
   - {bad: '<h1 class="pageTitle">', good: '<h1 :class="pageTitle">', path: Card.vue}
+  - good: |
+      /*
+      .pageTitle {
+      */
+    path: card.css

@@ -7,6 +7,11 @@ severity: note
 paths: ['**/*.{css,scss,less,vue}']
 rule:
   each: line
-  forbid: line.text matches `^\s*#[A-Za-z][\w-]*[^;="]*\{\s*$` && not (line.text matches `^\s*#(app|root)\b|\(`)
+  forbid: line.code matches `^\s*#[A-Za-z][\w-]*[^;="]*\{\s*$` && not (line.code matches `^\s*#(app|root)\b|\(`)
 examples:
   - {bad: "#card {\n}", good: ".card {\n}", path: card.css}
+  - good: |
+      /*
+      #card {
+      */
+    path: card.css

@@ -7,8 +7,15 @@ severity: note
 paths: ['**/*.{css,scss,less,vue}']
 rule:
   each: line
-  forbid: line.text matches `^[^/*]*:.*!important`
+  forbid: line.code matches `:.*!important`
 examples:
   - bad: '  color: red !important;'
     path: list.scss
     good: '  color: red;'
+  - good: '.a { content: "#123 !important"; }'
+    path: list.scss
+  - good: |
+      /* Not this:
+         color: red !important;
+      */
+    path: list.scss

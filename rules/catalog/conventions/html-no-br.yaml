@@ -8,6 +8,8 @@ paths: ['**/*.{html,vue,jsx,tsx,svelte}']
 exclude: [%tests%]
 rule:
   each: line
-  forbid: line.text matches `^\s*(<br ?/?>\s*)+$|<br ?/?>\s*<br\b|&nbsp;\s*&nbsp;`
+  forbid: line.code matches `^\s*(<br ?/?>\s*)+$|<br ?/?>\s*<br\b|&nbsp;\s*&nbsp;`
 examples:
   - {bad: "<p>Saved</p>\n<br />", good: '<p class="spaced">Saved</p>', path: Note.vue}
+  - good: '<!-- <br><br> -->'
+    path: Note.vue

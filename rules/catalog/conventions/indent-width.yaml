@@ -8,7 +8,7 @@ paths: ['**/*.{json,proto,yang,graphql,css,scss,less,tf,gradle,groovy}']
 exclude: ['**/testdata/**']
 rule:
   each: line
-  when: line.number > 1 && line.text matches `^ +[^\s})\]/*]`
+  when: line.number > 1 && line.text matches `^ +[^\s})\]/*]` && trim(line.code) != ""
   forbid: >-
     let above = split(file.content, "\n")[line.number - 2];
     above matches `^ *[^\s/*(),][^()]*\{\s*$` && len(capture(line.text, `^ *`)) - len(capture(above, `^ *`)) != options.spaces

@@ -15,9 +15,12 @@ rule:
     - Collections.singletonMap($_, $_)
     - Arrays.asList($_, $_, $*_)
     - ImmutableList.of($*_)
+  lacks: 'null'
 examples:
   - bad: List<String> names = Collections.singletonList(name);
     path: Store.java
     good: List<String> names = List.of(name);
   - good: List<String> names = Arrays.asList(array);
+    path: Store.java
+  - good: 'List<String> names = Arrays.asList("a", null);'
     path: Store.java

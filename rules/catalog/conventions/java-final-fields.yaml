@@ -16,3 +16,11 @@ examples:
     path: Store.java
   - good: class Store { @Inject private Cache cache = null; }
     path: Store.java
+  - good: 'class Store { private int once; private final Runnable r = () -> System.out.println(once); Store() { once = 1; } }'
+    path: Store.java
+  - good: 'class Store { private int size; Store(int size) { watch(() -> this.size); this.size = size; } }'
+    path: Store.java
+  - good: 'class Store { private int size; Store(boolean empty) { if (empty) return; size = 1; } }'
+    path: Store.java
+  - bad: 'class Store { private int size; Store(Store other) { size = other.size + size(); watch(() -> size); } }'
+    path: Store.java

@@ -7,8 +7,14 @@ severity: note
 paths: ['**/*.java']
 rule:
   each: line
-  forbid: line.code matches `(^\s*|\(|, |(final|private|protected|public|static) )(ArrayList|HashMap|HashSet)<[^=(]*> \w`
+  when: line.code matches `(^\s*|\(|, |(final|private|protected|public|static) )(ArrayList|HashMap|HashSet)<[^=(]*> \w`
+  # These methods are not in the interface.
+  require: capture(line.code, `(?:ArrayList|HashMap|HashSet)<[^=(]*?> (\w+)`) in captureAll(file.content, `(\w+)\.(?:ensureCapacity|trimToSize|clone)\(`)
 examples:
   - bad: ArrayList<String> names = new ArrayList<>();
     path: Store.java
     good: List<String> names = new ArrayList<>();
+  - good: |
+      ArrayList<String> names = new ArrayList<>();
+      names.ensureCapacity(size);
+    path: Store.java

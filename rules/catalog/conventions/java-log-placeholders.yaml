@@ -7,10 +7,22 @@ severity: warning
 rule:
   language: java
   pattern: $log.$level($message, $*_)
-  where: log.text matches `(?i)^log(ger)?$` && level.text in ["trace", "debug", "info", "warn", "error"] && message.text matches `^String\.format\(|^"([^"\\]|\\.)*"\s*\+\s*[a-z]`
+  # The loggers of the JDK, Commons Logging, JBoss and Log4j 1 have no {} placeholders.
+  where: >-
+    log.text matches `(?i)^log(ger)?$` && level.text in ["trace", "debug", "info", "warn", "error"]
+    && message.text matches `^String\.format\(|^"([^"\\]|\\.)*"\s*\+\s*[a-z]`
+    && not (log.text in captureAll(file.content, `\bjava\.util\.logging\.Logger\s+(\w+)`))
+    && (file.content matches `slf4j|Slf4j|\.logging\.log4j\.` || not (file.content matches `import (java\.util\.logging|org\.apache\.(commons\.logging|log4j)|org\.jboss\.logging)\.`))
 examples:
   - bad: LOG.info("Stored " + name);
     path: Store.java
     good: LOG.info("Stored {}", name);
   - good: LOG.info("Stored {} " + "at last", name);
+    path: Store.java
+  - good: |
+      import java.util.logging.Logger;
+
+      class Store { void put(Logger log) { log.info("Stored " + name); } }
+    path: Store.java
+  - good: 'void put(java.util.logging.Logger logger) { logger.info("Stored " + name); }'
     path: Store.java

@@ -7,8 +7,13 @@ severity: note
 rule:
   language: [javascript, typescript]
   pattern: '$key: $key'
-  where: not (key.text matches `^["'0-9]`)
+  # Only the long form of __proto__ sets the prototype.
+  where: not (key.text matches `^["'0-9\[]|^__proto__$`)
 examples:
   - bad: 'send({ name: name })'
     path: store.js
     good: send({ name })
+  - good: 'send({ __proto__: __proto__ })'
+    path: store.js
+  - good: 'send({ [name]: [name] })'
+    path: store.js

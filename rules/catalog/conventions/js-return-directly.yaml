@@ -6,11 +6,12 @@ advice: Return the expression.
 severity: note
 rule:
   language: [javascript, typescript]
-  pattern:
-    - const $x = $value; return $x
-    - let $x = $value; return $x
-  where: not (value.text contains x.text)
+  analyzer: returnvariable
 examples:
   - bad: function size(items) { const result = items.length; return result }
     path: store.js
     good: function size(items) { return items.length }
+  - good: 'function start() { const stop = () => clearTimeout(timer); const timer = setTimeout(stop); return timer }'
+    path: store.js
+  - good: 'function pick(item) { const { name } = item; return { name } }'
+    path: store.js

@@ -8,8 +8,16 @@ paths: ['**/*.{html,vue,svelte,css,scss,less}']
 exclude: [%tests%]
 rule:
   each: line
+  when: line.comment != ""
   # A comment that is a whole tag or a whole declaration, and not a sentence about one.
   forbid: line.text matches `^\s*<!--\s*<[A-Za-z][\w-]*(\s.*)?>\s*(-->)?\s*$|^\s*<!--\s*<([a-z][\w-]*)>.*</[\w-]+>\s*-->|^\s*(//|/\*)\s*\$?[a-z][a-z-]*:\s[^;]+;\s*(\*/)?\s*$` && not (line.text matches `(?i)^\W*(todo|fixme|note|see|example):`)
 examples:
   - {bad: '<!-- <button @click="save">Save</button> -->', good: '<!-- <dialog> is not supported everywhere -->', path: Note.vue}
   - {bad: '  // margin: 0 auto;', good: '  // note: the margin is set by the grid;', path: list.scss}
+  - good: |
+      <script>
+      const sample = `
+      <!-- <br> -->
+      `
+      </script>
+    path: Note.vue

@@ -7,10 +7,12 @@ severity: note
 paths: ['**/*.{vue,jsx,tsx}']
 rule:
   each: line
-  forbid: line.text matches `(^|\s)style="[a-z-]+ ?:`
+  forbid: line.text matches `(^|\s)style="[a-z-]+ ?:` && line.code matches `(^|\s)style="`
 examples:
   - bad: '<p style="margin: 0">'
     path: List.vue
     good: '<p class="tight">'
   - good: '<p :style="{ width }">'
+    path: List.vue
+  - good: '<!-- <p style="margin: 0"> -->'
     path: List.vue

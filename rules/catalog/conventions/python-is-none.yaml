@@ -13,7 +13,14 @@ rule:
     - $x is None
     - $x is not None
   unsafe_fix: true
+  # Query builders overload ==, and "is" would break the query.
+  not_inside: [$_.filter($*_), $_.where($*_), $_.having($*_), '$_.join($_, $_, $*_)', $_.outerjoin($*_), and_($*_), or_($*_), not_($*_), $_.and_($*_), $_.or_($*_)]
+  where: not (x.text matches `\.c\.\w+$`)
 examples:
   - bad: found = item != None
     path: store.py
     good: found = item is not None
+  - good: 'q.filter(User.name == None)'
+    path: store.py
+  - good: 'unnamed = users.c.name == None'
+    path: store.py

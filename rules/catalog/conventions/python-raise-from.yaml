@@ -7,9 +7,9 @@ severity: note
 rule:
   language: python
   pattern: raise $new
-  where: new.text matches `^[\w.]+\(|^(\w+\.)*[A-Z]\w*$`
-  inside:
-    - "except $*_:\n    $*_"
+  # A function that the block only defines runs later.
+  where: not (body.text contains "def " + fn.name + "(") && new.text matches `^[\w.]+\(|^(\w+\.)*[A-Z]\w*$`
+  inside: "except $*_:\n    $*body"
 examples:
   - bad: |
       try:
@@ -27,4 +27,11 @@ examples:
           load()
       except:
           raise StoreError('cannot load')
+    path: store.py
+  - good: |
+      try:
+          from fast import load
+      except ImportError:
+          def load():
+              raise StoreError('cannot load')
     path: store.py

@@ -6,8 +6,7 @@ advice: Return the expression.
 severity: note
 rule:
   language: python
-  pattern: "$x = $_\nreturn $x"
-  where: x.kind == "identifier"
+  analyzer: returnvariable
 examples:
   - bad: |
       def size(items):
@@ -17,3 +16,36 @@ examples:
     good: |
       def size(items):
           return len(items)
+  - good: |
+      def load():
+          global CACHE
+          CACHE = compute()
+          return CACHE
+    path: store.py
+  - good: |
+      def load():
+          nonlocal cache
+          cache = compute()
+          return cache
+    path: store.py
+  - good: |
+      def load(c):
+          try:
+              r = c.go()
+              return r
+          finally:
+              c.log(r)
+    path: store.py
+  - good: |
+      def start():
+          timer = Timer(lambda: timer.cancel())
+          return timer
+    path: store.py
+  - bad: |
+      def load(c):
+          try:
+              r = c.go()
+              return r
+          finally:
+              c.close()
+    path: store.py

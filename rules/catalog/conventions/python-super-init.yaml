@@ -6,12 +6,16 @@ advice: Call super().__init__().
 severity: note
 rule:
   language: python
-  pattern: "def __init__($*_):\n    $*_"
+  pattern: "def __init__($*_):\n    $*body"
   inside: "class $class($base, $*_):\n    $*_"
   lacks:
     - super().__init__($*_)
     - super($class, self).__init__($*_)
-  where: options.of_object || not (base.text matches `^(object|(abc\.)?ABC|(\w+\.)?(Generic|Protocol)\b.*|metaclass=.*)$`)
+    - '@overload'
+    - '@$_.overload'
+  where: >-
+    fn.receiver == class.text && body.text != "..."
+    && (options.of_object || not (base.text matches `^(object|(abc\.)?ABC|(\w+\.)?(Generic|Protocol)\b.*|metaclass=.*)$`))
   options: {of_object: false}
 examples:
   - bad: |
@@ -23,3 +27,17 @@ examples:
       class Cache(Store):
           def __init__(self):
               super().__init__()
+  - good: |
+      class Cache(Store):
+          @overload
+          def __init__(self, size: int): ...
+          @typing.overload
+          def __init__(self, size: str):
+              pass
+    path: store.py
+  - good: |
+      class Cache(Store):
+          class Entry:
+              def __init__(self):
+                  self.hits = 0
+    path: store.py

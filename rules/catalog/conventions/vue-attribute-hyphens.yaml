@@ -7,6 +7,8 @@ severity: note
 paths: ['**/*.vue']
 rule:
   each: line
-  forbid: line.text matches `(^|\s)[:@][a-z]+[A-Z]\w*="` && not (line.text matches `:(viewBox|preserveAspectRatio|innerHTML)=`)
+  forbid: line.code matches `(^|\s)[:@][a-z]+[A-Z]\w*="` && not (line.code matches `:(viewBox|preserveAspectRatio|innerHTML)=`)
 examples:
   - {bad: '<Pager :pageSize="10" />', good: '<Pager :page-size="10" />', path: List.vue}
+  - good: '<!-- <Pager :pageSize="10" /> -->'
+    path: List.vue

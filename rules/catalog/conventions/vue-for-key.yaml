@@ -7,9 +7,14 @@ severity: warning
 paths: ['**/*.vue']
 rule:
   each: line
-  when: line.text contains "v-for=" && not (line.text contains "<template") && not (line.text contains "<!--")
+  when: line.code contains "v-for=" && not (line.code contains "<template")
   require: join(split(file.content, "\n")[max(line.number - 6, 0):line.number + 8], " ") matches `:key\b`
 examples:
   - bad: '<li v-for="item in items">{{ item.name }}</li>'
     path: List.vue
     good: '<li v-for="item in items" :key="item.id">{{ item.name }}</li>'
+  - good: |
+      <!--
+      <li v-for="item in items" />
+      -->
+    path: List.vue

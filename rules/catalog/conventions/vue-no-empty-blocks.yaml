@@ -7,7 +7,7 @@ severity: note
 paths: ['**/*.vue']
 rule:
   each: line
-  when: line.text matches `^<(style|script)\b` && not (line.text contains "src=")
+  when: line.code matches `^<(style|script)\b` && not (line.code contains "src=")
   forbid: join(split(file.content, "\n")[line.number - 1:line.number + 3]) matches `^<\w+[^>]*>\s*</(style|script)>`
 examples:
   - {bad: "<style scoped>\n</style>", good: "<style scoped>\np { margin: 0; }\n</style>", path: Card.vue}

@@ -7,12 +7,14 @@ severity: note
 paths: ['**/*.vue']
 rule:
   each: line
-  when: line.text contains "v-if="
+  when: line.code contains "v-if="
   forbid: >-
     let lines = split(file.content, "\n");
-    line.text matches `v-for="[^"]*"[^<>]*v-if=|v-if="[^"]*"[^<>]*v-for=`
-    || line.text matches `^\s*v-if="[^"]*"\s*$` && any(lines[max(line.number - 2, 0):line.number + 1], # matches `^\s*v-for="[^"]*"\s*$`)
+    line.code matches `v-for="[^"]*"[^<>]*v-if=|v-if="[^"]*"[^<>]*v-for=`
+    || line.code matches `^\s*v-if="[^"]*"\s*$` && any(lines[max(line.number - 2, 0):line.number + 1], # matches `^\s*v-for="[^"]*"\s*$`)
 examples:
   - bad: '<li v-for="item in items" v-if="item.shown">'
     good: '<li v-for="item in shownItems">'
+    path: List.vue
+  - good: '<!-- <li v-for="item in items" v-if="item.shown"> -->'
     path: List.vue

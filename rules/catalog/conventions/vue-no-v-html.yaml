@@ -7,6 +7,8 @@ severity: warning
 paths: ['**/*.vue']
 rule:
   each: line
-  forbid: line.text matches `(^|\s)v-html=`
+  forbid: line.code matches `(^|\s)v-html=`
 examples:
   - {bad: '<template><p v-html="note" /></template>', good: '<template><p>{{ note }}</p></template>', path: Note.vue}
+  - good: '<!-- <p v-html="note" /> -->'
+    path: List.vue

@@ -7,6 +7,6 @@ severity: note
 paths: ['**/*.vue']
 rule:
   each: line
-  forbid: line.text matches `^\s*props:\s*\[\s*($|["'])|\bdefineProps\(\[`
+  forbid: line.code matches `^\s*props:\s*\[\s*($|["'])|\bdefineProps\(\[`
 examples:
   - {bad: "props: ['title'],", good: 'props: { title: String },', path: Card.vue}

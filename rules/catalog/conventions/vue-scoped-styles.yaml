@@ -8,7 +8,12 @@ paths: ['**/*.vue']
 exclude: ['**/App.vue', '**/[Ll]ayouts/**']
 rule:
   each: line
-  when: line.text startsWith "<style"
-  require: line.text matches `\b(scoped|module)\b`
+  when: line.code startsWith "<style"
+  require: line.code matches `\b(scoped|module)\b`
 examples:
   - {bad: '<style lang="scss">', good: '<style lang="scss" scoped>', path: Card.vue}
+  - good: |
+      <!--
+      <style>
+      -->
+    path: Card.vue

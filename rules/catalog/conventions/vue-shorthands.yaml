@@ -7,8 +7,10 @@ severity: note
 paths: ['**/*.vue']
 rule:
   each: line
-  forbid: line.text matches `(^|\s)v-(bind|on):[\w.-]+=`
+  forbid: line.code matches `(^|\s)v-(bind|on):[\w.-]+=`
 examples:
   - bad: '<a v-bind:href="url">'
     path: List.vue
     good: '<a :href="url">'
+  - good: '<!-- <a v-bind:href="url"> -->'
+    path: List.vue

@@ -7,8 +7,8 @@ severity: warning
 paths: ['**/*.vue']
 rule:
   each: line
-  when: file.content matches `\$?\bt\(['"]` && not (line.text contains "<!--")
-  forbid: line.text matches `[\w"]> *[A-Z][a-z]+[\w ,.:!?]*</|\s(label|title|placeholder|alt|aria-label)="[A-Z][a-z]+`
+  when: file.content matches `\$?\bt\(['"]`
+  forbid: line.code matches `[\w"]> *[A-Z][a-z]+[\w ,.:!?]*</|\s(label|title|placeholder|alt|aria-label)="[A-Z][a-z]+`
 examples:
   - bad: |
       <h1>{{ $t('list.title') }}</h1>
