@@ -27,7 +27,7 @@ var lists = sync.OnceValue(func() *strings.Replacer {
 		"%code%", extensions(lang.All()),
 		"%script%", extensions([]lang.Language{lang.JavaScript, lang.TypeScript}),
 		"%tests%", `'**/{test,tests,testdata,__tests__,fixtures}/**', '**/{*_test.*,*.test.*,*.spec.*,*_spec.*,test_*,tests.*,conftest.py}'`,
-		"%programs%", `'**/{example,examples,samples,demo,docs,scripts,tools,bin,bench,benchmarks}/**'`,
+		"%programs%", `'**/{example,examples,samples,demo,playground,docs,scripts,tools,bin,bench,benchmarks}/**'`,
 	}
 	for _, l := range lang.All() {
 		pairs = append(pairs, "%"+string(l)+"%", extensions([]lang.Language{l}))

@@ -100,7 +100,7 @@ func (f *file) enclosesWhole(n *node) bool {
 	if is(n, "tuple_pattern") {
 		return is(parent, "for_statement", "for_in_clause") && len(n.Parts()) > 1
 	}
-	if is(inner, "named_expression", "assignment_expression", "yield", "sequence_expression", "comma_expression", "compound_statement", "object") {
+	if is(inner, "named_expression", "assignment_expression", "augmented_assignment_expression", "yield", "sequence_expression", "comma_expression", "compound_statement", "object") {
 		return false
 	}
 	if f.in(lang.Python) && is(parent, "if_statement", "elif_clause", "while_statement") {

@@ -89,6 +89,9 @@ func (a *Analyzer) MayMatch(_ string, content []byte) bool {
 // MayMatchIn reports whether a part of a file that does not parse may hide a hit.
 func (a *Analyzer) MayMatchIn(file *lang.File, start, end int) bool {
 	text := file.Content[start:end]
+	if a.name == "returnvariable" {
+		return bytes.Contains(text, []byte("return"))
+	}
 	return !strings.Contains(a.name, "import") || bytes.Contains(text, []byte("import")) || bytes.Contains(text, []byte("include")) || bytes.Contains(text, []byte("use "))
 }
 

@@ -1,6 +1,6 @@
 version: 1
 id: indent-width
-summary: Indent each level of a schema, style sheet or data file by the same number of spaces, such as two.
+summary: Indent each level of a schema, style sheet or data file by the set number of spaces, two by default.
 why: Readers take its structure from its indentation.
 advice: Indent the line by one step from the line that opens its block.
 severity: note

@@ -11,7 +11,18 @@ rule:
   forbid: >-
     line.comment endsWith "</p>" || line.number > 3 && line.text matches `^\s+\* [A-Z][a-z]+ ` && split(file.content, "\n")[line.number - 2] matches `^\s+\*\s*$`
     && any(split(file.content, "\n")[max(line.number - 8, 0):line.number - 1], trim(#) == "/**")
+    && not (split(file.content, "\n")[line.number - 3] matches `</h\d>\s*$`)
 examples:
   - bad: "/**\n * A store.\n *\n * It is safe for threads.\n */\nclass Store {}"
     path: Store.java
     good: "/**\n * A store.\n *\n * <p>It is safe for threads.\n */\nclass Store {}"
+  - good: |
+      /**
+       * A store.
+       *
+       * <h2>Threads</h2>
+       *
+       * It is safe for them.
+       */
+      class Store {}
+    path: Store.java

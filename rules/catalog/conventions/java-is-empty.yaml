@@ -7,11 +7,21 @@ severity: note
 rule:
   language: java
   pattern:
-    - $_.size() == 0
-    - $_.size() != 0
-    - $_.size() > 0
-    - $_.equals("")
+    - $items.size() == 0
+    - $items.size() != 0
+    - $items.size() > 0
+    - $items.equals("")
+  # Streams and channels have size() and no isEmpty(). In a file that has one, the name must be declared as something else.
+  where: >-
+    not (file.content matches `\b(ByteArrayOutputStream|DataOutputStream|CharArrayWriter|(File|SeekableByte)Channel|(Zip|Jar)File|BasicFileAttributes)\b`)
+    || items.text in captureAll(file.content, `(?:[\w?\]]>+|\bString) (\w+)`)
 examples:
   - bad: boolean none = items.size() == 0;
     path: Store.java
     good: boolean none = items.isEmpty();
+  - good: |
+      ByteArrayOutputStream out = open();
+      boolean none = out.size() == 0;
+    path: Store.java
+  - bad: 'boolean fill(ByteArrayOutputStream out, List<String> items) { return items.size() == 0; }'
+    path: Store.java

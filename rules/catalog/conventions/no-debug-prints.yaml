@@ -16,3 +16,5 @@ examples:
   - {bad: 'print("here", key)', good: 'LOG.debug("stored %s", key)', path: store.py}
   - {bad: console.log(key), good: console.error(failure), path: store.js}
   - {bad: failure.printStackTrace();, good: 'LOG.warn("Cannot store", failure);', path: Store.java}
+  - good: 'console.log(key)'
+    path: playground/worker.js

@@ -11,3 +11,5 @@ examples:
   - bad: int size() { return (count); }
     path: store.c
     good: int size() { return count; }
+  - good: 'function open() { return (cache ??= new Cache()) }'
+    path: store.js

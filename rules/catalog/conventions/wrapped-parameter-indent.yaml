@@ -1,6 +1,6 @@
 version: 1
 id: wrapped-parameter-indent
-summary: Indent wrapped parameters and throws clauses more deeply than the body.
+summary: Indent wrapped parameters and throws clauses by a fixed step, deeper than the body.
 why: At the body's depth, the end of the signature reads as its first statement.
 advice: Indent the continuation by the project's step.
 severity: note
