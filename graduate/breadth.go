@@ -85,7 +85,7 @@ func (g *graduation) notIndiscriminate(ctx context.Context, p *proof) *objection
 			}
 		}
 	}
-	reading := derive.Reading{Convention: p.Convention, Written: g.written(), Borne: p.borne}
+	reading := derive.Reading{Convention: p.Convention, Written: g.written(), Borne: p.borne, Parsed: p.exact}
 	if !p.derived() {
 		reading.Describes = cmp.Or(p.describes, describes(*p.Rule))
 	}

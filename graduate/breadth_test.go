@@ -37,10 +37,55 @@ func TestAnUntestedConditionKeepsTheJudge(t *testing.T) {
 		"Do not call time.Sleep on hot paths.":              "hot paths",
 		"Do not call time.Sleep in handlers.":               "in handlers",
 		"Do not call time.Sleep in a loop.":                 "in a loop",
-		"Do not use time.Sleep for retries.":                "for retries",
+		"Do not use time.Sleep for retries.":                "retries",
 		"Call time.Sleep only with a constant.":             "only",
 	} {
 		c := judged(summary, "time.Sleep(pause)", "<-ready", "time.Sleep(2 * delay)", "wg.Wait()")
+		p, err := Run(t.Context(), c, Record{}, Options{})
+		if err != nil || (p.Outcome == Mechanical) != (want == "") || !strings.Contains(p.Reason, want) {
+			t.Errorf("%s: got %s, %v: %s; want %q", summary, p.Outcome, err, p.Reason, want)
+		}
+	}
+}
+
+func TestAWordThatIsLeftOverKeepsTheJudge(t *testing.T) {
+	for summary, want := range map[string]string{
+		"Use sha256.Sum256, not md5.Sum.":                              "",
+		"Hash with sha256.Sum256 instead of md5.Sum.":                  "",
+		"Use a stronger hash than before, never md5.Sum.":              "",
+		"Do not use md5.Sum; it has collisions.":                       "",
+		"Do not use md5.Sum: collisions are cheaply made.":             "",
+		"Do not use md5.Sum, because auditors object.":                 "",
+		"Avoid md5.Sum, which auditors reject.":                        "",
+		"Never call md5.Sum; switch to a modern digest.":               "",
+		"Use sha256.Sum256, not md5.Sum, to avoid collisions.":         "",
+		"Replace md5.Sum with a modern digest.":                        "",
+		"Prefer a modern digest to md5.Sum.":                           "",
+		"We never call md5.Sum.":                                       "",
+		"md5.Sum is forbidden.":                                        "",
+		"md5.Sum is deprecated; use sha256.Sum256.":                    "",
+		"md5.Sum is broken, so use sha256.Sum256.":                     "",
+		"md5.Sum must not be used.":                                    "",
+		"Stop using md5.Sum.":                                          "",
+		"No more md5.Sum in new code.":                                 "",
+		"Hash passwords with sha256.Sum256, not md5.Sum.":              "passwords",
+		"Hash `Token` values with sha256.Sum256, not md5.Sum.":         "Token",
+		"Passwords must be hashed with sha256.Sum256, not md5.Sum.":    "Passwords",
+		"Passwords use sha256.Sum256, not md5.Sum.":                    "Passwords",
+		"Signatures: use sha256.Sum256, not md5.Sum.":                  "Signatures",
+		"For signatures, use sha256.Sum256 instead of md5.Sum.":        "signatures",
+		"Use sha256.Sum256 to sign cookies, not md5.Sum.":              "sign cookies",
+		"Use sha256.Sum256 on uploads rather than md5.Sum.":            "uploads",
+		"Do not use md5.Sum in billing code.":                          "billing",
+		"Do not use md5.Sum as a signature.":                           "signature",
+		"Do not pass passwords to md5.Sum.":                            "passwords",
+		"Do not call md5.Sum twice.":                                   "twice",
+		"Do not use md5.Sum; cache keys are exempt.":                   "keys",
+		"Do not use md5.Sum (billing).":                                "billing",
+		"Pass passwords to sha256.Sum256, not md5.Sum.":                "passwords",
+		"Give uploads a sha256.Sum256 checksum, not one from md5.Sum.": "uploads",
+	} {
+		c := judged(summary, "a := md5.Sum(b)", "a := sha256.Sum256(b)", "use(md5.Sum(c.d))", "use(sha256.Sum256(c.d))")
 		p, err := Run(t.Context(), c, Record{}, Options{})
 		if err != nil || (p.Outcome == Mechanical) != (want == "") || !strings.Contains(p.Reason, want) {
 			t.Errorf("%s: got %s, %v: %s; want %q", summary, p.Outcome, err, p.Reason, want)

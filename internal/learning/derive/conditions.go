@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -15,9 +16,12 @@ type Reading struct {
 	Written    []string         // the tokens that the edits wrote
 	// Borne says that reviews and the project's code bear the rule out, so that a purpose ("for tests") need not be tested.
 	Borne bool
+	// Parsed says that the rule was made from the summary by a grammar, which leaves no word of it over.
+	Parsed bool
 }
 
 // Untested returns a condition of the summary that a rule does not test, such as "unless the program cannot go on", or "".
+// Unless reviews bear the rule out, every word that it does not account for is such a condition.
 func (w *Words) Untested(r Reading) string {
 	k := knowledgeOf(r)
 	for i, x := range w.summary {
@@ -32,38 +36,21 @@ func (w *Words) Untested(r Reading) string {
 			untested, clause = !k.inRule(x), clause[:min(len(clause), 2)]
 		case has("unless except only outside", x.lower):
 			untested = !w.isKeyword(i, k) && !k.described(x) && !slices.ContainsFunc(rest, func(y word) bool { return !isFunctionWord(y.lower) && k.inContext(y) })
-		case has("that which who whose", x.lower):
-			untested = !r.Borne && i > 0 && !w.followsSo(i) && !all(rest, k.accounts)
-		case has(conditionOpeners, x.lower):
+		case has(conditionOpeners, x.lower) && !has("that which who whose", x.lower):
 			untested = !w.isKeyword(i, k) && !all(rest, k.accounts) && !w.isAdvice(i)
 		case has(placeOpeners, x.lower):
-			untested = !r.Borne && !k.holdsPlace(rest) || k.missesPlace(rest)
-		case x.banned && has("on to with from into", x.lower):
-			untested = !r.Borne && !w.isKeyword(i, k) && !all(rest, k.accounts)
+			untested = k.missesPlace(rest)
 		case x.lower == "as":
 			untested = isLoneName(*r.Convention.Rule) && !slices.ContainsFunc(rest, k.inRule)
-		case x.lower == "for":
-			untested = !r.Borne && !w.isKeyword(i, k) && (!all(rest, k.accounts) || slices.ContainsFunc(rest, k.isUntestedType))
 		}
 		if untested {
 			return join(clause)
 		}
 	}
-	return w.untestedSubject(r, k)
-}
-
-// untestedSubject returns the prices of "Keep prices in Decimal, never float", which bans float for those alone.
-func (w *Words) untestedSubject(r Reading, k knowledge) string {
-	const longestSubject = 3
-	end := slices.IndexFunc(w.summary, func(x word) bool { return !x.quoted && has("with in as through via using", x.lower) })
-	if r.Borne || r.Describes != "" || r.Convention.Rule.Where != "" || len(r.Convention.Rule.Relations()) > 0 ||
-		end < 2 || end > 1+longestSubject || w.at(end).banned || len(w.bannedWords()) == 0 {
+	if r.Borne || r.Parsed {
 		return ""
 	}
-	if subject := w.summary[1:end]; !slices.ContainsFunc(subject, func(x word) bool { return !isPlain(x) && (k.accounts(x) || hasStem(materials, x)) }) && !all(subject, isPlain) {
-		return join(subject)
-	}
-	return ""
+	return w.leftOver(k)
 }
 
 // Uncovered returns one of the things that the summary forbids in a list, as in
@@ -136,9 +123,6 @@ func (w *Words) isAdvice(i int) bool {
 	return false
 }
 
-// followsSo reports whether the word at an index opens a reason, as in "so that".
-func (w *Words) followsSo(i int) bool { return w.at(i-1).lower == "so" }
-
 // clauseAt returns the words from an index up to the next punctuation or turn of the sentence.
 func (w *Words) clauseAt(i int) []word {
 	end := i + 1
@@ -173,11 +157,14 @@ func join(clause []word) string {
 // knowledge holds the tokens of a rule, for looking up the words of a summary.
 type knowledge struct {
 	rule        []string // all of it
-	sought      []string // its patterns, and its context
+	tested      []string // all but its fix
+	names       []string // the whole words of its patterns, less the holes
 	context     []string // its relations, its condition and its paths
 	description []string
 	written     []string
 	testsForm   bool
+	findsEmpty  bool // it has brackets or quotes with nothing in them
+	onlyName    bool // it finds a name or a call, however that is used
 }
 
 func knowledgeOf(r Reading) knowledge {
@@ -187,19 +174,29 @@ func knowledgeOf(r Reading) knowledge {
 		places = append(places, strings.TrimSuffix(glob, path.Ext(glob))) // The go of *.go is no goroutine.
 	}
 	context := slices.Concat(places, []string{rule.When, rule.Where}, rule.Inside, rule.NotInside, rule.Has, rule.FollowedBy, rule.NotFollowedBy)
-	own := slices.Concat(rule.Pattern, rule.Lacks, rule.Fix, []string{rule.Forbid, rule.Require})
+	patterns := hole().ReplaceAllString(strings.Join(rule.Pattern, " "), "$$") // A hole that is named $err takes any value.
+	own := slices.Concat(rule.Lacks, []string{patterns, rule.Forbid, rule.Require})
 	for _, value := range rule.Options {
 		own = append(own, string(value))
 	}
 	return knowledge{
-		rule:        tokensOf(slices.Concat(own, context)...),
-		sought:      tokensOf(slices.Concat(rule.Pattern, context, []string{rule.Forbid, rule.Require})...),
+		rule:        tokensOf(slices.Concat(own, rule.Pattern, rule.Fix, context)...),
+		tested:      tokensOf(slices.Concat(own, context)...),
+		names:       slices.DeleteFunc(wordOrMark().FindAllString(patterns+" "+rule.Forbid, -1), func(token string) bool { return !isWordByte(token[0]) }),
+		findsEmpty:  emptiness().MatchString(patterns + rule.Forbid),
 		context:     tokensOf(context...),
 		description: tokensOf(r.Describes),
 		written:     tokensOf(r.Written...),
-		testsForm:   strings.Contains(rule.Where+rule.Forbid, " matches "),
+		testsForm:   strings.Contains(rule.Where+rule.Forbid, " matches ") || strings.Contains(rule.Where, ".kind"),
+		onlyName:    rule.Where == "" && len(rule.Relations()) == 0 && slices.ContainsFunc(rule.Pattern, nameOrCall().MatchString),
 	}
 }
+
+var (
+	hole       = lazy.Regexp(`\$\*?\w+`)
+	emptiness  = lazy.Regexp(`\(\\?\)|\{ ?\}|\[\]|""|''|\bpass\b`)
+	nameOrCall = lazy.Regexp(`^[$\w.:]+(\([$*\w, ]*\))?$`)
+)
 
 // tokensOf returns the tokens of texts, and the words that their names are made of.
 func tokensOf(texts ...string) []string {
@@ -237,19 +234,6 @@ func (k knowledge) accounts(x word) bool {
 	})
 	quotes := x.stem == "string" && (slices.Contains(k.rule, `"`) || slices.Contains(k.rule, "`"))
 	return isPlain(x) || form || quotes || k.inRule(x) || slices.ContainsFunc(k.written, x.is) || slices.ContainsFunc(k.rule, abbreviated) || slices.ContainsFunc(k.written, abbreviated)
-}
-
-// isUntestedType reports whether a word is the name of a type, as in "for an Arc", that only the fix has.
-func (k knowledge) isUntestedType(x word) bool {
-	return len(k.sought) > 0 && len(k.description) == 0 && x.text != x.lower && !isPlain(x) && !slices.ContainsFunc(k.sought, x.is)
-}
-
-// holdsPlace reports whether a rule keeps to a place. A kind of code or file is the business of the convention's paths.
-func (k knowledge) holdsPlace(place []word) bool {
-	if len(place) > 0 && hasStem("code file script source", place[len(place)-1]) {
-		return true
-	}
-	return all(place, k.accounts) || slices.ContainsFunc(place, func(x word) bool { return !isPlain(x) && k.inRule(x) })
 }
 
 // missesPlace reports whether a place is one that syntax or a path would show, and the rule does not look.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/lang/syntax"
 	"github.com/lore/lore/rules"
 )
@@ -48,11 +49,11 @@ func (c Critic) Doubt(reading Reading) string {
 	if demand := c.learnedByHeart(r); demand != "" {
 		return fmt.Sprintf("the rule accepts only `%s`, and the summary does not ask for that form", demand)
 	}
+	if len(r.NotFollowedBy) > 0 && assignsLink().MatchString(r.Pattern[0]) && !slices.ContainsFunc(c.mends, func(m *mend) bool { return m.old.language == lang.Go }) {
+		return "the rule follows only a result in a local variable, and one may be dropped or kept in a field"
+	}
 	if typ := c.words.untestedType(r); typ != "" {
 		return fmt.Sprintf("the rule cannot tell %s from other types with that method", typ)
-	}
-	if operand := c.untestedOperand(r); operand != "" {
-		return fmt.Sprintf("the summary is about %s, as the examples are, and the rule takes any value", operand)
 	}
 	if slices.Contains(r.Lacks, "$"+linkHole) {
 		return "the rule accepts any use of the variable, and not only what the examples added"
@@ -257,28 +258,6 @@ func (w *Words) untestedType(r rules.Rule) string {
 		method := w.at(i + 2)
 		if x.banned && x.joined && token.IsExported(x.text) && has(". #", w.at(i+1).text) && len(method.text) <= longestCommon &&
 			slices.Contains(tokens, method.text) && !slices.Contains(tokens, x.text) {
-			return x.text
-		}
-	}
-	return ""
-}
-
-// untestedOperand returns the errors of "for errors", if every example has a variable such as err and a rule does not ask for one.
-func (c Critic) untestedOperand(r rules.Rule) string {
-	if len(c.mends) < 2 || r.Where != "" || len(r.Relations()) > 0 {
-		return ""
-	}
-	for i, x := range c.words.summary {
-		if !has("for on", c.words.at(i-1).lower) || isPlain(x) || slices.ContainsFunc(tokensOf(r.Pattern...), x.is) {
-			continue
-		}
-		isArgument := func(m *mend, n *node) bool {
-			name := strings.ToLower(m.old.Text(n))
-			return isVariable(n) && n.Parent == argumentsOf(n.Parent.Parent) && len(name) >= 3 && strings.HasPrefix(x.lower, name)
-		}
-		if all(c.mends, func(m *mend) bool {
-			return slices.ContainsFunc(m.leaves(), func(n *node) bool { return isArgument(m, n) })
-		}) {
 			return x.text
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/lang/syntax"
 	"github.com/lore/lore/rules"
 )
@@ -44,6 +45,15 @@ func (g *guesser) guessAdded(s step) {
 	switch {
 	case missing == "":
 	case link == "" && g.isFreeArgument(s):
+	case link == "" && g.mayBePositional(s):
+		before := len(g.guesses)
+		g.add(readAdded, site, pattern(), rules.Rule{Lacks: rules.Strings{missing}})
+		for i := range g.guesses[before:] {
+			rule := &g.guesses[before+i].rule
+			if callee, ok := strings.CutSuffix(rule.Pattern[0], "($*_)"); ok {
+				rule.Pattern = rules.Strings{callee + "()", callee + "($_=$_, $*_)"}
+			}
+		}
 	case link == "":
 		g.add(readAdded, site, pattern(), rules.Rule{Lacks: rules.Strings{missing}})
 	case origin != nil && within(origin, site):
@@ -78,6 +88,15 @@ func (g *guesser) guessAdded(s step) {
 		sk.exact = []*node{s.parent}
 		g.add(readCounted, site, sk, rules.Rule{})
 	}
+}
+
+// mayBePositional reports whether a step gave a Python call its first argument, by a keyword
+// that the next caller may leave out, as in datetime.now(UTC). Nobody passes a flag that way.
+func (g *guesser) mayBePositional(s step) bool {
+	if g.old.language != lang.Python || !s.now.Is(syntax.Keyword) || s.parent != argumentsOf(s.parent.Parent) || len(s.parent.Parts()) > 0 {
+		return false
+	}
+	return !has("True False", g.now.Text(s.now.Children[len(s.now.Children)-1]))
 }
 
 // passing returns a pattern for a call of the same shape that has the linked variable as an argument.
@@ -338,6 +357,10 @@ func (g *guesser) inPlace(wide guess) (guess, bool) {
 			placed := wide
 			placed.reading, placed.wider, placed.fixed = readPlaced, &wide.rule, [2]string{}
 			placed.rule.Inside = g.insideOf(around, wide.site)
+			// A function that is only named in a place is called somewhere else, as in run_in_executor(None, time.sleep).
+			if call := wide.site.Parent; isAccess(wide.site) && argumentsOf(call) != nil && call.Children[0] == wide.site && len(wide.rule.Pattern) == 1 {
+				placed.rule.Pattern = rules.Strings{wide.rule.Pattern[0] + "($*_)"}
+			}
 			return placed, len(placed.rule.Inside) > 0
 		}
 	}

@@ -153,7 +153,7 @@ func (w *Words) Completed(r rules.Rule, language lang.Language) rules.Rule {
 			return receiver().MatchString(pattern) && slices.Contains(known, receiver().ReplaceAllString(pattern, "$$_."))
 		})
 	}
-	r = withExcuses(withAnyCatch(r), language)
+	r = inAsyncItself(withExcuses(withAnyCatch(r), language), language)
 	// A reference has no arguments to test.
 	if language == lang.Java && (r.Where != "" || len(r.Lacks)+len(r.Has)+len(r.NotFollowedBy)+len(r.NotInside) > 0) {
 		return r
@@ -217,6 +217,26 @@ func withAnyCatch(r rules.Rule) rules.Rule {
 	return r
 }
 
+// promiseUses are the ways to wait for a call, or to leave that to the caller. "await $_" would also excuse a call in an awaited callback.
+var promiseUses = []string{"await …", "await ….$_($*_)", "await $_($*_, …, $*_)", "await $_([$*_, …, $*_])", "return …", "$_ => …", "($*_) => …"}
+
+// asyncFunction matches the pattern for any async function of Python or Rust, up to its name.
+var asyncFunction = lazy.Regexp(`^(async (?:def|fn)) \$_\(`)
+
+// inAsyncItself keeps a rule on async functions out of the plain functions and closures within them, which are handed to a thread.
+func inAsyncItself(r rules.Rule, language lang.Language) rules.Rule {
+	if len(r.Inside) != 1 || r.Where != "" || !asyncFunction().MatchString(r.Inside[0]) {
+		return r
+	}
+	r.Inside, r.Where = rules.Strings{asyncFunction().ReplaceAllString(r.Inside[0], "$1 $$outer(")}, "fn.name == outer.text"
+	closures := rules.Strings{"lambda: $_", "lambda $*_: $_"}
+	if language == lang.Rust {
+		closures = rules.Strings{"|| $_", "move || $_"}
+	}
+	r.NotInside = slices.Concat(r.NotInside, closures)
+	return r
+}
+
 // withExcuses adds to what a rule demands the other ways to give it, or to leave it to the caller.
 func withExcuses(r rules.Rule, language lang.Language) rules.Rule {
 	if len(r.Lacks) == 1 && keywordArgument().MatchString(r.Lacks[0]) {
@@ -231,10 +251,12 @@ func withExcuses(r rules.Rule, language lang.Language) rules.Rule {
 		r.Lacks = rules.Strings{oneOption().ReplaceAllString(r.Lacks[0], "{ $$*_, $1, $$*_ }")}
 	}
 	if slices.Equal(r.NotInside, rules.Strings{"await $_"}) && language != lang.Python {
-		r.NotInside = slices.Clone(r.NotInside)
+		r.NotInside = nil
 		for _, call := range r.Pattern {
 			for _, one := range append([]string{call}, OtherSpellings(language, call)...) {
-				r.NotInside = append(r.NotInside, "return "+one, "$_ => "+one, "($*_) => "+one)
+				for _, use := range promiseUses {
+					r.NotInside = appendNew(r.NotInside, strings.Replace(use, "…", one, 1))
+				}
 			}
 		}
 	}

@@ -13,6 +13,20 @@ const (
 	instructions = "use call write prefer pass put give add make keep import return raise throw let log declare mark wrap name start begin end " +
 		"set take get ask catch check test compare run create build spell go leave specify provide include require choose access read open invoke"
 
+	// supplying verbs have the remedy as their object: "pass a timeout".
+	supplying = "call write pass put add throw raise return take specify provide include require choose invoke import ask have need needs"
+
+	prepositions = "for on in inside within outside during to into from of at after before around under over between across"
+
+	// means lead from what a convention is about to its remedy: "hash passwords with bcrypt".
+	means = "with through via using by as"
+
+	// permissions make a clause an exception, where it would otherwise be a reason.
+	permissions = "fine ok okay allowed acceptable exempt permitted may"
+
+	// allPurpose are names that say nothing of the data that they are used on.
+	allPurpose = "equals equal compare contains each fmt sprintf snprintf printf memset memcpy memcmp std str string int float double"
+
 	// keywordsInProse are the common words that a summary may also use as the keyword.
 	keywordsInProse = "if else any this super self"
 
@@ -26,12 +40,12 @@ const (
 
 	// banWords may stand beside a name in a ban without narrowing it: "do not call the builtin eval directly".
 	banWords = "use call write import include invoke commit leave add pass put declare function method macro builtin built keyword statement " +
-		"operator module package library header class type annotation decorator option flag form syntax api line comment code " +
+		"operator module package library header class type annotation decorator option flag tag form syntax api line comment code " +
 		"direct directly plain bare raw old deprecated legacy global standard ever anywhere anymore instead"
 
 	// formWords describe the form of a name or a literal, which a rule with a condition may test.
 	formWords = "snake_case camelcase pascalcase snake camel pascal kebab screaming upper lower uppercase lowercase case capital capitalize " +
-		"letter underscore hyphen private leading trailing another"
+		"number constant letter underscore hyphen private leading trailing another"
 
 	languageNames = "go golang python javascript typescript js ts node java c cpp rust ruby bash shell sh yaml markdown docs documentation " +
 		"dockerfile makefile sql html css commit message title description subject text prose workflow production application"
@@ -39,7 +53,7 @@ const (
 	// materials are what code works on in general, so that "Parse numbers with strtol, not atoi" leaves no other use to atoi.
 	materials = "number integer string text byte bytes error exception failure warning log output mail email memory path directory setting " +
 		"configuration environment time date json yaml xml thread goroutine task request response resource list array object collection map " +
-		"lock mock test program command process diagnostic element record emptiness equality length"
+		"work pointer lock mock test program command process diagnostic element record emptiness equality length"
 
 	// overloaded are methods that many types have, each with its own arguments.
 	overloaded = "get set put add remove delete pop first last count keys values items next close join sort size length now run start stop " +

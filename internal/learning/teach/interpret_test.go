@@ -90,6 +90,7 @@ func TestSentenceGivesRule(t *testing.T) {
 		{"Do not include <iostream>.", "a.cpp", "#include <iostream>", "// #include <iostream>"},
 		{"Prefer std::unique_ptr to std::auto_ptr.", "a.cpp", "std::auto_ptr<int> p;", "std::unique_ptr<int> p;"},
 		{"Never call `unwrap()`.", "a.rs", "fn f() { x.unwrap(); }", "fn f() { x.unwrap_or(1); }"},
+		{"Do not use `unwrap()` outside tests.", "src/lib.rs", "mod a {\n fn f() { x.unwrap(); }\n}", "#[cfg(test)]\nmod tests {\n fn a() { f().unwrap(); }\n}\n#[test]\nfn b() { f().unwrap(); }"},
 		{"Do not use `dbg!`.", "a.rs", "fn f() { dbg!(x); }", "fn dbg() {}"},
 		{"Never use `puts`.", "a.rb", "puts 'x'", "io.puts 'x' # puts"},
 		{"Do not use pickle.", "a.py", "from pickle import loads", "pickle_jar = 1"},

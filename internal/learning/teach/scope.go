@@ -76,6 +76,9 @@ func (s scope) limit(c *rules.Convention) bool {
 	} else if len(s.languages) > 0 {
 		c.Paths = globsOf(s.languages)
 	}
+	if c.Rule != nil && slices.Equal(lang.ForRule(c.Rule.Language, c.Paths), []lang.Language{lang.Rust}) && !s.fitsInlineTests(c) {
+		return false
+	}
 	if len(c.Paths) == 0 && (s.tests || s.folder != "") {
 		c.Paths = []string{"**/*"}
 	}
@@ -94,6 +97,20 @@ func (s scope) limit(c *rules.Convention) bool {
 		}
 	}
 	c.Paths = paths
+	return true
+}
+
+// fitsInlineTests reports whether a rule can keep to the scope in Rust, whose tests are in the files that they test.
+func (s scope) fitsInlineTests(c *rules.Convention) bool {
+	if !slices.Contains(s.outside, testGlobs()[0]) {
+		return !s.tests
+	}
+	if c.Rule.Kind() != rules.PatternRule {
+		return false
+	}
+	rule := *c.Rule
+	rule.NotInside = slices.Concat(rule.NotInside, rules.Strings{"#[cfg(test)] mod $_ { $*_ }", "#[test] fn $_() { $*_ }"})
+	c.Rule = &rule
 	return true
 }
 
