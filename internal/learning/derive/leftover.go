@@ -140,7 +140,7 @@ func (w *Words) opensRemedy(i, verb int, now role) bool {
 	switch {
 	case has(means, x), x == "from":
 		return true
-	case has("a an", x): // Give sort a comparator.
+	case has("a an its their", x): // Give sort a comparator.
 		return w.at(verb).lower == "give" && i > verb+1
 	case x == "in": // Name functions in snake_case.
 		return now == subject && i > verb+1
