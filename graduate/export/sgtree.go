@@ -131,7 +131,40 @@ func (t *sgTree) node(n *pattern.Node) *sgRule {
 
 // parent holds for a node whose children fit the items.
 func (t *sgTree) parent(items []*pattern.Node) *sgRule {
-	items = t.spelled(items)
+	var choices []*sgRule
+	for _, variant := range withoutLeadIns(items) {
+		choice := t.exactParent(t.spelled(variant))
+		if choice == nil {
+			return nil
+		}
+		choices = append(choices, choice)
+	}
+	return or(choices...)
+}
+
+// withoutLeadIns returns the items, and then each way to leave out a run together with the word that only leads in to it, as in "-> $*_".
+func withoutLeadIns(items []*pattern.Node) [][]*pattern.Node {
+	leads := func(pair []*pattern.Node) bool {
+		return len(pair) == 2 && pair[0].Kind == "token" && slices.Contains(strings.Fields("-> : else throws extends implements as"), pair[0].Text) &&
+			(isRun(pair[1]) || pair[1].Text != "block" && onlyRuns(pair[1].Children))
+	}
+	for i, n := range items {
+		end := i + 1
+		if leads(items[i:min(i+2, len(items))]) {
+			end++
+		} else if !leads(n.Children) {
+			continue
+		}
+		var variants [][]*pattern.Node
+		for _, rest := range withoutLeadIns(items[end:]) {
+			variants = append(variants, slices.Concat(items[:end], rest), slices.Concat(items[:i], rest))
+		}
+		return variants
+	}
+	return [][]*pattern.Node{items}
+}
+
+func (t *sgTree) exactParent(items []*pattern.Node) *sgRule {
 	first := t.util("first"+t.suffix(), func() *sgRule { return not(&sgRule{Follows: and(toEnd(), t.part())}) })
 	last := t.util("last"+t.suffix(), func() *sgRule { return not(&sgRule{Precedes: and(toEnd(), t.part())}) })
 	chain := t.siblings(items, last)
