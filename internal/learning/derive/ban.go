@@ -72,6 +72,10 @@ func (g *guesser) ban(anchors []*node) {
 			s.exact = appendNew(s.exact, argumentsOf(call))
 		}
 	}
+	if name := common(kept); site.Kind == "object_creation_expression" && name.Kind == "type_identifier" {
+		// The class itself is banned, and not only its constructor, if another edit replaced it as a type.
+		g.add(readReplaced, name, &sketch{code: g.old, kept: kept}, rules.Rule{})
+	}
 	g.add(readBanned, site, s, rules.Rule{})
 	if callee := site.Child("function"); arguments != nil && isAccess(callee) && within(common(kept), callee) {
 		g.add(readBanned, callee, &sketch{code: g.old, kept: kept}, rules.Rule{}) // Another edit may not call it.

@@ -40,7 +40,7 @@ const (
 
 	// banWords may stand beside a name in a ban without narrowing it: "do not call the builtin eval directly".
 	banWords = "use call write import include invoke commit leave add pass put declare function method macro builtin built keyword statement " +
-		"operator module package library header class type annotation decorator option flag tag form syntax api line comment code " +
+		"operator module package library header class type annotation decorator option flag tag alias form syntax api line comment code " +
 		"direct directly plain bare raw old deprecated legacy global standard ever anywhere anymore instead"
 
 	// formWords describe the form of a name or a literal, which a rule with a condition may test.
