@@ -60,7 +60,7 @@ func (w *Words) isIdle(i int) bool {
 	if w.at(i-1).lower == "for" && hasStem(instructions, x) && !hasStem(syntaxWords, x) {
 		return false // "For tests" and "for logging" are purposes.
 	}
-	return isPlain(x) || hasStem(banWords, x) || has(prepositions, x.lower) || has(conditionOpeners, x.lower) || has("followed one side sides", x.lower) || w.isInCall(i)
+	return isPlain(x) || hasStem(banWords, x) || has(prepositions, x.lower) || has(conditionOpeners, x.lower) || has("followed one side sides carry carries", x.lower) || w.isInCall(i)
 }
 
 // isInCall reports whether the word at an index stands between the parentheses of a call.

@@ -14,7 +14,7 @@ const (
 		"set take get ask catch check test compare run create build spell go leave specify provide include require choose access read open invoke"
 
 	// supplying verbs have the remedy as their object: "pass a timeout".
-	supplying = "call write pass put add throw raise return take specify provide include require choose invoke import ask have need needs"
+	supplying = "call write pass put add throw raise return take specify provide include require choose invoke import ask carry have need needs"
 
 	prepositions = "for on in inside within outside during to into from of at after before around under over between across"
 
