@@ -116,6 +116,10 @@ func TestSentenceGivesRule(t *testing.T) {
 		{"Use `new URL()` instead of `url.parse`.", "a.js", "const url = require('url')\nurl.parse(s)", "JSON.parse(s)"},
 		{"Use org.apache.commons.lang3 instead of org.apache.commons.lang.", "A.java", "import org.apache.commons.lang.StringUtils;\nclass A {}", "import org.apache.commons.lang3.StringUtils;\nclass A {}"},
 		{"Use std::optional rather than boost::optional.", "a.cpp", "void f(void) {\nboost::optional<int> a;\n}", "void f(void) {\nstd::optional<int> a;\n}"},
+		{"Never use http.DefaultClient.", "a.go", `import "net/http"; var c = http.DefaultClient`, "var c = api.DefaultClient"},
+		{"Do not call `tempfile.mktemp`; it has a race.", "a.py", "from tempfile import mktemp\nmktemp()", "factory.mktemp(a)"},
+		{"Do not import `underscore`; we already ship `lodash`.", "a.js", "const { map } = require('underscore')", "import _ from 'lodash'"},
+		{"Never call alloca().", "a.c", "void f(void) { char *p = alloca(n); }", "void f(void) { my_alloca(n); }"},
 		{"Do not commit binding.pry.", "a.rb", "binding.pry", "# binding.pry"},
 	} {
 		c := interpret(t, guides.Statement{Text: test.sentence}, test.path)
