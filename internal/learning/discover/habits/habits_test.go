@@ -277,6 +277,20 @@ func TestHabitOfTheTree(t *testing.T) {
 	}
 }
 
+func TestACopiedBundleBreaksNoHabit(t *testing.T) {
+	for lines, want := range map[int]bool{100: false, 8000: true} {
+		habits := find(t, Options{}, 24, func(i int) step {
+			if i == 0 {
+				return step{message: "copy a library", files: map[string]string{"static/lib.js": strings.Repeat("import { join } from 'path'; // and more\n", lines)}}
+			}
+			return step{message: fmt.Sprint("change ", i), files: map[string]string{fmt.Sprintf("%c/a.js", 'a'+i): "import { join } from 'node:path';\n"}}
+		})
+		if _, got := habits["js-node-prefix"]; got != want {
+			t.Errorf("beside a script of %d lines: got %t", lines, got)
+		}
+	}
+}
+
 func TestReleasesMakeNoHabit(t *testing.T) {
 	want(t, find(t, Options{}, 90, func(i int) step {
 		if i%4 > 0 {

@@ -36,7 +36,7 @@ func (p *project) inTree(ctx context.Context) ([]Habit, error) {
 	if err != nil {
 		return nil, err
 	}
-	tree.Files = slices.DeleteFunc(slices.Clone(tree.Files), func(f change.File) bool { return borrowed(f.Path) })
+	tree.Files = slices.DeleteFunc(slices.Clone(tree.Files), func(f change.File) bool { return borrowed(f.Path) || isBundle(tree.Head, f.Path) })
 	candidates := slices.DeleteFunc(catalog.All(), func(c rules.Convention) bool {
 		covered := func(f change.File) bool { return c.Covers(f.Path) }
 		return !countable(c) || !slices.ContainsFunc(tree.Files, covered)
@@ -69,6 +69,16 @@ func (p *project) inTree(ctx context.Context) ([]Habit, error) {
 		}
 	}
 	return habits, nil
+}
+
+// isBundle reports whether a script is so large that it must be a copy of a library. Parsing one takes hundreds of MiB.
+func isBundle(files fs.FS, name string) bool {
+	const largest = 256 << 10
+	if !lang.JavaScript.Has(name) {
+		return false
+	}
+	info, err := fs.Stat(files, name)
+	return err == nil && info.Size() > largest
 }
 
 // withoutFix is for counting findings. A fix is parsed again with the code around it, which in a minified file takes seconds.
