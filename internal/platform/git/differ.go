@@ -7,8 +7,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"io"
-	"os/exec"
 	"slices"
 	"sync"
 
@@ -37,11 +35,8 @@ type differs struct {
 }
 
 type differ struct {
-	cmd  *exec.Cmd
-	stop context.CancelFunc
-	in   io.Writer
-	out  *bufio.Reader
-	end  []byte // a line that git echoes, and that no commit has
+	*process
+	end []byte // a line that git echoes, and that no commit has
 }
 
 // maxAnswer is the size of patch beyond which it is streamed from a process of its own.
@@ -79,19 +74,11 @@ func (ds *differs) take(r *Repo) (*differ, error) {
 		ds.idle = ds.idle[:last]
 		return d, nil
 	}
-	ctx, stop := context.WithCancel(context.Background()) // The process outlives any one request.
-	cmd := r.command(ctx, slices.Concat([]string{"diff-tree", "--stdin", "--always", "-r", commitFormat}, patchFlags())...)
-	in, inErr := cmd.StdinPipe()
-	out, outErr := cmd.StdoutPipe()
-	err := errors.Join(inErr, outErr)
-	if err == nil {
-		err = cmd.Start()
-	}
+	p, err := r.startProcess(slices.Concat([]string{"diff-tree", "--stdin", "--always", "-r", commitFormat}, patchFlags())...)
 	if err != nil {
-		stop()
-		return nil, fmt.Errorf("git diff-tree: %w", err)
+		return nil, err
 	}
-	return &differ{cmd, stop, in, bufio.NewReaderSize(out, 64<<10), []byte("#" + rand.Text() + "\n")}, nil
+	return &differ{p, []byte("#" + rand.Text() + "\n")}, nil
 }
 
 func (d *differ) ask(id string) ([]byte, error) {
@@ -108,11 +95,6 @@ func (d *differ) ask(id string) ([]byte, error) {
 		}
 	}
 	return answer[:len(answer)-len(d.end)], nil
-}
-
-func (d *differ) close() {
-	d.stop()
-	_ = d.cmd.Wait() // It was killed.
 }
 
 func (ds *differs) close() {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os/exec"
 	"strconv"
 	"strings"
 	"sync"
@@ -27,10 +26,7 @@ type objects struct {
 	repo *Repo
 
 	mu     sync.Mutex // guards the process
-	cmd    *exec.Cmd
-	stop   context.CancelFunc
-	in     io.Writer
-	out    *bufio.Reader
+	batch  *process   // nil until it is needed
 	closed bool
 
 	treesMu sync.Mutex
@@ -54,9 +50,9 @@ func (o *objects) read(ctx context.Context, name string) (object, error) {
 	if err := o.start(); err != nil {
 		return object{}, err
 	}
-	keep := context.AfterFunc(ctx, o.stop)
-	_, _ = io.WriteString(o.in, name+"\n") // A dead process shows in the reply.
-	obj, err := readObject(o.out)
+	keep := context.AfterFunc(ctx, o.batch.stop)
+	_, _ = io.WriteString(o.batch.in, name+"\n") // A dead process shows in the reply.
+	obj, err := readObject(o.batch.out)
 	if !keep() {
 		o.end()
 		return object{}, ctx.Err()
@@ -106,31 +102,17 @@ func (o *objects) start() error {
 	if o.closed {
 		return fs.ErrClosed
 	}
-	if o.cmd != nil {
-		return nil
+	var err error
+	if o.batch == nil {
+		o.batch, err = o.repo.startProcess("cat-file", "--batch")
 	}
-	// The process outlives any one request.
-	ctx, stop := context.WithCancel(context.Background())
-	cmd := o.repo.command(ctx, "cat-file", "--batch")
-	in, inErr := cmd.StdinPipe()
-	out, outErr := cmd.StdoutPipe()
-	err := errors.Join(inErr, outErr)
-	if err == nil {
-		err = cmd.Start()
-	}
-	if err != nil {
-		stop()
-		return fmt.Errorf("git cat-file: %w", err)
-	}
-	o.cmd, o.stop, o.in, o.out = cmd, stop, in, bufio.NewReaderSize(out, 64<<10)
-	return nil
+	return err
 }
 
 func (o *objects) end() {
-	if o.cmd != nil {
-		o.stop()
-		_ = o.cmd.Wait()
-		o.cmd = nil
+	if o.batch != nil {
+		o.batch.close()
+		o.batch = nil
 	}
 }
 
