@@ -7,11 +7,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/lore/lore/analyzers/pattern"
 	"github.com/lore/lore/internal/learning/derive"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // matches holds what a pattern finds in code that is known to be bad or good.
@@ -178,9 +178,7 @@ func (m *matches) errorTests(g pattern.Generalization) []conjunction {
 }
 
 // plainType is a type that is spelled alike in code and in a condition.
-var plainType = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\[\])?(string|byte|bool|error|int|int64|float64)$`)
-})
+var plainType = lazy.Regexp(`^(\[\])?(string|byte|bool|error|int|int64|float64)$`)
 
 // typeTests holds each hole to the type with which all the bad matches declare it.
 func (m *matches) typeTests() []test {

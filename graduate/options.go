@@ -3,14 +3,9 @@ package graduate
 import (
 	"context"
 	"encoding/json"
-	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strconv"
-	"strings"
-
-	"golang.org/x/mod/modfile"
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/internal/learning/derive"
@@ -83,24 +78,7 @@ func (g *graduation) offerOptions(rule rules.Rule, values map[string][]json.RawM
 	if g.words.IsRough(width) {
 		values["width"] = []json.RawMessage{json.RawMessage(strconv.Itoa(width + width/10))}
 	}
-	if modules := g.ownModules(); rule.Options["local"] != nil && len(modules) > 0 {
-		values["local"] = []json.RawMessage{rules.SetOption(nil, "local", modules)["local"]}
-	}
-}
-
-// ownModules returns the path of the project's Go module, and its top-level packages of Python.
-func (g *graduation) ownModules() []string {
-	var modules []string
-	for _, name := range g.treePaths() {
-		if name == "go.mod" {
-			data, _ := fs.ReadFile(g.Tree.Head, name) // Without it there is no path to try.
-			modules = append(modules, modfile.ModulePath(data))
-		}
-		if folder := strings.TrimPrefix(path.Dir(name), "src/"); path.Base(name) == "__init__.py" && !strings.ContainsAny(folder, "/.") {
-			modules = append(modules, folder)
-		}
-	}
-	return slices.DeleteFunc(modules, func(module string) bool { return module == "" })
+	derive.OfferModules(rule, g.Tree, values)
 }
 
 // fittingCases returns where a rule should fire, and where it should not.

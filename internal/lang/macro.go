@@ -1,12 +1,11 @@
 package lang
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/lore/lore/internal/lang/syntax"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // OpenMacros returns the file with the arguments of Rust's macros and the bodies of C's parsed as code, which
@@ -54,7 +53,7 @@ func (o *opener) visit(n *syntax.Node) {
 }
 
 // pasting finds the # and ## of a C macro, which make one name or value with what is beside them.
-var pasting = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[ \t]*##[ \t]*|#`) })
+var pasting = lazy.Regexp(`[ \t]*##[ \t]*|#`)
 
 func (o *opener) openBody(n *syntax.Node) {
 	if !o.wanted(n.Start, n.End) {

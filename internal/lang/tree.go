@@ -3,11 +3,10 @@ package lang
 import (
 	"bytes"
 	"path"
-	"regexp"
 	"slices"
-	"sync"
 
 	"github.com/lore/lore/internal/lang/syntax"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 func parseTree(f *File) error {
@@ -89,9 +88,7 @@ func FirstError(n *syntax.Node) *syntax.Node {
 	return n
 }
 
-var scriptBlock = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s)<!--.*?-->|<script(?:\s(?:[^>"']|"[^"]*"|'[^']*')*)?>(.*?)</script\s*>`)
-})
+var scriptBlock = lazy.Regexp(`(?s)<!--.*?-->|<script(?:\s(?:[^>"']|"[^"]*"|'[^']*')*)?>(.*?)</script\s*>`)
 
 // scripts blanks all of a Vue file but its script blocks, so that offsets and lines stay as they are.
 func scripts(content []byte) []byte {

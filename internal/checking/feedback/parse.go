@@ -1,13 +1,12 @@
 package feedback
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/lore/lore/internal/platform/escape"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // The limits on one comment. Lengths are in code points.
@@ -98,12 +97,8 @@ type page struct {
 func (p *page) hidden() bool { return p.fence != "" || p.comment || p.tags > 0 }
 
 var (
-	opening = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("^((?:[ \t]|[-*+][ \t]|[0-9]+[.)][ \t])*)(?:(`{3,})[^`]*$|(~{3,})|(>{3,})[ \t]*$|(>))")
-	})
-	inline = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("(?i)\\\\.|`+|<!--|-->|</?(?:blockquote|pre|code|q|samp|kbd|tt|del|script|style|textarea)(?:[ \t>]|$)")
-	})
+	opening = lazy.Regexp("^((?:[ \t]|[-*+][ \t]|[0-9]+[.)][ \t])*)(?:(`{3,})[^`]*$|(~{3,})|(>{3,})[ \t]*$|(>))")
+	inline  = lazy.Regexp("(?i)\\\\.|`+|<!--|-->|</?(?:blockquote|pre|code|q|samp|kbd|tt|del|script|style|textarea)(?:[ \t>]|$)")
 )
 
 func (p *page) read(text string) {

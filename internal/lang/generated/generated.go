@@ -6,10 +6,10 @@ import (
 	"bytes"
 	"iter"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // maxHeader bounds how far into a file a marker may stand.
@@ -17,21 +17,17 @@ const maxHeader = 64 << 10
 
 var (
 	// goMarker is https://go.dev/s/generatedcode, in any comment syntax.
-	goMarker = lazy(`^(//|#|--|;|/\*|<!--) Code generated .* DO NOT EDIT\.( ?\*/| ?-->)?$`)
+	goMarker = lazy.Regexp(`^(//|#|--|;|/\*|<!--) Code generated .* DO NOT EDIT\.( ?\*/| ?-->)?$`)
 
-	commentLine = lazy(`^\s*(//|#|--|;|<!--|<\?(xml|php)\b|$)`)
-	tag         = lazy(`(^|[\s*/#])(@generated\b|<auto-?generated\b)`)
+	commentLine = lazy.Regexp(`^\s*(//|#|--|;|<!--|<\?(xml|php)\b|$)`)
+	tag         = lazy.Regexp(`(^|[\s*/#])(@generated\b|<auto-?generated\b)`)
 
 	// A claim is about the file itself. "Keys are generated at start-up" is none.
-	claim = lazy(`(?i)^\W*((warning|note|important|do not (edit|modify))\W+)*` +
+	claim = lazy.Regexp(`(?i)^\W*((warning|note|important|do not (edit|modify))\W+)*` +
 		`((this|the following) (file|code|class|module)( is| was| has been)?|this is an?|file|code)? ?` +
 		`(automatically |auto-? ?|machine[- ])?generated\b`)
-	warning = lazy(`(?i)\b(do not|don't|never) (manually |directly )?(edit|modify|change)\b|changes .*will be (lost|overwritten)`)
+	warning = lazy.Regexp(`(?i)\b(do not|don't|never) (manually |directly )?(edit|modify|change)\b|changes .*will be (lost|overwritten)`)
 )
-
-func lazy(source string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
-}
 
 // ByGoMarker reports whether the opening comments hold Go's marker, "Code generated … DO NOT EDIT."
 func ByGoMarker(content []byte) bool {

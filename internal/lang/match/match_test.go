@@ -129,7 +129,7 @@ func TestMistakes(t *testing.T) {
 
 func TestEscapedCodeMatchesItself(t *testing.T) {
 	const code = "$a.b($$c, $, `${d} $e`)"
-	rule, err := Compile(Spec{Spec: pattern.Spec{Patterns: []string{Escape(code)}}, Languages: []lang.Language{lang.JavaScript}})
+	rule, err := Compile(Spec{Spec: pattern.Spec{Patterns: []string{strings.ReplaceAll(code, "$", "$$")}}, Languages: []lang.Language{lang.JavaScript}})
 	if err != nil {
 		t.Fatal(err)
 	}

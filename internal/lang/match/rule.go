@@ -54,14 +54,6 @@ type relation struct {
 	shapes []*shape
 }
 
-// Escape makes code stand for itself in a pattern or a fix, where $name would be a hole.
-func Escape(code string) string {
-	if !holeSyntax().MatchString(code) {
-		return code
-	}
-	return strings.ReplaceAll(code, "$", "$$")
-}
-
 func errorAt(offset int, format string, args ...any) *pattern.Error {
 	return &pattern.Error{Offset: offset, Message: fmt.Sprintf(format, args...)}
 }

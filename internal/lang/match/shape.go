@@ -12,6 +12,7 @@ import (
 	"github.com/lore/lore/analyzers/pattern"
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/lang/syntax"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 const maxPatternLength = 4096
@@ -84,7 +85,7 @@ func at(tokens []token, i int) token {
 }
 
 // holeSyntax finds holes, and the $$ that stands for a $.
-var holeSyntax = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\$(?:\$|\*?[\pL_][\pL\pN_]*)`) })
+var holeSyntax = lazy.Regexp(`\$(?:\$|\*?[\pL_][\pL\pN_]*)`)
 
 func isWordRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
 

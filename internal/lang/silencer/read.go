@@ -4,9 +4,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/lore/lore/internal/lang/lexical"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A reader goes through a file line by line.
@@ -17,19 +17,15 @@ type reader struct {
 }
 
 var (
-	nolintComment     = lazy(`^\W*(nolint(?::([\w, -]+)|\s*$|\s+//))`)
-	noqaComment       = lazy(`(?:^|#)\s*(((?:ruff|flake8):\s*)?(?i:noqa)\b(?::\s*((?:[A-Z]+[0-9]+[,\s]*)+))?)`)
-	pylintComment     = lazy(`pylint:\s*(disable|disable-next|enable)\s*=\s*([\w-]+(?:\s*,\s*[\w-]+)*)`)
-	eslintComment     = lazy(`^\W*((?:es|ox)lint-(disable-next-line|disable-line|disable|enable)\b\s*([\w@][\w@/-]*(?:\s*,\s*[\w@/-]+)*)?)`)
-	clangTidyComment  = lazy(`\bNOLINT(NEXTLINE|BEGIN|END)?\b(?:\(([^)]*)\))?`)
-	checkstyleComment = lazy(`CHECKSTYLE[:.](OFF|ON)\b(?::\s*([\w|]+))?`)
-	suppressWarnings  = lazy(`@SuppressWarnings\s*\(([^)]*)\)`)
-	quoted            = lazy(`"([^"]+)"`)
+	nolintComment     = lazy.Regexp(`^\W*(nolint(?::([\w, -]+)|\s*$|\s+//))`)
+	noqaComment       = lazy.Regexp(`(?:^|#)\s*(((?:ruff|flake8):\s*)?(?i:noqa)\b(?::\s*((?:[A-Z]+[0-9]+[,\s]*)+))?)`)
+	pylintComment     = lazy.Regexp(`pylint:\s*(disable|disable-next|enable)\s*=\s*([\w-]+(?:\s*,\s*[\w-]+)*)`)
+	eslintComment     = lazy.Regexp(`^\W*((?:es|ox)lint-(disable-next-line|disable-line|disable|enable)\b\s*([\w@][\w@/-]*(?:\s*,\s*[\w@/-]+)*)?)`)
+	clangTidyComment  = lazy.Regexp(`\bNOLINT(NEXTLINE|BEGIN|END)?\b(?:\(([^)]*)\))?`)
+	checkstyleComment = lazy.Regexp(`CHECKSTYLE[:.](OFF|ON)\b(?::\s*([\w|]+))?`)
+	suppressWarnings  = lazy.Regexp(`@SuppressWarnings\s*\(([^)]*)\)`)
+	quoted            = lazy.Regexp(`"([^"]+)"`)
 )
-
-func lazy(source string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
-}
 
 func (r *reader) golangci() {
 	m := r.inComment("nolint", nolintComment)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 type blankLinesOptions struct {
@@ -38,7 +39,7 @@ func (o blankLinesOptions) check(f *file) {
 	}
 }
 
-var gapInComment = lazy(`(?m)^[ \t]+\*[^\r\n]*((?:\r?\n[ \t]*)+\r?\n)[ \t]+\*`)
+var gapInComment = lazy.Regexp(`(?m)^[ \t]+\*[^\r\n]*((?:\r?\n[ \t]*)+\r?\n)[ \t]+\*`)
 
 func (o blankLinesOptions) allowed(f *file, last, next *node) (most int, where string) {
 	padded := func(brace *node) bool {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 type elseAfterReturnOptions struct {
@@ -101,8 +102,8 @@ It lets off a variable called ignored or expected, a test that fails at the end 
 }
 
 var (
-	broadExcept = lazy(`^except\s*(:|(Base)?Exception\b)`)
-	excusedName = lazy(`\b(ignored?|expected|unused|_)\b`)
+	broadExcept = lazy.Regexp(`^except\s*(:|(Base)?Exception\b)`)
+	excusedName = lazy.Regexp(`\b(ignored?|expected|unused|_)\b`)
 )
 
 func debugPrint() Info {
@@ -146,7 +147,7 @@ func (f *file) callee(call *node) string {
 	return text
 }
 
-var printerName = lazy(`(?i)print|usage|help($|[^e])|dump|display|show|report`)
+var printerName = lazy.Regexp(`(?i)print|usage|help($|[^e])|dump|display|show|report`)
 
 // isMeantOutput reports whether a print is in a function whose name promises it, or goes to a stream of the caller's.
 func (f *file) isMeantOutput(call *node) bool {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/lang/options"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 type commentedCodeOptions struct {
@@ -64,9 +65,9 @@ func (f *file) commentGroups() [][]*node {
 }
 
 var (
-	docMarker = lazy(`^(/\*[*!]|//[/!]|#[:!])`)
+	docMarker = lazy.Regexp(`^(/\*[*!]|//[/!]|#[:!])`)
 	// codeSign is a start or an end that a sentence does not have.
-	codeSign = lazy(`^(import [\w.{*'"]|from [\w.]+ import |#include [<"]|(export |async )?(def|function|fn) \w+\(|class \w+.*[:{]$|(const|let|var) \w+ = |` +
+	codeSign = lazy.Regexp(`^(import [\w.{*'"]|from [\w.]+ import |#include [<"]|(export |async )?(def|function|fn) \w+\(|class \w+.*[:{]$|(const|let|var) \w+ = |` +
 		`(if|for|while|with|try|switch)\b.*[:{]$|(return|raise|throw|assert|await) .*[(;]|@\w+(\.\w+)*(\(|$)|[\w.$\[\]'">-]+\(.*[;{),(]$|[\w.]+(\[.*\])? [-+]?= \S|[\w<>\[\], .*&:]+ [*&]?\w+( = .*)?;$)`)
 )
 
@@ -102,6 +103,6 @@ func (f *file) isFormula(line string) bool {
 }
 
 // sentence finds plain words in a row. A grammar may take them for declarations, or for the text of JSX.
-var sentence = lazy(`^\s*((do|no|not|see|fall|nothing) [a-z]+;|([A-Za-z][a-z]* ){6}|(assert|return) (that|the) )`)
+var sentence = lazy.Regexp(`^\s*((do|no|not|see|fall|nothing) [a-z]+;|([A-Za-z][a-z]* ){6}|(assert|return) (that|the) )`)
 
-var remark = lazy(`^[\w.]+\((\d|\.\.\.)?\)$|^\w+ = [\w +*/-]+$|^import \w+ \w+$|\.\.\.`)
+var remark = lazy.Regexp(`^[\w.]+\((\d|\.\.\.)?\)$|^\w+ = [\w +*/-]+$|^import \w+ \w+$|\.\.\.`)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 type docCommentOptions struct {
@@ -41,7 +42,7 @@ func (o docCommentOptions) check(f *file) {
 	}
 }
 
-var routineName = lazy(`^(__\w+__|main|constructor|initialize|test[_A-Z].*|Test[A-Z].*|.*(Test|TestCase|Tests)|setUp|tearDown|toString|hashCode|equals)$`)
+var routineName = lazy.Regexp(`^(__\w+__|main|constructor|initialize|test[_A-Z].*|Test[A-Z].*|.*(Test|TestCase|Tests)|setUp|tearDown|toString|hashCode|equals)$`)
 
 func (f *file) explainsItself(d declaration) bool {
 	name, owner := f.text(d.name), f.owner(d.outer)
@@ -52,7 +53,7 @@ func (f *file) explainsItself(d declaration) bool {
 		f.has(d, "@Override", "override", "@overload", "@typing.overload", "@t.overload", "@property", "get", "set", "@Test")
 }
 
-var accessorName = lazy(`^(get|set|is)[A-Z]`)
+var accessorName = lazy.Regexp(`^(get|set|is)[A-Z]`)
 
 func (f *file) docWord() string {
 	switch f.Language {
@@ -87,7 +88,7 @@ func docParams() Info {
 	})
 }
 
-var paramTag = lazy(`(?m)^[\s*/]*(?:@param\s+(?:\{.*\}\s+)?\[?([\w$]+)[\s\]=:]|:param\s+(?:[\w.]+\s+)?(\w+):)`)
+var paramTag = lazy.Regexp(`(?m)^[\s*/]*(?:@param\s+(?:\{.*\}\s+)?\[?([\w$]+)[\s\]=:]|:param\s+(?:[\w.]+\s+)?(\w+):)`)
 
 func (f *file) compareParams(list, doc *node) {
 	var names []*node
@@ -126,7 +127,7 @@ const docVerbs = `add append apply build calculate call cancel check clear close
 	make mark merge notify open parse perform print provide publish read refresh register remove render replace reset resolve retrieve
 	return run save send set start stop store transform update validate verify wait wrap write`
 
-var openingWord = lazy(`^[\s/*#!"'r]*(?:[A-Z][a-z]+ly )?([A-Za-z][a-z]+) `)
+var openingWord = lazy.Regexp(`^[\s/*#!"'r]*(?:[A-Z][a-z]+ly )?([A-Za-z][a-z]+) `)
 
 func docMood() Info {
 	const doc = `Reports the doc comment of a function that begins with a common verb in the other mood.`

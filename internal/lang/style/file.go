@@ -3,13 +3,12 @@ package style
 import (
 	"fmt"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/lang/match"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A file is what one analyzer works on.
@@ -143,11 +142,7 @@ func (f *file) isUnused(name, module string) bool {
 	return f.uses(name) == 1+countWord(module, name) && countWord(name, name) == 1 && !inTemplate
 }
 
-var capital = lazy(`([A-Za-z0-9]??)\B([A-Z])`)
-
-func lazy(source string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
-}
+var capital = lazy.Regexp(`([A-Za-z0-9]??)\B([A-Z])`)
 
 func (f *file) report(n *node, format string, args ...any) {
 	f.reportAt(n.Start, f.end(n), format, args...)

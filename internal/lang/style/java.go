@@ -6,6 +6,7 @@ import (
 
 	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/lang/match"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 type localTypeOptions struct {
@@ -53,7 +54,7 @@ func (f *file) needsTarget(typ, value *node) bool {
 	return boxed || is(typ, "generic_type") && is(value, "method_invocation") && len(field(value, "arguments").Parts()) == 0 && capitalised().MatchString(f.text(value))
 }
 
-var capitalised = lazy(`^[A-Z]\w*\.\w+\(\)$`)
+var capitalised = lazy.Regexp(`^[A-Z]\w*\.\w+\(\)$`)
 
 func modifierOrder() Info {
 	const doc = `Reports Java modifiers that are not in the order of the language specification, as in "static public" or "final static".`
@@ -150,4 +151,4 @@ It lets off a class whose simple name the file also has on its own, which may be
 	})
 }
 
-var packaged = lazy(`^(java|javax|jakarta|com|org|net|io)(?:\.[a-z][a-z0-9_]*)+\.([A-Z]\w*[a-z]\w*)$`)
+var packaged = lazy.Regexp(`^(java|javax|jakarta|com|org|net|io)(?:\.[a-z][a-z0-9_]*)+\.([A-Z]\w*[a-z]\w*)$`)

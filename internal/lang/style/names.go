@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 type nameStyleOptions struct {
@@ -21,8 +22,8 @@ It lets off the names that a base class or a framework may dictate, tests, and v
 }
 
 var (
-	hump      = lazy(`^_*[a-z][a-z0-9_]*[A-Z]`)
-	snakeJoin = lazy(`^[a-z][a-zA-Z0-9]*_+[a-zA-Z]`)
+	hump      = lazy.Regexp(`^_*[a-z][a-z0-9_]*[A-Z]`)
+	snakeJoin = lazy.Regexp(`^[a-z][a-zA-Z0-9]*_+[a-zA-Z]`)
 )
 
 func (o nameStyleOptions) check(f *file) {
@@ -93,7 +94,7 @@ func (f *file) isDictated(d declaration) bool {
 	return false
 }
 
-var fixtureName = lazy(`^(setUp|tearDown|assert[A-Z]|do_[A-Z]|visit_)`)
+var fixtureName = lazy.Regexp(`^(setUp|tearDown|assert[A-Z]|do_[A-Z]|visit_)`)
 
 func unusedName() Info {
 	const doc = `Reports a local variable, a private member of Java, or an unexported name of an ES module, that stands nowhere else in its function or file.
@@ -139,4 +140,4 @@ func (f *file) isPrivate(d declaration) bool {
 	return false
 }
 
-var serialization = lazy(`^(serialVersionUID|serialPersistentFields|readObject|readObjectNoData|readResolve|writeObject|writeReplace)$`)
+var serialization = lazy.Regexp(`^(serialVersionUID|serialPersistentFields|readObject|readObjectNoData|readResolve|writeObject|writeReplace)$`)

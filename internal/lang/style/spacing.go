@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 type spacingOptions struct {
@@ -49,7 +50,7 @@ func (o spacingOptions) check(f *file) {
 }
 
 // doubledSpace is two spaces within a sentence. More are taken for a layout.
-var doubledSpace = lazy(`[A-Za-z,](  )[A-Za-z]`)
+var doubledSpace = lazy.Regexp(`[A-Za-z,](  )[A-Za-z]`)
 
 func (f *file) reportDoubledIn(comment *node) {
 	for _, at := range doubledSpace().FindAllStringSubmatchIndex(f.text(comment), -1) {

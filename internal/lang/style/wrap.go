@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 func isSimpleStatement(n *node) bool {
@@ -135,7 +136,7 @@ func joinedWidth(lines []string) int {
 }
 
 // brokenSentence is a line of a block comment that stops within a sentence, and the line that ends it.
-var brokenSentence = lazy(`(?m)^( *\* [A-Z].*[a-z,}])\r?\n *\* ([a-z].*\.)\r?$`)
+var brokenSentence = lazy.Regexp(`(?m)^( *\* [A-Z].*[a-z,}])\r?\n *\* ([a-z].*\.)\r?$`)
 
 func (o needlessWrapOptions) checkComment(f *file, comment *node) {
 	text := f.text(comment)

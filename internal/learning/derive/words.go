@@ -1,11 +1,9 @@
 package derive
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/kljensen/snowball/english"
 
@@ -30,9 +28,7 @@ type word struct {
 	joined bool // it is a part of a longer name, such as os.path
 }
 
-var wordOrMark = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`[\pL_][\pL\d_]*(?:['’]t\b)?|\d+|[=!<>&|]{2,3}|\.\.\.|\S`)
-})
+var wordOrMark = lazy.Regexp(`[\pL_][\pL\d_]*(?:['’]t\b)?|\d+|[=!<>&|]{2,3}|\.\.\.|\S`)
 
 // ReadWords prepares a summary, and the comments that asked for the same.
 func ReadWords(summary string, comments ...string) *Words {
@@ -333,7 +329,7 @@ func (w *Words) listedWith(names []string) []string {
 	return nil
 }
 
-var subword = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[A-Z]?[a-z]+|[A-Z]+|\d+`) })
+var subword = lazy.Regexp(`[A-Z]?[a-z]+|[A-Z]+|\d+`)
 
 // subwords splits a name: getUserID gives get, User, ID, and IOError gives IO, Error.
 func subwords(name string) []string {

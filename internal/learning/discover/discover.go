@@ -12,10 +12,13 @@ import (
 	"io"
 	"io/fs"
 	"slices"
+	"sync"
 	"testing/fstest"
 	"time"
 
+	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/learning/discover/phrases"
+	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/learning/guides"
 	"github.com/lore/lore/internal/past/history"
 	"github.com/lore/lore/internal/past/review"
@@ -44,7 +47,8 @@ type discovery struct {
 	vocabulary *review.Vocabulary
 	matcher    *phrases.Matcher
 	comments   []*review.Comment
-	changes    []history.Change // without their threads
+	changes    []history.Change                 // without their threads
+	project    func() (graduate.Options, error) // the default branch and its last changes, read once
 	result     Result
 }
 
@@ -64,6 +68,7 @@ func Find(ctx context.Context, options Options) (*Result, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	fromLog := d.startHabits(ctx)
+	d.project = sync.OnceValues(func() (graduate.Options, error) { return evidence.Project(ctx, d.Repo, d.Until, d.changes...) })
 
 	var tree fs.FS = fstest.MapFS{}
 	if d.Repo != nil && d.Repo.Root != "" {

@@ -2,12 +2,12 @@ package discover
 
 import (
 	"io/fs"
-	"regexp"
 	"slices"
 
 	"github.com/lore/lore/internal/learning/guides"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // maxDocumented is how many sentences of the guides are shown for one proposal.
@@ -38,14 +38,14 @@ func (d *discovery) markWritten(proposals []Proposal, statements []guides.Statem
 		}
 		wanted := stemmer.Stems(p.Summary)
 		for j, s := range statements {
-			if restates(stems[j], wanted) && negation.MatchString(s.Text) == negation.MatchString(p.Summary) {
+			if restates(stems[j], wanted) && negation().MatchString(s.Text) == negation().MatchString(p.Summary) {
 				p.document(s)
 			}
 		}
 	}
 }
 
-var negation = regexp.MustCompile(`(?i)\b(not|never|no|avoid|instead of|rather than)\b|n't\b`)
+var negation = lazy.Regexp(`(?i)\b(not|never|no|avoid|instead of|rather than)\b|n't\b`)
 
 // restates reports whether a sentence has every word of a summary, and few others.
 func restates(sentence, summary []string) bool {

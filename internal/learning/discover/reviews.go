@@ -8,7 +8,6 @@ import (
 	"github.com/lore/lore/internal/learning/discover/catalogued"
 	"github.com/lore/lore/internal/learning/discover/group"
 	"github.com/lore/lore/internal/learning/discover/wording"
-	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/rules/catalog"
 )
@@ -74,7 +73,7 @@ func (d *discovery) study(ctx context.Context) (*study, error) {
 	if err != nil {
 		return nil, err
 	}
-	project, err := evidence.Project(ctx, d.Repo, d.Until, d.changes...)
+	project, err := d.project()
 	if err != nil {
 		d.note("No rule was tried on the project's own code, as the clone could not be read: %v", err)
 	}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/lore/lore/check"
 	"github.com/lore/lore/internal/lang"
-	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/learning/guides"
 	"github.com/lore/lore/internal/learning/teach"
 	"github.com/lore/lore/rules"
@@ -33,7 +32,7 @@ func (d *discovery) fromStated(ctx context.Context, proposals []Proposal, statem
 	if len(statements) == 0 {
 		return proposals, nil
 	}
-	project, err := evidence.Project(ctx, d.Repo, d.Until)
+	project, err := d.project()
 	if err != nil {
 		return nil, err
 	}

@@ -13,9 +13,7 @@ const (
 	dropped class = iota
 	single        // never joins its neighbour
 	letters
-	digits
 	operator
-	blanks
 )
 
 // maxTokens keeps a minified line from costing more than a page of code.
@@ -23,54 +21,34 @@ const maxTokens = 400
 
 // Tokens returns the names, numbers, operators and brackets of code: a_1, :=, f, (, ).
 func Tokens(code string) []string {
-	return split(code, maxTokens, func(c rune) class {
-		switch {
-		case c == '_' || unicode.IsLetter(c) || unicode.IsDigit(c):
-			return letters
-		case strings.ContainsRune("=:<>!&|+-/*", c):
-			return operator
-		case unicode.IsSpace(c):
-			return dropped
-		}
-		return single
-	})
-}
-
-// Pieces cuts a line more finely than [Tokens], and keeps its blanks, so that the
-// pieces join up to the line again: a, _, 1, " ", :, =. A negative limit means all.
-func Pieces(line string, limit int) []string {
-	return split(line, limit, func(c rune) class {
-		switch {
-		case unicode.IsLetter(c):
-			return letters
-		case '0' <= c && c <= '9':
-			return digits
-		case c == ' ' || c == '\t':
-			return blanks
-		case c == '\n':
-			return dropped
-		}
-		return single
-	})
-}
-
-func split(text string, limit int, classOf func(rune) class) []string {
 	var tokens []string
 	start, current := 0, dropped
-	for i, c := range text + "\n" {
+	for i, c := range code + "\n" {
 		next := classOf(c)
 		if next == current && current != single {
 			continue
 		}
 		if current != dropped {
-			tokens = append(tokens, text[start:i])
+			tokens = append(tokens, code[start:i])
 		}
-		if len(tokens) == limit {
+		if len(tokens) == maxTokens {
 			break
 		}
 		start, current = i, next
 	}
 	return tokens
+}
+
+func classOf(c rune) class {
+	switch {
+	case c == '_' || unicode.IsLetter(c) || unicode.IsDigit(c):
+		return letters
+	case strings.ContainsRune("=:<>!&|+-/*", c):
+		return operator
+	case unicode.IsSpace(c):
+		return dropped
+	}
+	return single
 }
 
 // IsWord reports whether a token is a name or a keyword.

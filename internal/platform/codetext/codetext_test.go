@@ -9,11 +9,9 @@ func TestSplitting(t *testing.T) {
 	const line = "é_1 := f((2))"
 	gone, come := Difference(Tokens("a + a"), Tokens("a - b"))
 	for want, got := range map[string][]string{
-		"é_1|:=|f|(|(|2|)|)":        Tokens(line),
-		"é|_|1| |:|=| |f|(|(|2|)|)": Pieces(line, -1),
-		"é|_":                       Pieces(line, 2),
-		"a|+":                       gone,
-		"-|b":                       come,
+		"é_1|:=|f|(|(|2|)|)": Tokens(line),
+		"a|+":                gone,
+		"-|b":                come,
 	} {
 		if strings.Join(got, "|") != want {
 			t.Errorf("got %q; want %s", got, want)

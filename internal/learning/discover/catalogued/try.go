@@ -3,16 +3,14 @@ package catalogued
 import (
 	"context"
 	"encoding/json"
-	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 
-	"golang.org/x/mod/modfile"
-
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/learning/derive"
 	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/rules"
@@ -30,15 +28,12 @@ type trial struct {
 	record        graduate.Record // what the reviewers saw, where the rule fires
 }
 
-// candidates returns the values to try for a convention's options: the catalogue's, and the project's module path where one is wanted.
+// candidates returns the values to try for a convention's options: the catalogue's, and the project's own modules where they are wanted.
 func (f Fitter) candidates(c rules.Convention) map[string][]json.RawMessage {
 	values := map[string][]json.RawMessage{}
 	maps.Copy(values, catalog.Hints(c.ID).Options)
-	if c.Rule != nil && c.Rule.Options["local"] != nil && f.Repo != nil && f.Repo.Root != "" {
-		data, _ := fs.ReadFile(f.Repo.WorkTree(), "go.mod") // Without one there is no path to try.
-		if module := modfile.ModulePath(data); module != "" {
-			values["local"] = append(slices.Clone(values["local"]), rules.SetOption(nil, "local", []string{module})["local"])
-		}
+	if c.Rule != nil {
+		derive.OfferModules(*c.Rule, f.Project.Tree, values)
 	}
 	return values
 }

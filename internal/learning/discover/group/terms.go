@@ -2,7 +2,6 @@ package group
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,6 +9,7 @@ import (
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/codetext"
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A view is one side of a comment, held as a set of terms. Comments are compared view by view.
@@ -126,7 +126,7 @@ func among(tokens, said []string) []string {
 	return out
 }
 
-var digits = regexp.MustCompile(`\d+`)
+var digits = lazy.Regexp(`\d+`)
 
 // quotedNames returns the names of code in a comment, with and without their qualifiers.
 func quotedNames(r *review.Comment) []string {
@@ -141,7 +141,7 @@ func links(r *review.Comment) []string {
 	var out []string
 	for _, link := range r.Links() {
 		if _, rest, _ := strings.Cut(link, "://"); len(rest) < 120 {
-			out = append(out, digits.ReplaceAllString(strings.TrimRight(rest, ".,/?"), "0"))
+			out = append(out, digits().ReplaceAllString(strings.TrimRight(rest, ".,/?"), "0"))
 		}
 	}
 	return out

@@ -13,7 +13,6 @@ import (
 
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/rules"
-	"github.com/lore/lore/rules/catalog"
 )
 
 //go:embed kinds
@@ -32,17 +31,6 @@ type Kind struct {
 	cues   []cue
 	wants  bool     // it asks for something to be there, so "don't" or "remove" before its words asks the opposite
 	yields []string // narrower kinds, which keep a comment for themselves
-}
-
-// Conventions returns those of the catalogue that may decide the request.
-func (k *Kind) Conventions() []rules.Convention {
-	var found []rules.Convention
-	for _, id := range k.Catalogue {
-		if c, ok := catalog.Get(id); ok {
-			found = append(found, c)
-		}
-	}
-	return found
 }
 
 // A cue is one of the ways to put a request. Every part of it that is set must hold.

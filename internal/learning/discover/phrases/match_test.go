@@ -9,6 +9,7 @@ import (
 	"github.com/lore/lore/internal/past/history"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/rules"
+	"github.com/lore/lore/rules/catalog"
 )
 
 func matcher(t *testing.T) *Matcher {
@@ -22,8 +23,12 @@ func matcher(t *testing.T) *Matcher {
 
 func TestEveryKindYieldsAConvention(t *testing.T) {
 	l := matcher(t)
+	listed := func(id string) bool {
+		_, ok := catalog.Get(id)
+		return ok
+	}
 	for _, a := range l.kinds {
-		if a.Summary == "" && len(a.Conventions()) == 0 {
+		if a.Summary == "" && !slices.ContainsFunc(a.Catalogue, listed) {
 			t.Errorf("%s has no summary and is not in the catalogue", a.ID)
 		}
 		for _, id := range a.yields {
