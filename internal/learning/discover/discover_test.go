@@ -120,7 +120,7 @@ func TestOwnConventionGetsARuleFromItsPairs(t *testing.T) {
 	var h reviews
 	h.askForStoreOpen()
 	p := proposal(t, h.find(t, Options{}), "use-store-open-shared")
-	if p.Summary != "Use store.OpenShared instead of store.Open." || p.Tier != rules.Mechanical || threads(p.Evidence) != "t1 t2 t3" {
+	if p.Summary != "Use `store.OpenShared` instead of `store.Open`." || p.Tier != rules.Mechanical || threads(p.Evidence) != "t1 t2 t3" {
 		t.Errorf("got %q, %s, from %s", p.Summary, p.Tier, threads(p.Evidence))
 	}
 	const file = "package p\n\nimport \"example.com/store\"\n\nvar x = store.%s(\"x\")\n"

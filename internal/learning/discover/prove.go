@@ -99,7 +99,7 @@ func findsWhatIsMeant(t review.Topic, rule rules.Rule) bool {
 		said = append(said, r.Body)
 	}
 	words := derive.ReadWords(t.Convention.Summary, said...)
-	return review.Occasions(t.For) >= many || slices.ContainsFunc(codetext.Tokens(strings.Join(rule.Pattern, " ")), func(token string) bool {
+	return review.Occasions(t.For) >= many || slices.ContainsFunc(codetext.Tokens(strings.Join(rule.Pattern, " ")+strings.ReplaceAll(rule.Forbid, `\b`, " ")), func(token string) bool {
 		return codetext.IsWord(token) && words.Names(token)
 	})
 }
@@ -151,22 +151,28 @@ func (s *study) search(ctx context.Context, topics []review.Topic) error {
 	project := s.fitter.Project
 	project.Tree = sample(project.Tree, topics)
 	for i, t := range topics {
-		if t.Convention.Rule != nil {
-			project.Others = append(project.Others, t.Convention)
+		c := t.Convention
+		if c.Rule != nil && t.Common {
+			project.Others = append(project.Others, c)
 			continue
 		}
-		if t.Confidence < searchConfidence {
+		if c.Rule == nil && t.Confidence < searchConfidence {
 			continue
 		}
+		c.Rule, c.Examples = nil, nil
 		plainest := s.plainestFirst(t.For)
 		record := evidence.Record(ctx, s.Repo, plainest[:min(len(plainest), maxCases)])
-		claims, judged = append(claims, graduate.Claim{Convention: t.Convention, Record: record}), append(judged, &topics[i])
+		claims, judged = append(claims, graduate.Claim{Convention: c, Record: record}), append(judged, &topics[i])
 	}
 	verdicts, err := graduate.Search(ctx, claims, project)
 	if err != nil {
 		return err
 	}
 	for i, t := range judged {
+		// A ban has the rule that its comments were counted with. Only one that also mends the code is better.
+		if t.Convention.Rule != nil && (verdicts[i].Outcome != graduate.Mechanical || len(verdicts[i].Rule.Fix) == 0) {
+			continue
+		}
 		if verdicts[i].Outcome != graduate.Mechanical {
 			t.Verdict = verdicts[i].Reason
 		}

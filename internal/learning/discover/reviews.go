@@ -32,17 +32,17 @@ func (d *discovery) fromReviews(ctx context.Context, assistant *assist.Assistant
 	if err != nil {
 		return nil, err
 	}
-	common, own, err := s.topics(ctx)
+	known, own, err := s.topics(ctx)
 	if err != nil {
 		return nil, err
 	}
 	if assistant != nil {
-		own, err = assistant.Refine(ctx, common, own)
+		own, err = assistant.Refine(ctx, known, own)
 		if err != nil {
 			return nil, err
 		}
 	}
-	topics := slices.Concat(common, own)
+	topics := slices.Concat(known, own)
 	wording.Oppose(topics, d.comments)
 	topics = slices.DeleteFunc(topics, func(t review.Topic) bool { return !review.Recurs(t.For) })
 	if err := s.graduate(ctx, topics); err != nil {

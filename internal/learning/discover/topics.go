@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/lore/lore/check"
+	"github.com/lore/lore/internal/learning/discover/bans"
 	"github.com/lore/lore/internal/learning/discover/catalogued"
 	"github.com/lore/lore/internal/learning/discover/group"
 	"github.com/lore/lore/internal/learning/discover/wording"
@@ -15,28 +16,28 @@ import (
 const (
 	maxTopics     = 230  // how many groups are worked up into proposals
 	minConfidence = 0.04 // below this a group is not worth a maintainer's glance
-	attested      = 3    // how many times better the odds are that comments ask for a convention, once a rule bears them out
 )
 
-// topics finds what the comments ask for, as common conventions or as the project's own. The
-// catalogue's rules take their comments first, since one group often holds several requests.
-func (s *study) topics(ctx context.Context) (common, own []review.Topic, err error) {
-	common, err = s.ruled(ctx)
+// topics finds what the comments ask for. Lore has its own words for the known ones: the common conventions
+// and the bans. Their rules take their comments first, since one group often holds several requests.
+func (s *study) topics(ctx context.Context) (known, own []review.Topic, err error) {
+	known, err = s.ruled(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
+	known = append(known, s.banned(known)...)
 	var settled []*group.Group
-	for _, t := range common {
+	for _, t := range known {
 		g := s.grouping.Of(t.For)
 		g.Confidence, settled = t.Confidence, append(settled, g)
 	}
 	adopted := func(id string) bool {
-		return slices.ContainsFunc(common, func(t review.Topic) bool { return t.Convention.ID == id })
+		return slices.ContainsFunc(known, func(t review.Topic) bool { return t.Convention.ID == id })
 	}
 	var rest []review.Topic
 	var guesses [][]catalogued.Guess
 	for _, g := range s.grouping.Regroup(settled) {
-		if len(common)+len(rest) >= maxTopics || g.Confidence*g.Novelty < minConfidence {
+		if len(settled)+len(rest) >= maxTopics || g.Confidence*g.Novelty < minConfidence {
 			break
 		}
 		t := review.Topic{Confidence: g.Confidence * g.Novelty}
@@ -50,12 +51,12 @@ func (s *study) topics(ctx context.Context) (common, own []review.Topic, err err
 	}
 	for _, t := range rest {
 		if t.Common {
-			common = join(common, t)
+			known = join(known, t)
 		} else if s.word(&t) {
 			own = join(own, t)
 		}
 	}
-	return common, own, nil
+	return known, own, nil
 }
 
 // ruled returns a topic for each of the catalogue's rules that reviewers ask for.
@@ -68,8 +69,7 @@ func (s *study) ruled(ctx context.Context) ([]review.Topic, error) {
 	var guesses [][]catalogued.Guess
 	for _, request := range s.reading.Requests(groups) {
 		comments := s.withoutStrays(request)
-		chance := s.grouping.Confidence(s.grouping.Of(comments))
-		requested = append(requested, review.Topic{For: comments, Confidence: attested * chance / (attested*chance + 1 - chance)})
+		requested = append(requested, review.Topic{For: comments, Confidence: s.attested(comments)})
 		guesses = append(guesses, []catalogued.Guess{request.Guess})
 	}
 	err := s.recogniseAll(ctx, requested, guesses)
@@ -79,6 +79,28 @@ func (s *study) ruled(ctx context.Context) ([]review.Topic, error) {
 		}
 	}
 	return topics, err
+}
+
+// banned returns a topic for each name or line that reviewers keep sending back, in the comments that some topics have left.
+func (s *study) banned(settled []review.Topic) []review.Topic {
+	taken := map[*review.Comment]bool{}
+	for _, t := range settled {
+		for _, r := range t.For {
+			taken[r] = true
+		}
+	}
+	topics := bans.Find(s.comments, func(r *review.Comment) bool { return taken[r] })
+	for i := range topics {
+		topics[i].Confidence = s.attested(topics[i].For)
+	}
+	return topics
+}
+
+// attested returns the chance that comments ask for a convention, given that a rule bears them out.
+func (s *study) attested(comments []*review.Comment) float64 {
+	const better = 3 // times the odds
+	chance := s.grouping.Confidence(s.grouping.Of(comments))
+	return better * chance / (better*chance + 1 - chance)
 }
 
 // withoutStrays returns a request's comments, less those that led to no mend and read unlike those that did.

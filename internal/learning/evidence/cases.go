@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"cmp"
 	"context"
 	"io/fs"
 	"strings"
@@ -68,7 +69,7 @@ func Before(r *review.Comment) (graduate.Case, bool) {
 	if r.Lines == "" {
 		below = ""
 	}
-	return fragment(r, r.Above, r.Lines, below)
+	return fragment(r, r.Above, r.Lines, cmp.Or(r.Below, below))
 }
 
 // After returns what the commented lines became, in the same context.
@@ -77,12 +78,16 @@ func After(r *review.Comment) (graduate.Case, bool) {
 		return graduate.Case{}, false
 	}
 	// The edit may begin above the commented lines, and then replaces the end of the context too.
-	lead, _, found := strings.Cut(r.Edit.Before, r.Lines)
+	lead, trail, found := strings.Cut(r.Edit.Before, r.Lines)
 	above, fits := strings.CutSuffix(r.Above+"\n", lead)
 	if !found || !fits {
 		return graduate.Case{}, false
 	}
-	return fragment(r, strings.TrimSuffix(above, "\n"), r.Edit.After, "")
+	below, goesOn := strings.CutPrefix(r.Below, trail)
+	if !goesOn {
+		below = ""
+	}
+	return fragment(r, strings.TrimSuffix(above, "\n"), r.Edit.After, below)
 }
 
 // Commented is [Before] for one rule. A rule that reads lines as text needs no file that parses.
@@ -90,7 +95,7 @@ func Commented(rule rules.Rule, r *review.Comment) (graduate.Case, bool) {
 	if r.Path == "" || rule.Kind() != rules.ExprRule {
 		return Before(r)
 	}
-	text, start := join(r.Above, r.Lines, "")
+	text, start := join(r.Above, r.Lines, r.Below)
 	return file(r, text, start, r.Lines)
 }
 

@@ -21,10 +21,6 @@ type scope struct {
 	loops     bool
 }
 
-func testGlobs() []string {
-	return []string{"**/{*_test,test_*,*.test,*.spec,*_spec,*Test,*Tests}.*", "**/{test,tests,__tests__,spec}/**"}
-}
-
 const (
 	testWords   = `(?:the |our )?(?:unit )?(?:tests?|test (?:code|files?))`
 	folderName  = "(?:the )?`?((?:[\\w.-]+/)+(?:[\\w.-]+`)?)(?:\\*\\*)?`?(?: (?:folder|directory|package))?"
@@ -39,8 +35,8 @@ var scopePhrases = []struct {
 	words func() *regexp.Regexp
 	apply func(s *scope, argument string)
 }{
-	{phrase(butNotIn + testWords), func(s *scope, _ string) { s.outside = append(s.outside, testGlobs()...) }},
-	{phrase(within + `(?:production|non-test) (?:code|files)`), func(s *scope, _ string) { s.outside = append(s.outside, testGlobs()...) }},
+	{phrase(butNotIn + testWords), func(s *scope, _ string) { s.outside = append(s.outside, lang.TestGlobs("")...) }},
+	{phrase(within + `(?:production|non-test) (?:code|files)`), func(s *scope, _ string) { s.outside = append(s.outside, lang.TestGlobs("")...) }},
 	{phrase(butNotIn + folderName), func(s *scope, name string) { s.outside = append(s.outside, strings.Trim(name, "/`")+"/**") }},
 	{phrase(within + testWords), func(s *scope, _ string) { s.tests = true }},
 	{phrase(within + folderName), func(s *scope, name string) { s.folder = strings.Trim(name, "/`") }},
@@ -89,8 +85,8 @@ func (s scope) limit(c *rules.Convention) bool {
 		case !anywhere && (s.tests || s.folder != ""):
 			return false
 		case s.tests:
-			for _, test := range testGlobs() {
-				paths = append(paths, path.Join(s.folder, withEnding(test, ending)))
+			for _, test := range lang.TestGlobs(ending) {
+				paths = append(paths, path.Join(s.folder, test))
 			}
 		default:
 			paths = append(paths, path.Join(s.folder, glob))
@@ -102,7 +98,7 @@ func (s scope) limit(c *rules.Convention) bool {
 
 // fitsInlineTests reports whether a rule can keep to the scope in Rust, whose tests are in the files that they test.
 func (s scope) fitsInlineTests(c *rules.Convention) bool {
-	if !slices.Contains(s.outside, testGlobs()[0]) {
+	if !slices.Contains(s.outside, lang.TestGlobs("")[0]) {
 		return !s.tests
 	}
 	if c.Rule.Kind() != rules.PatternRule {
@@ -112,17 +108,6 @@ func (s scope) fitsInlineTests(c *rules.Convention) bool {
 	rule.NotInside = slices.Concat(rule.NotInside, rules.Strings{"#[cfg(test)] mod $_ { $*_ }", "#[test] fn $_() { $*_ }"})
 	c.Rule = &rule
 	return true
-}
-
-// withEnding narrows one of the testGlobs to the files with an ending such as ".go".
-func withEnding(glob, ending string) string {
-	if ending == "" {
-		return glob
-	}
-	if name, ok := strings.CutSuffix(glob, ".*"); ok {
-		return name + ending
-	}
-	return glob + "/*" + ending
 }
 
 // file returns the path of a file in the scope, for an example to stand in.

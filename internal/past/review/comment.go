@@ -39,6 +39,7 @@ type Comment struct {
 	Start, End int    // the commented lines; 0 for the whole file
 	Lines      string // their text
 	Above      string // the lines of the hunk before them
+	Below      string // some that follow, each after a line break; only a clone has them
 	NewFile    bool
 	Title      string // of the change, as the reviewer saw it
 

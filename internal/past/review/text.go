@@ -132,3 +132,11 @@ func (r *Comment) Quote(phrase string) string {
 	}
 	return strings.TrimSpace(cut) + "…"
 }
+
+var deletion = lazy.Regexp(`\b(remov\w+|delet\w+|drop|get rid of|not (needed|necessary|required)|no need|unnecessary|unneeded|useless)\b`)
+
+// AsksToDelete reports whether a short comment wants its lines gone, as "to be removed" does.
+func (r *Comment) AsksToDelete() bool {
+	const short = 16 // words
+	return r.Words <= short && deletion().MatchString(r.Prose)
+}

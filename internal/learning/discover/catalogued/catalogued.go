@@ -34,7 +34,7 @@ type Reading struct {
 
 // Read runs the catalogue on every comment, and looks for the phrases in it. repo may be nil.
 func Read(ctx context.Context, repo *git.Repo, comments []*review.Comment, matcher *phrases.Matcher, vocabulary *review.Vocabulary) (*Reading, error) {
-	probed := probe.New(repo, comments)
+	probed := probe.New(ctx, repo, comments)
 	signs, err := probed.Run(ctx, strictest())
 	if err != nil {
 		return nil, err

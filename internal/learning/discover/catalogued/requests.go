@@ -96,17 +96,20 @@ type inquiry struct {
 	usual   float64  // the share of all comments on such files under which the rule fires
 	telling []string // see [hearing.telling]
 	named   []string // the kinds of request that the rule may decide
+	// unwanted says that the rule asks for lines to go, and so do most comments on them. "Remove this" is then the rule's words.
+	unwanted bool
 }
 
 func (q inquiry) fires(r *review.Comment) bool { return slices.Contains(q.Hints[r].Fired, q.ID) }
 func (q inquiry) mends(r *review.Comment) bool { return slices.Contains(q.Hints[r].Mended, q.ID) }
 func (q inquiry) says(r *review.Comment) bool {
-	return overlap(q.stems[r], q.telling) || overlap(q.Hints[r].Phrases, q.named)
+	return overlap(q.stems[r], q.telling) || overlap(q.Hints[r].Phrases, q.named) || q.unwanted && r.AsksToDelete()
 }
 
 func (h hearing) request(e entry, fired []*review.Comment) Request {
 	peers := h.peers(fired)
 	q := inquiry{hearing: h, entry: e, usual: float64(len(fired)) / float64(max(len(peers), 50)), telling: h.telling(e, fired, peers)}
+	q.unwanted = e.deletes && review.Share(fired, (*review.Comment).AsksToDelete) > 0.5
 	request := Request{Guess: Guess{Rules: []string{e.ID}}, signs: map[*review.Comment]int{}}
 	for _, kind := range h.kinds {
 		if slices.Contains(kind.Catalogue, e.ID) {

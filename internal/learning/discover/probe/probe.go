@@ -1,7 +1,7 @@
 // Package probe lets rules gather their own evidence. It runs them on the code
 // that each reviewer commented on, and on what that code became.
 //
-// Of files it reads only the history's fragments, so it is fast and needs no clone. What
+// It runs them on fragments of files, so it is fast and needs no clone. What
 // it finds is a sign and not a proof: the gates run a rule on the whole files.
 package probe
 
@@ -32,9 +32,6 @@ type Signs struct {
 	Mended []string // on those, and not on what they became
 }
 
-// How many lines above a comment a rule is shown. Making a fragment parse is most of the cost, and grows with its size.
-const textContext, syntaxContext = 10, 3
-
 // A kit is the rules that read one thing: lines as text, syntax, or commit messages.
 type kit struct {
 	conventions []rules.Convention
@@ -45,17 +42,20 @@ type kit struct {
 type Probe struct {
 	repo     *git.Repo
 	comments []*review.Comment
-	parsed   []scene // in step with comments
+	sites    []func() site // in step with comments, as parsed is
+	parsed   []scene
 }
 
 // A scene returns the commented lines as a change, if they make one.
 type scene func() (graduate.Case, bool)
 
-// New returns the probe of some comments. It reads whole commit messages from repo, which may be nil.
-func New(repo *git.Repo, comments []*review.Comment) *Probe {
+// New returns the probe of some comments. It reads commit messages, and the lines around a comment, from repo, which may be nil.
+func New(ctx context.Context, repo *git.Repo, comments []*review.Comment) *Probe {
 	p := &Probe{repo: repo, comments: comments}
 	for _, r := range comments {
-		p.parsed = append(p.parsed, sync.OnceValues(func() (graduate.Case, bool) { return evidence.Before(excerpt(r, syntaxContext)) }))
+		s := sync.OnceValue(func() site { return siteOf(ctx, repo, r) })
+		p.sites = append(p.sites, s)
+		p.parsed = append(p.parsed, sync.OnceValues(func() (graduate.Case, bool) { return evidence.Before(excerpt(s().seen, syntaxContext)) }))
 	}
 	return p
 }
@@ -99,10 +99,8 @@ func (p *Probe) Run(ctx context.Context, conventions []rules.Convention) ([]Sign
 				return nil
 			}
 			kind := path.Ext(r.Path)
-			return errors.Join(
-				text[kind].addText(ctx, &signs[i], excerpt(r, textContext)),
-				syntax[kind].addLines(ctx, &signs[i], excerpt(r, syntaxContext), p.parsed[i]),
-			)
+			s := p.sites[i]()
+			return errors.Join(text[kind].addText(ctx, &signs[i], s), syntax[kind].addLines(ctx, &signs[i], s, syntaxContext, p.parsed[i]))
 		})
 	}
 	return signs, workers.Wait()
@@ -134,36 +132,23 @@ func everywhere(c rules.Convention) rules.Convention {
 	return c
 }
 
-// excerpt returns a comment with little context, and with no more of its edit than became of its lines.
-func excerpt(r *review.Comment, context int) *review.Comment {
-	short := *r
-	above := strings.Split(r.Above, "\n")
-	short.Above = strings.Join(above[max(len(above)-context, 0):], "\n")
-	switch {
-	case r.Edit.Small():
-	case r.Edit.Aligned:
-		short.Edit.Before, short.Edit.After = r.Lines, r.Edit.Became
-	default:
-		short.Edit = review.Edit{}
-	}
-	return &short
-}
-
 // addText is add for rules that need nothing parsed.
-func (k kit) addText(ctx context.Context, signs *Signs, r *review.Comment) error {
-	return k.addLines(ctx, signs, r, func() (graduate.Case, bool) { return evidence.Commented(*k.conventions[0].Rule, r) })
+func (k kit) addText(ctx context.Context, signs *Signs, s site) error {
+	return k.addLines(ctx, signs, s, textContext, func() (graduate.Case, bool) {
+		return evidence.Commented(*k.conventions[0].Rule, excerpt(s.seen, textContext))
+	})
 }
 
-// addLines is add for lines whose edit the history holds.
-func (k kit) addLines(ctx context.Context, signs *Signs, r *review.Comment, commented scene) error {
-	return k.add(ctx, signs, r, commented, func() (graduate.Case, bool) { return edited(*k.conventions[0].Rule, r) })
+// addLines is add for the lines of a site, with some lines above them.
+func (k kit) addLines(ctx context.Context, signs *Signs, s site, context int, commented scene) error {
+	return k.add(ctx, signs, s.seen, commented, func() (graduate.Case, bool) { return s.after(*k.conventions[0].Rule, context) })
 }
 
 // addMessage is add for a commit message. The history has it only down to the commented line, and not what it became.
 func (k kit) addMessage(ctx context.Context, signs *Signs, repo *git.Repo, r *review.Comment) error {
 	seen, ok := evidence.Revision(ctx, repo, r)
 	if !ok {
-		return k.addText(ctx, signs, r)
+		return k.addText(ctx, signs, site{seen: r})
 	}
 	merged := *r
 	merged.Commit = r.Merged
@@ -196,8 +181,12 @@ func (k kit) add(ctx context.Context, signs *Signs, r *review.Comment, commented
 	return err
 }
 
-// edited returns what the commented lines became. A rule that reads text needs no file that parses.
-func edited(rule rules.Rule, r *review.Comment) (graduate.Case, bool) {
+// after returns what the commented lines became. A rule that reads text needs no file that parses.
+func (s site) after(rule rules.Rule, context int) (graduate.Case, bool) {
+	if s.merged != nil {
+		return evidence.Commented(rule, excerpt(s.merged, context))
+	}
+	r := excerpt(s.seen, context)
 	// Deleting a block of code ends every finding in it, and so says nothing of any one.
 	if strings.TrimSpace(r.Edit.After) == "" && r.Place != review.OnComment && strings.Count(strings.TrimSpace(r.Edit.Before), "\n") > 1 {
 		return graduate.Case{}, false

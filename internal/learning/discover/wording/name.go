@@ -39,33 +39,6 @@ var pointing = lazy.Regexp(`(?i)\b(this|these|above|below|previous|here|then)\b`
 
 var fileOrHost = lazy.Regexp(`/|\.([a-z]{1,3}|ya?ml|json|toml)$`)
 
-var call = lazy.Regexp(`\b[A-Za-z_]\w*(?:(?:\.|::)[A-Za-z_]\w*)*`)
-
-// replacedName returns the name in most of the commented lines that gave way to the offered one, or "".
-func replacedName(comments []*review.Comment, offered string) string {
-	if offered == "" {
-		return ""
-	}
-	last := offered[strings.LastIndexAny(offered, ".:#")+1:]
-	replaced := review.Common(comments, func(r *review.Comment) []string {
-		return slices.DeleteFunc(call().FindAllString(r.Lines, 20), func(name string) bool {
-			isCode := strings.ContainsAny(name, "._:") || len(name) > 2 && strings.Contains(r.Lines, name+"(")
-			went := r.Edit.Aligned && strings.Contains(r.Edit.Became, last) && !slices.Contains(call().FindAllString(r.Edit.Became, -1), name)
-			return !isCode || !went && (r.Edit.Known || !strings.Contains(offered, name))
-		})
-	})
-	for _, name := range replaced {
-		there := review.Share(comments, func(r *review.Comment) bool { return strings.Contains(r.Lines, name.Key) })
-		stayed := review.Share(comments, func(r *review.Comment) bool {
-			return r.Edit.Aligned && strings.Contains(r.Edit.Became, last) && slices.Contains(call().FindAllString(r.Edit.Became, -1), name.Key)
-		})
-		if there > 0.5 && stayed < 0.1 {
-			return name.Key
-		}
-	}
-	return ""
-}
-
 // verbFor says whether reviewers offer a name because a call to it is missing.
 func verbFor(comments []*review.Comment, offered string) string {
 	lacking := review.Share(comments, func(r *review.Comment) bool {

@@ -22,7 +22,7 @@ type Name struct {
 // group says nothing that would hold outside the changes that it came from.
 func Of(comments []*review.Comment, vocabulary *review.Vocabulary) (Name, bool) {
 	g := newGroup(comments[:min(len(comments), 30)], vocabulary)
-	for _, attempt := range []func() Name{g.byReplacement, g.bySentence, g.byOffer, g.bySwap, g.byDeletion, g.byQuote} {
+	for _, attempt := range []func() Name{g.bySentence, g.byOffer, g.bySwap, g.byQuote} {
 		if name := attempt(); name.ID != "" {
 			return name, true
 		}
@@ -55,14 +55,6 @@ func named(summary string, id ...string) Name {
 	return Name{ID: english.ID(english.SplitHumps(strings.Join(id, " "))), Summary: summary}
 }
 
-func (g group) byReplacement() Name {
-	old := replacedName(g.comments, g.offered)
-	if old == "" {
-		return Name{}
-	}
-	return named(fmt.Sprintf("Use %s instead of %s.", g.offered, old), "use", g.offered)
-}
-
 func (g group) bySentence() Name {
 	sentence, general := g.typicalSentence()
 	switch {
@@ -89,24 +81,6 @@ func (g group) bySwap() Name {
 		return Name{}
 	}
 	return named(fmt.Sprintf("Write %s, not %s.", s.come, s.gone), s.come, "not", s.gone)
-}
-
-// byDeletion words a group whose comments are on one and the same line, which the authors then took out.
-func (g group) byDeletion() Name {
-	lines := review.Common(g.comments, func(r *review.Comment) (gone []string) {
-		for line := range strings.Lines(r.Lines) {
-			line = strings.TrimSpace(line)
-			if r.Edit.Known && !placed().MatchString(r.Prose) && !strings.Contains(r.Edit.After, line) && len(line) < 80 && len(english.Words(line)) >= 2 {
-				gone = append(gone, line)
-			}
-		}
-		return gone
-	})
-	if len(lines) == 0 || lines[0].Changes < 3 || 4*lines[0].Changes < review.Changes(g.comments) {
-		return Name{}
-	}
-	words := english.Words(lines[0].Key)
-	return named(fmt.Sprintf("Do not write `%s`.", strings.ReplaceAll(lines[0].Key, "`", "'")), "no", strings.Join(words[:min(len(words), 4)], " "))
 }
 
 var (

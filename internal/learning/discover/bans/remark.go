@@ -1,0 +1,97 @@
+package bans
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
+)
+
+// A remark is a comment on a few lines, with what it and its edit say of their terms.
+type remark struct {
+	*review.Comment
+	terms, left []term   // before the edit, and after it
+	said        []string // the comment's own words, less the filler
+	offered     []string // those that the lines lack
+	granted     []string // those that the edit then wrote
+}
+
+// newRemark returns nil for a comment on so many lines that it does not say which of their names it means.
+func newRemark(r *review.Comment) *remark {
+	const mostLines, mostWords = 5, 60
+	if r.Path == "" || strings.TrimSpace(r.Lines) == "" || strings.Count(r.Lines, "\n") >= mostLines {
+		return nil
+	}
+	_, after := r.Edit.Narrow(r.Lines)
+	m := &remark{Comment: r, terms: termsOf(r, r.Lines), left: termsOf(r, after)}
+	words := english.Words(r.Prose)
+	had, written := english.Words(r.Lines), english.Words(r.Edit.Became)
+	for _, word := range words[:min(len(words), mostWords)] {
+		if english.IsFiller(word) || slices.Contains(m.said, word) {
+			continue
+		}
+		m.said = append(m.said, word)
+		if slices.Contains(had, word) {
+			continue
+		}
+		m.offered = append(m.offered, word)
+		if slices.Contains(written, word) {
+			m.granted = append(m.granted, word)
+		}
+	}
+	return m
+}
+
+// dropped reports whether the author's edit took a term out.
+func (m *remark) dropped(t term) bool { return m.Edit.Known && !slices.Contains(m.left, t) }
+
+// kept reports whether the author edited the lines and left a term in them, or refused.
+func (m *remark) kept(t term) bool { return m.Declined || m.Edit.Aligned && slices.Contains(m.left, t) }
+
+var (
+	// The words that stand before, and after, a name that a reviewer wants gone.
+	against = lazy.Regexp(`(?:\b(?:instead of|rather than|not|never|avoid|no more|drop|remove|replace|no need (?:for|to)|don't|get rid of)|\bs/)` +
+		`(?: (?:use|using|need|call|calling|the|an?|to|write|any))*\W{0,3}(?:\w+[.:]+)*$`)
+	unwanted = lazy.Regexp(`^\W{0,4}(?:\w+ )?(?:is|are|was|has been) (?:\w+ )?` +
+		`(?:deprecated|obsolete|redundant|superfluous|unnecessary|unneeded|(?:not|never) (?:needed|required|necessary))`)
+)
+
+// objects reports whether the comment says in so many words that a term should go.
+func (m *remark) objects(t term) bool {
+	if t.line {
+		return m.AsksToDelete() && !m.kept(t)
+	}
+	if !slices.Contains(m.said, t.key()) {
+		return false
+	}
+	before, after, _ := strings.Cut(m.Prose, t.key())
+	return against().MatchString(before) || unwanted().MatchString(after)
+}
+
+type remarks []*remark
+
+func (all remarks) only(has func(*remark) bool) remarks {
+	return slices.DeleteFunc(slices.Clone(all), func(m *remark) bool { return !has(m) })
+}
+
+// with returns the remarks of two lists, each once.
+func (all remarks) with(others remarks) remarks {
+	return slices.Concat(all, others.only(func(m *remark) bool { return !slices.Contains(all, m) }))
+}
+
+func (all remarks) comments() []*review.Comment {
+	comments := make([]*review.Comment, len(all))
+	for i, m := range all {
+		comments[i] = m.Comment
+	}
+	return comments
+}
+
+func (all remarks) changes() int { return review.Changes(all.comments()) }
+
+// makeUp reports whether the remarks are on at least a share of the changes that some others are on.
+func (all remarks) makeUp(share float64, of remarks) bool {
+	return float64(all.changes()) >= share*float64(of.changes())
+}
