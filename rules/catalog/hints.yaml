@@ -648,3 +648,7 @@ keep-sorted:
   eslint: [sort-keys]
 java-override:
   checkstyle: [MissingOverride]
+tests-with-code:
+  summary: Change a test along with {{.min_lines}} or more new lines in a file of code.
+  options:
+    min_lines: [10, 20, 40, 80]

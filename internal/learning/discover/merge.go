@@ -11,7 +11,8 @@ import (
 
 // merge adds what the git log shows to what reviewers ask for. Where both name
 // one convention, the log's rule wins, since it was fitted to what was merged,
-// and the threads are its evidence.
+// and the threads are its evidence. But a habit holds only in the files that keep it
+// unasked, so a proven rule for the files in which reviewers do ask for it stays.
 func merge(asked, habitual []Proposal) []Proposal {
 	// What is asked of a commit's subject is asked of the title that it becomes.
 	subject := strings.NewReplacer("commit-subject-", "", "commit-", "", "title-", "")
@@ -24,11 +25,14 @@ func merge(asked, habitual []Proposal) []Proposal {
 			continue
 		}
 		p := &asked[i]
+		p.score = max(p.score, h.score) + min(p.score, h.score)/4
+		if p.Judge == nil && p.Support.Caught > 1 && h.Paths != nil && !sameRule(p.Convention, h.Convention) {
+			continue
+		}
 		h.Evidence = slices.Concat(p.Evidence, h.Evidence)
 		p.Convention, p.Source, p.Basis = h.Convention, h.Source, h.Basis+"; "+p.Basis
 		p.Kept = h.Kept
 		p.Support.Tried, p.Support.Caught, p.Support.Replayed, p.Support.Flagged = 0, 0, 0, 0 // They were of the other rule.
-		p.score = max(p.score, h.score) + min(p.score, h.score)/4
 	}
 	return asked
 }

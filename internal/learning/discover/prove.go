@@ -29,17 +29,24 @@ func (s *study) graduate(ctx context.Context, topics []review.Topic) error {
 	if err := s.search(ctx, topics); err != nil {
 		return err
 	}
-	return s.prove(ctx, topics)
-}
-
-// prove leaves a topic whose rule is refused to a judge.
-func (s *study) prove(ctx context.Context, topics []review.Topic) error {
-	var claims []graduate.Claim
 	var ruled []*review.Topic
 	for i, t := range topics {
-		if t.Convention.Rule == nil {
-			continue
+		if t.Convention.Rule != nil {
+			ruled = append(ruled, &topics[i])
 		}
+	}
+	return s.prove(ctx, ruled)
+}
+
+// prove leaves a topic whose rule is refused to a judge. A catalogue rule whose fitted options
+// the project does not keep has a second try, with the usual ones.
+func (s *study) prove(ctx context.Context, ruled []*review.Topic) error {
+	if len(ruled) == 0 {
+		return nil
+	}
+	var claims []graduate.Claim
+	var relaxed []*review.Topic
+	for _, t := range ruled {
 		claim := graduate.Claim{Convention: t.Convention, Source: "generalised from reviews", Exact: t.Exact}
 		claim.Measured = rules.Scorecard{Comments: t.Tried, Caught: t.Caught}
 		if t.Exact {
@@ -47,7 +54,7 @@ func (s *study) prove(ctx context.Context, topics []review.Topic) error {
 		} else if searched := t.Convention.Scorecard; searched != nil {
 			claim.Source, claim.Measured = searched.Source, *searched
 		}
-		claims, ruled = append(claims, claim), append(ruled, &topics[i])
+		claims = append(claims, claim)
 	}
 	verdicts, err := graduate.Prove(ctx, claims, s.fitter.Project)
 	if err != nil {
@@ -58,6 +65,12 @@ func (s *study) prove(ctx context.Context, topics []review.Topic) error {
 			t.Verdict = verdicts[i].Reason
 		}
 		if base, listed := catalog.Get(t.Convention.ID); listed && t.Exact && misfitted(base, verdicts[i], s.fitter.Project.Tree) {
+			if ok, err := s.fitter.Relax(ctx, t); err != nil {
+				return err
+			} else if ok {
+				relaxed = append(relaxed, t)
+				continue
+			}
 			t.Convention.Summary = base.Summary // The fitted one names the wrong value.
 		} else if verdicts[i].Next != nil {
 			next := *verdicts[i].Next
@@ -79,7 +92,7 @@ func (s *study) prove(ctx context.Context, topics []review.Topic) error {
 		c.Rule, c.Scorecard, c.Severity, c.Judge = nil, nil, "", review.Judge(c.Summary, t.For)
 		t.Tried, t.Caught = 0, 0
 	}
-	return nil
+	return s.prove(ctx, relaxed)
 }
 
 // thinlyBorne reports whether a derived rule has too little behind it for all that it would flag. Nobody has

@@ -31,9 +31,6 @@ func (s *study) topics(ctx context.Context) (known, own []review.Topic, err erro
 		g := s.grouping.Of(t.For)
 		g.Confidence, settled = t.Confidence, append(settled, g)
 	}
-	adopted := func(id string) bool {
-		return slices.ContainsFunc(known, func(t review.Topic) bool { return t.Convention.ID == id })
-	}
 	var rest []review.Topic
 	var guesses [][]catalogued.Guess
 	for _, g := range s.grouping.Regroup(settled) {
@@ -42,6 +39,10 @@ func (s *study) topics(ctx context.Context) (known, own []review.Topic, err erro
 		}
 		t := review.Topic{Confidence: g.Confidence * g.Novelty}
 		t.For, t.Against = wording.Sides(s.plainestFirst(s.grouping.WithoutStrays(g)))
+		// A few comments that a rule has taken must not keep it from a far larger group.
+		adopted := func(id string) bool {
+			return slices.ContainsFunc(known, func(k review.Topic) bool { return k.Convention.ID == id && 2*len(k.For) > len(t.For) })
+		}
 		if review.Recurs(t.For) {
 			rest, guesses = append(rest, t), append(guesses, s.reading.Guesses(t.For, s.grouping.Name(g.Members), adopted))
 		}

@@ -41,6 +41,7 @@ type Comment struct {
 	Above      string // the lines of the hunk before them
 	Below      string // some that follow, each after a line break; only a clone has them
 	NewFile    bool
+	Old        bool   // the change wrote none of the commented lines
 	Title      string // of the change, as the reviewer saw it
 
 	Edit     Edit
@@ -122,6 +123,7 @@ func (r *Comment) locate(t history.Thread) {
 	split := max(len(side)-count, 0)
 	r.Lines = firstLines(cmp.Or(t.Commented, strings.Join(side[split:], "\n")), maxLines)
 	r.Above = joinLines(side[max(split-maxAbove, 0):split])
+	r.Old = len(hunk.Lines) > 0 && !slices.ContainsFunc(hunk.Lines[max(len(hunk.Lines)-count, 0):], func(line string) bool { return line[0] != ' ' })
 	r.NewFile = strings.HasPrefix(t.DiffHunk, "@@ -0,0 ")
 	if t.Side == unidiff.Old {
 		r.Commit = "" // Those lines are not in the revision.

@@ -7,6 +7,7 @@ severity: note
 rule:
   pattern:
     - 'var $x $_; $x = $value'
+    - 'var $x = &$value; $_'
     - 'var $x = $value; $_'
   # With a number, nil or an address, the written type may not be the one that := would give.
   where: fn.name != "" && x.text != "_" && not (value.kind in ["FuncLit", "UnaryExpr"]) && not (value.text matches `^(nil$|[0-9])`) && not (value.text matches `\b` + x.text + `\b`)
@@ -14,6 +15,8 @@ examples:
   - bad: 'func greet() { var name string; name = lookup(); use(name) }'
     good: 'func greet() { name := lookup(); use(name) }'
   - bad: 'func greet() { var name = lookup(); use(name) }'
+  - bad: 'func open() { var s = &Store{}; use(s) }'
+  - good: 'func open() { var s io.Closer; s = &Store{}; use(s) }'
   - good: 'func walk() { var visit func(); visit = func() { visit() } }'
   - good: 'func read() { var buf []byte; buf = fill(buf); use(buf) }'
   - good: |

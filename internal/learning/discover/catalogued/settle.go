@@ -104,3 +104,19 @@ func passes(ctx context.Context, t trial, exact bool) (bool, error) {
 	verdicts, err := graduate.Prove(ctx, []graduate.Claim{claim}, graduate.Options{})
 	return err == nil && verdicts[0].Next != nil, err
 }
+
+// Relax gives a topic its catalogue rule with the usual options, and reports whether that still makes a good part of
+// the comments. A limit is not relaxed: reviewers name it, and their words would not ask for another.
+func (f Fitter) Relax(ctx context.Context, t *review.Topic) (bool, error) {
+	c, listed := catalog.Get(t.Convention.ID)
+	if !listed || c.Rule == nil || c.Rule.Options["width"] != nil {
+		return false, nil
+	}
+	usual, err := f.try(ctx, c, nil, t.For)
+	if err != nil || usual.caught < 2 || 4*usual.caught < usual.tried {
+		return false, err
+	}
+	t.Convention, t.Tried, t.Caught, t.Verdict = usual.convention, usual.tried, usual.caught, ""
+	t.Convention.Summary = catalog.Summary(t.Convention)
+	return true, nil
+}

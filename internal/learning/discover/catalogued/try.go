@@ -46,6 +46,9 @@ func (f Fitter) try(ctx context.Context, c rules.Convention, candidates map[stri
 		}
 		return trial{convention: c}, nil
 	}
+	if readsFileList(*c.Rule) {
+		return f.tryOnCommits(ctx, c, candidates, comments)
+	}
 	onFiles, listed := c.Rule.OnFiles(), c
 	// The catalogue cannot list every kind of text, but a language that it leaves out is left out on purpose.
 	suited := only(comments, func(r *review.Comment) bool {
@@ -56,8 +59,6 @@ func (f Fitter) try(ctx context.Context, c rules.Convention, candidates map[stri
 		c.Paths = paths
 	case onFiles && c.Paths == nil && c.Rule.Kind() != rules.ExprRule:
 		c.Paths = []string{review.Folder(comments, f.Comments) + "**/*.go"}
-	case !onFiles && c.Rule.Scope() == rules.EachChange && strings.Contains(c.Rule.When+c.Rule.Require, "files"):
-		return trial{convention: c}, nil // A history does not say which files a revision had.
 	}
 	if review.Share(comments, func(r *review.Comment) bool { return rules.Match(c.Exclude, r.Path) }) >= 1.0/3 {
 		c.Exclude = nil // This project asks for it where others would not.
@@ -101,9 +102,13 @@ func namesFiles(globs []string) bool {
 	return slices.ContainsFunc(globs, func(glob string) bool { return !strings.HasPrefix(glob, "**/*.") })
 }
 
-// scene returns what a reviewer saw. In the clone that is a difference, so that a rule must fire on what the author wrote.
+// scene returns what a reviewer saw. In the clone that is a difference, so that a rule must fire on what the author wrote,
+// unless the reviewer pointed at old code beside it.
 func (f Fitter) scene(ctx context.Context, rule rules.Rule, r *review.Comment) (graduate.Comment, bool) {
-	if _, inClone := evidence.Revision(ctx, f.Repo, r); inClone {
+	if whole, inClone := evidence.Revision(ctx, f.Repo, r); inClone {
+		if r.Old && rule.Scope() != rules.EachFile {
+			return graduate.Comment{Seen: whole, Change: r.Change, Time: r.Date}, true
+		}
 		if record := evidence.Record(ctx, f.Repo, []*review.Comment{r}); len(record.Comments) > 0 {
 			return record.Comments[0], true
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
@@ -66,14 +67,29 @@ func (x *Reading) spokenOf(comments []*review.Comment) []string {
 		for _, stem := range common {
 			likeness[e.ID] += e.words[stem.Key] * float64(stem.Changes) / changes
 		}
-		looks := func(r *review.Comment) bool {
-			return e.Rule.OnFiles() == (r.Path != "") && (r.Path == "" || e.Paths == nil || rules.Match(e.Paths, r.Path))
-		}
-		byChance := float64(len(comments)) < leastShare*float64(len(x.fired[e.ID]))
-		if likeness[e.ID] >= leastLikeness && !byChance && e.Tier() == rules.Mechanical && review.Share(comments, looks) >= 0.5 {
+		if likeness[e.ID] >= leastLikeness && e.Tier() == rules.Mechanical && review.Share(comments, e.looksAt) >= 0.5 && x.mayFireOn(e, comments) {
 			ids = append(ids, e.ID)
 		}
 	}
 	slices.SortStableFunc(ids, func(a, b string) int { return cmp.Compare(likeness[b], likeness[a]) })
 	return ids[:min(len(ids), mostSpoken)]
+}
+
+func (e entry) looksAt(r *review.Comment) bool {
+	switch {
+	case !e.Rule.OnFiles() || r.Path == "":
+		return e.Rule.OnFiles() == (r.Path != "")
+	case e.Rule.Kind() != rules.ExprRule && !slices.Contains(lang.ForRule(e.Rule.Language, e.Paths), lang.Of(r.Path)):
+		return false
+	}
+	return e.Paths == nil || rules.Match(e.Paths, r.Path)
+}
+
+// mayFireOn reports whether a rule is worth trying on a group's whole files. It is not if it fires so
+// widely that it would meet them by chance, nor if fragments suit it and it is silent on all of theirs.
+func (x *Reading) mayFireOn(e entry, comments []*review.Comment) bool {
+	const suited = 10 // fragments
+	fired := x.fired[e.ID]
+	return float64(len(comments)) >= leastShare*float64(len(fired)) &&
+		(len(fired) < suited || slices.ContainsFunc(comments, func(r *review.Comment) bool { return slices.Contains(x.Hints[r].Fired, e.ID) }))
 }

@@ -18,6 +18,7 @@
         not just|only .. nil|null|none|error
       in: test
 - id: tests-for-new-behaviour
+  catalogue: [tests-for-new-behaviour, tests-with-code]
   wants: true
   yields: [test-first, testscript-comment, tests-check-values]
   cues:

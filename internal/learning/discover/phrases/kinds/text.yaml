@@ -1,7 +1,7 @@
 # Comments, prose and layout, in any language.
 - id: no-commented-out-code
   summary: Delete code instead of commenting it out.
-  catalogue: [no-commented-out-code, no-commented-out-markup]
+  catalogue: [no-commented-out-code, no-commented-out-markup, no-commented-out-lines]
   finder: commented-code
   cues:
     - says: =commented out|code|line|block|stuff|section|portion; =comment|=commenting .. out; uncomment; why .. =commented; <remove> .. =commented
