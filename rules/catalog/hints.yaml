@@ -652,3 +652,54 @@ tests-with-code:
   summary: Change a test along with {{.min_lines}} or more new lines in a file of code.
   options:
     min_lines: [10, 20, 40, 80]
+function-length:
+  summary: Split a method or function of more than {{.max_lines}} lines into smaller ones.
+  options:
+    max_lines: [40, 60, 100]
+  checkstyle: [MethodLength]
+  eslint: [max-lines-per-function]
+few-parameters:
+  summary: Give a method or function no more than {{.max_params}} parameters.
+  options:
+    max_params: [5, 7]
+  checkstyle: [ParameterNumber]
+  eslint: [max-params]
+  ruff: [PLR0913]
+no-deep-nesting:
+  eslint: [max-depth]
+guard-clauses:
+  options:
+    min_lines: [3, 5, 10]
+no-magic-numbers:
+  checkstyle: [MagicNumber]
+  eslint: [no-magic-numbers]
+  linters: [mnd]
+  ruff: [PLR2004]
+no-repeated-literals:
+  checkstyle: [MultipleStringLiterals]
+  linters: [goconst]
+switch-has-default:
+  checkstyle: [MissingSwitchDefault]
+  eslint: [default-case]
+java-utility-constructor:
+  checkstyle: [HideUtilityClassConstructor]
+java-no-nested-try:
+  checkstyle: [NestedTryDepth]
+js-destructuring:
+  eslint: [prefer-destructuring]
+js-sorted-named-imports:
+  eslint: [sort-imports]
+python-no-catch-and-reraise:
+  ruff: [TRY203]
+python-tempfile:
+  ruff: [S108]
+cpp-range-for:
+  clang_tidy: [modernize-loop-convert]
+cpp-contains:
+  clang_tidy: [readability-container-contains]
+cpp-empty:
+  clang_tidy: [readability-container-size-empty]
+cpp-using-alias:
+  clang_tidy: [modernize-use-using]
+cpp-include-std:
+  clang_tidy: [misc-include-cleaner]

@@ -152,3 +152,21 @@ It lets off a class whose simple name the file also has on its own, which may be
 }
 
 var packaged = lazy.Regexp(`^(java|javax|jakarta|com|org|net|io)(?:\.[a-z][a-z0-9_]*)+\.([A-Z]\w*[a-z]\w*)$`)
+
+func utilityClass() Info {
+	const doc = `Reports a class that has only static members and no constructor.
+
+One with an annotation, a base class or a main method is let off, since something else may make it.`
+	return define("utilityclass", doc, only(lang.Java), noOptions{}, func(_ noOptions, f *file) {
+		for n := range f.all("class_declaration") {
+			members := field(n, "body").Parts()
+			madeElsewhere := childOf(childOf(n, "modifiers"), "annotation", "marker_annotation") != nil || childOf(n, "superclass", "super_interfaces") != nil
+			needsInstance := slices.ContainsFunc(members, func(member *node) bool {
+				return childOf(childOf(member, "modifiers"), "static") == nil || f.text(field(member, "name")) == "main"
+			})
+			if len(members) > 0 && !madeElsewhere && !needsInstance && childOf(childOf(n, "modifiers"), "abstract") == nil {
+				f.report(field(n, "name"), "%s has only static members, and can be instantiated", f.text(field(n, "name")))
+			}
+		}
+	})
+}

@@ -48,9 +48,9 @@ type Hit struct {
 func List() []Info {
 	all := []Info{
 		blankLines(), braces(), commentedCode(), debugPrint(), definitionSpacing(), docComment(), docParams(),
-		docMood(), elseAfterReturn(), emptyCatch(), fieldGroups(), importGroups(), importOrder(), indentation(), localType(), memberOrder(),
-		modifierOrder(), nameStyle(), needlessWrap(), nestedIf(), neverReassigned(), parentheses(), qualifiedName(), quotes(),
-		redundantThis(), returnVariable(), semicolons(), spacing(), unusedImport(), unusedName(), uselessReturn(), wrapIndent(),
+		docMood(), earlyReturn(), elseAfterReturn(), emptyCatch(), fieldGroups(), functionSize(), importGroups(), importOrder(), indentation(),
+		localType(), memberOrder(), modifierOrder(), nameStyle(), needlessWrap(), nestedIf(), neverReassigned(), parentheses(), qualifiedName(), quotes(),
+		redundantThis(), returnVariable(), semicolons(), spacing(), unusedImport(), unusedName(), uselessReturn(), utilityClass(), wrapIndent(),
 	}
 	slices.SortFunc(all, func(a, b Info) int { return strings.Compare(a.Name, b.Name) })
 	return all

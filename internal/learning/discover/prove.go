@@ -98,9 +98,9 @@ func (s *study) prove(ctx context.Context, ruled []*review.Topic) error {
 // thinlyBorne reports whether a derived rule has too little behind it for all that it would flag. Nobody has
 // stated it, so it may have caught only what a few commented lines happen to share, such as a common call.
 func thinlyBorne(t review.Topic, c rules.Convention) bool {
-	const enough, findingsEach = 6, 3
-	n := review.Occasions(t.For)
-	return len(c.Rule.Fix) == 0 && (n < 3 || n < enough && c.Scorecard.OnDefaultBranch > findingsEach*n)
+	const enough, findingsEachOfFew, findingsEach = 6, 3, 10
+	n, findings := review.Occasions(t.For), c.Scorecard.OnDefaultBranch
+	return len(c.Rule.Fix) == 0 && (n < 3 || n < enough && findings > findingsEachOfFew*n || findings > findingsEach*n)
 }
 
 // findsWhatIsMeant reports whether a derived rule may choose the places that a judge sees. One that

@@ -11,7 +11,7 @@ const filler = `nit nits nitpick micro micronit please pls maybe perhaps probabl
 think guess suggest suggestion wonder wondering feel believe seem seems seemed look looks looking like likely really actually also still just
 bit little slightly small minor tiny quite pretty rather sure well good better best nice nicer fine ok okay great thanks thank sorry
 imo imho fwiw afaict afaik btw iirc iiuc etc e g i ie eg vs via per
-ditto same likewise similar similarly elsewhere above below again else's everywhere throughout too previous earlier comment's
+ditto dito idem ibid same likewise similar similarly elsewhere above below again else's everywhere throughout too previous earlier comment's
 i'd i'm i'll i've we'd we're we'll we've you'd you're you'll you've it's it'd that's there's what's they're here's
 don't doesn't didn't isn't aren't wasn't won't wouldn't shouldn't couldn't can't cannot haven't hasn't dont
 need needs needed want wants wanted use using used uses make makes making made get gets got go going goes say says see know mean means meant

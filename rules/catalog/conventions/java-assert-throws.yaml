@@ -8,6 +8,8 @@ rule:
   language: java
   pattern:
     - try { $*_; fail($*_); } catch ($*_) { $*_ }
+    - try { $*_; $_.fail($*_); } catch ($*_) { $*_ }
+    - try { $*_ } catch ($_ $e) { assertEquals($*_); }
     - '@Test(expected = $_) void $_($*_)'
 examples:
   - bad: 'try { open(); fail(); } catch (IOException e) { }'

@@ -1,6 +1,6 @@
 version: 1
 id: java-expected-first
-summary: Pass the expected value first and the actual one second to assertEquals.
+summary: Pass the arguments of assertEquals in order, the expected value first and the actual one second.
 why: Swapped, the failure says the opposite of what happened.
 advice: Swap the arguments.
 severity: warning

@@ -6,9 +6,10 @@ advice: Give the exception as the last argument.
 severity: note
 rule:
   language: java
-  pattern: $log.$level($*_, $e.getMessage())
+  pattern: $log.$level($*args)
   inside: catch ($_ $e) { $*_ }
-  where: log.text matches `(?i)^log(ger)?$` && level.text in ["warn", "error"]
+  not_followed_by: ['throw $_;', '$log.$_($*_, $e)']
+  where: log.text matches `(?i)^log(ger)?$` && level.text in ["warn", "error"] && not (args.text matches `(^|[,(])\s*` + e.text + `\s*($|[,)])`)
 examples:
   - bad: 'try { load(); } catch (IOException e) { LOG.error("Cannot load: {}", e.getMessage()); }'
     path: Store.java

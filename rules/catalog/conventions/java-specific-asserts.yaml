@@ -1,6 +1,6 @@
 version: 1
 id: java-specific-asserts
-summary: Use the specific assertion, such as assertEquals, assertNull or assertInstanceOf.
+summary: Use the specific assertion, such as assertEquals, assertTrue, assertFalse, assertNull or assertInstanceOf.
 why: Its failure shows the values, where assertTrue says only that something was false.
 advice: Use the assertion that names the comparison.
 severity: note
@@ -10,10 +10,21 @@ rule:
     - assertTrue($_ instanceof $_)
     - assertTrue($_ == $_)
     - assertTrue($_ != null)
+    - assertTrue($_.equals($_))
+    - assertTrue(!$_)
     - assertThat($_, instanceOf($_))
     - assertEquals(null, $_)
     - assertEquals(true, $_)
     - assertEquals(false, $_)
+    - assertEquals($_, true)
+    - assertEquals($_, false)
+    - $_.assertTrue($_ instanceof $_)
+    - $_.assertTrue($_ == $_)
+    - $_.assertTrue($_.equals($_))
+    - $_.assertEquals(true, $_)
+    - $_.assertEquals(false, $_)
+    - $_.assertEquals($_, true)
+    - $_.assertEquals($_, false)
 examples:
   - bad: assertTrue(store.size() == 3);
     path: StoreTest.java

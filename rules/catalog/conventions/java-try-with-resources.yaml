@@ -1,16 +1,18 @@
 version: 1
 id: java-try-with-resources
-summary: Close a resource with try-with-resources, not in a finally block.
+summary: Close a stream or another resource with try-with-resources, not by hand.
 why: It is closed on every path, and a failure to close does not hide the first one.
 advice: Declare it in the parentheses of the try.
 severity: note
 rule:
   language: java
-  pattern: '$type $v = $made; try { $*_ } finally { $v.close(); }'
+  pattern: '$type $v = $made;'
+  followed_by: '$v.close();'
   # Not all that has close() is AutoCloseable: XMLStreamWriter is not.
   where: (type.text + " " + made.text) matches `^(var new )?\w*(Stream|Reader|Writer|Socket|Scanner|Channel|Connection|Statement|ResultSet)\b` && not (type.text startsWith "XML")
 examples:
   - bad: 'Reader in = open(); try { read(in); } finally { in.close(); }'
     good: 'try (Reader in = open()) { read(in); }'
     path: Store.java
+  - {bad: 'InputStream in = open(); read(in); in.close();', path: Store.java}
   - {good: 'var out = xml.newWriter(); try { write(out); } finally { out.close(); }', path: Store.java}

@@ -18,6 +18,9 @@ type remark struct {
 	granted     []string // those that the edit then wrote
 }
 
+// controlWords ask for other logic, which suits some uses of a name and not the rest.
+const controlWords = " return throw raise try catch except switch else continue break defer "
+
 // newRemark returns nil for a comment on so many lines that it does not say which of their names it means.
 func newRemark(r *review.Comment) *remark {
 	const mostLines, mostWords = 5, 60
@@ -33,7 +36,7 @@ func newRemark(r *review.Comment) *remark {
 			continue
 		}
 		m.said = append(m.said, word)
-		if slices.Contains(had, word) {
+		if slices.Contains(had, word) || strings.Contains(controlWords, " "+word+" ") {
 			continue
 		}
 		m.offered = append(m.offered, word)

@@ -66,17 +66,19 @@ type hearing struct {
 	groupOf map[*review.Comment]int
 	stems   map[*review.Comment][]string
 	byKind  map[string][]*review.Comment
+	// hasEdits is false for a history that does not say what commented code became.
+	hasEdits bool
 }
 
 func (x *Reading) hear(groups [][]*review.Comment) hearing {
-	h := hearing{x, groups, map[*review.Comment]int{}, map[*review.Comment][]string{}, map[string][]*review.Comment{}}
+	h := hearing{x, groups, map[*review.Comment]int{}, map[*review.Comment][]string{}, map[string][]*review.Comment{}, false}
 	for i, members := range groups {
 		for _, r := range members {
 			h.groupOf[r] = i
 		}
 	}
 	for _, r := range x.comments {
-		h.stems[r] = x.vocabulary.Stems(r.Prose)
+		h.stems[r], h.hasEdits = x.vocabulary.Stems(r.Prose), h.hasEdits || r.Edit.Known && !r.Edit.Suggested
 		h.byKind[kindOfPlace(r)] = append(h.byKind[kindOfPlace(r)], r)
 	}
 	return h
@@ -101,7 +103,12 @@ type inquiry struct {
 }
 
 func (q inquiry) fires(r *review.Comment) bool { return slices.Contains(q.Hints[r].Fired, q.ID) }
-func (q inquiry) mends(r *review.Comment) bool { return slices.Contains(q.Hints[r].Mended, q.ID) }
+
+func (q inquiry) mends(r *review.Comment) bool {
+	deleted := r.Path != "" && r.Edit.Known && strings.TrimSpace(r.Edit.After) == "" && strings.TrimSpace(r.Edit.Before) != ""
+	return slices.Contains(q.Hints[r].Mended, q.ID) && (q.deletes || !deleted)
+}
+
 func (q inquiry) says(r *review.Comment) bool {
 	return overlap(q.stems[r], q.telling) || overlap(q.Hints[r].Phrases, q.named) || q.unwanted && r.AsksToDelete()
 }
@@ -150,6 +157,10 @@ func (q inquiry) standsOut(asking, fired []*review.Comment) bool {
 	switch {
 	case review.Share(asking, func(r *review.Comment) bool { return overlap(q.Hints[r].Phrases, q.named) }) >= 0.5:
 		return true
+	case q.hasEdits && review.Changes(only(asking, q.mends)) < 2 && !q.unwanted && !q.isAbout(q.entry, asking):
+		return false // Its words may only name the place, as "method" does.
+	case review.Share(asking, func(r *review.Comment) bool { return q.Hints[r].Phrases != nil && !overlap(q.Hints[r].Phrases, q.named) }) > 0.8 && !q.isAbout(q.entry, asking):
+		return false // They plainly ask for something else.
 	case slices.ContainsFunc(asking, q.says):
 		return share >= leastShare
 	}
@@ -165,9 +176,7 @@ func (q inquiry) backs(group []*review.Comment) bool {
 	}
 	// With no words to go by, most of the edits must mend the finding and do little else.
 	edited := only(group, func(r *review.Comment) bool { return r.Edit.Small() })
-	mended := only(edited, func(r *review.Comment) bool {
-		return q.mends(r) && (q.deletes || strings.TrimSpace(r.Edit.After) != "")
-	})
+	mended := only(edited, q.mends)
 	return review.Changes(mended) >= 3 && 2*len(mended) >= len(edited) && review.Share(group, q.fires) >= max(0.5, min(3*q.usual, 0.9))
 }
 

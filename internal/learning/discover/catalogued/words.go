@@ -67,7 +67,7 @@ func (x *Reading) spokenOf(comments []*review.Comment) []string {
 		for _, stem := range common {
 			likeness[e.ID] += e.words[stem.Key] * float64(stem.Changes) / changes
 		}
-		if likeness[e.ID] >= leastLikeness && e.Tier() == rules.Mechanical && review.Share(comments, e.looksAt) >= 0.5 && x.mayFireOn(e, comments) {
+		if likeness[e.ID] >= leastLikeness && e.Tier() == rules.Mechanical && review.Share(comments, e.looksAt) >= 0.5 && x.mayFireOn(e, comments) && x.isAbout(e, comments) {
 			ids = append(ids, e.ID)
 		}
 	}
@@ -75,8 +75,31 @@ func (x *Reading) spokenOf(comments []*review.Comment) []string {
 	return ids[:min(len(ids), mostSpoken)]
 }
 
+// isAbout reports whether a rule's words make up most of what some comments share. Those on an
+// "intermediate variable" have a word of every rule on variables, and ask for none of them.
+func (x *Reading) isAbout(e entry, comments []*review.Comment) bool {
+	places := x.vocabulary.Stems(review.PlaceWords + " " + parts)
+	var shared, own float64
+	for _, stem := range review.Common(comments, func(r *review.Comment) []string { return x.vocabulary.Stems(r.Prose) }) {
+		if slices.Contains(places, stem.Key) {
+			continue
+		}
+		weight := float64(stem.Changes * stem.Changes)
+		shared += weight
+		if e.words[stem.Key] > 0 {
+			own += weight
+		}
+	}
+	return 3*own > shared
+}
+
+// parts are the parts of a program that any comment on them names.
+const parts = "method class variable test"
+
 func (e entry) looksAt(r *review.Comment) bool {
 	switch {
+	case readsFileList(*e.Rule):
+		return false // It fires on a whole change, so that it meets any comment by chance.
 	case !e.Rule.OnFiles() || r.Path == "":
 		return e.Rule.OnFiles() == (r.Path != "")
 	case e.Rule.Kind() != rules.ExprRule && !slices.Contains(lang.ForRule(e.Rule.Language, e.Paths), lang.Of(r.Path)):

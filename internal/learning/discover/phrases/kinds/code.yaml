@@ -9,6 +9,7 @@
     - {says: <not> =used; leftover; left over, on: [code], short: true, unless: why}
 - id: early-return
   summary: Return or continue early instead of indenting the main path.
+  catalogue: [early-return, guard-clauses]
   cues:
     - says: >-
         early return|continue|exit|out; return|continue|bail|exit .. early; unindent|outdent|dedent; guard clause; invert|flip|reverse|negate .. condition|if|check|logic;
@@ -66,6 +67,7 @@
 - id: named-constants
   summary: Give a name to a literal whose meaning is not plain.
   finder: number
+  catalogue: [named-constants, no-magic-numbers, no-repeated-literals]
   cues:
     - says: >-
         magic number|value|constant|string; use|define|make|extract|introduce|add|create|be|into|there .. =constant|=constants;
@@ -85,6 +87,7 @@
 - id: no-sleep-in-tests
   summary: Wait for a condition in a test, not for a length of time.
   finder: sleep
+  catalogue: [no-sleep-in-tests, no-thread-sleep-in-tests]
   cues:
     - {says: sleep|time.sleep, with: <not>|instead|flaky|poll|eventually|wait|why, in: test}
 - id: unexport-unneeded
@@ -124,12 +127,13 @@
     - {says: <not> .. global|globals; global variable|state ... avoid|instead|bad|<not>, on: [code]}
 - id: const-correct
   summary: Mark what does not change as constant.
-  catalogue: [java-final-locals, java-final-parameters, java-final-fields, js-prefer-const]
+  catalogue: [java-final-locals, java-final-parameters, java-final-fields, js-prefer-const, cpp-constexpr, cpp-loop-by-reference]
   cues:
     - {says: be|make|made|mark|declare|add|missing .. =const|=constexpr|=final|=readonly, on: [code], not_in: go}
 - id: type-annotations
   wants: true
   summary: Give new functions precise type annotations.
+  catalogue: [ts-return-types, ts-parameter-types]
   cues:
     - {says: <add> .. type hint|annotation; <add> .. return type; avoid|instead|<not> .. =any type, on: [code], not_in: go}
 - id: identifier-case
@@ -141,6 +145,7 @@
 - id: switch-default
   wants: true
   summary: Give a switch a default case for the values that it does not expect.
+  catalogue: [switch-default, switch-has-default]
   cues:
     - {says: <add>|no|have|want .. default|fallback case|clause|branch, on: [code]}
 - id: no-deprecated-api
@@ -156,6 +161,7 @@
 - id: release-resources
   summary: Release what is acquired, on every path.
   yields: [defer-unlock, defer-cancel]
+  catalogue: [java-try-with-resources]
   cues:
     - {says: memory|resource|goroutine|fd|descriptor|connection leak; need|forgot|missing|never|should .. =close|=closed|=free|=freed; defer .. close, on: [code]}
 - id: no-secrets-in-logs
@@ -166,6 +172,7 @@
 # Errors and logs.
 - id: log-or-return
   summary: Log an error or return it, not both.
+  catalogue: [log-or-return, java-log-or-throw]
   cues:
     - says: >-
         <not> need ... <log> ... return; both <log> and; <log> ... already .. return; caller ... <log>; double <log>; <log> .. or return ... not both

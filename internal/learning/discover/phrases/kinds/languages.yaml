@@ -2,7 +2,7 @@
 - id: string-interpolation
   wants: true
   summary: Build strings by interpolation, not by concatenation or format calls.
-  catalogue: [js-template-literals]
+  catalogue: [js-template-literals, python-f-strings, cpp-std-format]
   cues:
     - {says: fstring; template literal; string interpolation, on: [code], not_at: log, not_in: go}
 - id: lazy-log-arguments
@@ -17,7 +17,7 @@
     - {says: bare =except; broad|generic|specific|narrower|blanket .. exception|=except|catch; catch all, on: [code], not_in: go}
 - id: scoped-resources
   summary: Hold a resource in a scope that releases it, such as a with block or a smart pointer.
-  catalogue: [python-with-open]
+  catalogue: [python-with-open, cpp-no-raw-new, java-try-with-resources]
   cues:
     - {says: context manager; raii; unique_ptr|make_unique|lock_guard|scoped_lock, on: [code], not_in: go}
 - id: no-wildcard-imports
@@ -31,6 +31,7 @@
     - {says: =import|=imports ... top of .. file|module; move .. =import|=imports .. top; inline|local =import|=imports, on: [code], not_in: go}
 - id: include-what-you-use
   summary: Include the headers that a file uses, and no others.
+  catalogue: [cpp-include-std]
   cues:
     - {says: iwyu; include what you use; missing|unused|unnecessary|unneeded .. =include|=includes|header; forward declare|declaration, in: c}
 - id: safe-casts
@@ -40,12 +41,12 @@
     - {says: c style cast; static_cast; <remove>|<needless>|avoid .. cast; <not> need .. cast, on: [code]}
 - id: no-needless-copies
   summary: Do not copy a value that can be shared or handed on.
-  catalogue: [cpp-const-reference]
+  catalogue: [cpp-const-reference, cpp-loop-by-reference]
   cues:
     - {says: <needless>|avoid|extra .. copy|clone|allocation; <not> need .. copy|clone; std move, on: [code]}
 - id: range-loops
   summary: Loop over the items, not over an index.
-  catalogue: [python-enumerate]
+  catalogue: [python-enumerate, java-enhanced-for, js-for-of, cpp-range-for]
   cues:
     - {says: range based .. loop|for; use .. enumerate|foreach; use .. for each|of loop; list|dict comprehension, on: [code], not_in: go}
 - id: strict-equality
@@ -62,6 +63,7 @@
 - id: mark-overrides
   wants: true
   summary: Mark a method that overrides another.
+  catalogue: [java-override]
   cues:
     - {says: add|missing|mark .. =override, on: [code], not_in: go, short: true}
 - id: quote-shell-variables
@@ -72,17 +74,18 @@
 - id: translatable-text
   wants: true
   summary: Make text that users see translatable.
-  catalogue: [vue-translate-text]
+  catalogue: [vue-translate-text, jsx-translate-text]
   cues:
     - {says: i18n|l10n|=translatable|gettext; be|need .. =translated|=localized|=externalized, on: [code]}
 - id: accessible-markup
   summary: Give controls and images an accessible name.
+  catalogue: [html-img-alt]
   cues:
     - {says: a11y|=accessibility; aria label; alt text|attribute; screen reader, on: [code, text]}
 - id: specific-assertions
   summary: Use the most specific assertion, so that a failure shows the values.
   yields: [assertion-library]
-  catalogue: [java-specific-asserts, python-specific-asserts]
+  catalogue: [java-specific-asserts, python-specific-asserts, java-fluent-asserts, java-assert-throws]
   cues:
     - {says: use|prefer|be .. assertequal*|assertin|assertis*|assertraises*|assertthat|assertthrows|assert_equal*|assert_eq|expect_eq|check_equal|boost_check_equal|toequal|tobe*|pytest.raises, in: test}
 - id: descriptive-test-names
@@ -91,6 +94,7 @@
     - {says: descriptive|better|clearer .. test name; rename .. test, in: test}
 - id: pin-versions
   summary: Pin dependencies, images and tools to a version.
+  catalogue: [no-latest-image, actions-pinned]
   cues:
     - {says: pin|pinned|pinning ... version|sha|commit|digest|tag, on: [code, change], unless: unpin}
 - id: no-needless-dependencies

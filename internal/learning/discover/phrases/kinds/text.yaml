@@ -195,11 +195,12 @@
 - id: no-extra-blank-lines
   summary: Do not add needless blank lines.
   yields: [no-unrelated-whitespace, final-newline]
+  catalogue: [no-extra-blank-lines, config-blank-lines]
   cues:
     - {says: <remove>|<needless>|extra|double .. blank|empty line; <remove>|<needless>|extra .. newline, on: [code, comment], short: true}
 - id: keep-sorted
   summary: Keep lists in alphabetical order.
   yields: [import-groups]
-  catalogue: [import-order]
+  catalogue: [import-order, keep-sorted, js-sorted-named-imports]
   cues:
     - {says: alphabetical|alphabetize|alphabetically|alphabetic, on: [code, text], not_in: managed}

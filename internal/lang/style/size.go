@@ -1,0 +1,100 @@
+package style
+
+import (
+	"strings"
+
+	"github.com/lore/lore/internal/lang"
+)
+
+type functionSizeOptions struct {
+	MaxLines  int `json:"max_lines" doc:"The most lines in a body, blank ones aside. Absent means any number."`
+	MaxParams int `json:"max_params" doc:"The most parameters. Absent means any number."`
+	MaxDepth  int `json:"max_depth" doc:"The most ifs and loops within each other. Absent means any number."`
+}
+
+func functionSize() Info {
+	const doc = `Reports a function with too many lines or parameters, and an if or a loop that is nested too deeply.
+
+An else if is no deeper than its if. The parameters of a constructor or an override are let off, since fields or a base class dictate them.`
+	return define("functionsize", doc, everyLanguage(), functionSizeOptions{}, functionSizeOptions.check)
+}
+
+func (o functionSizeOptions) check(f *file) {
+	for n := range f.all(f.functions...) {
+		name, body := nameOf(n), field(n, "body")
+		if name == nil || body == nil {
+			continue
+		}
+		// The message has no count, so that an edit of a long function is not a new finding.
+		if o.MaxLines > 0 && filledLines(f.text(body)) > o.MaxLines {
+			f.report(name, "%s is longer than %s", f.text(name), plural(o.MaxLines, "line"))
+		}
+		params := field(n, "parameters")
+		if params == nil {
+			params = field(n, "declarator", "parameters")
+		}
+		dictated := is(n, "constructor_declaration") || f.text(name) == "constructor" || f.text(name) == "__init__" ||
+			strings.Contains(strings.ToLower(f.source[n.Start:body.Start]), "override")
+		if o.MaxParams > 0 && len(params.Parts()) > o.MaxParams && !dictated {
+			f.report(name, "%s has more than %s", f.text(name), plural(o.MaxParams, "parameter"))
+		}
+	}
+	if o.MaxDepth == 0 {
+		return
+	}
+	for n := range f.nodes() {
+		if f.nests(n) && f.depth(n) == o.MaxDepth+1 {
+			f.reportAt(n.Start, f.lineEnd(n.Start), "this is nested in %s", plural(o.MaxDepth, "other block"))
+		}
+	}
+}
+
+func filledLines(text string) (count int) {
+	for line := range strings.Lines(text) {
+		if strings.TrimSpace(line) != "" {
+			count++
+		}
+	}
+	return count
+}
+
+// nests reports whether a node is an if or a loop that adds a level.
+func (f *file) nests(n *node) bool {
+	return n.Named && (is(n, f.loops...) || is(n, f.ifs...) && !is(n.Parent, "else_clause") && n != field(n.Parent, "alternative"))
+}
+
+// depth counts the levels down to a node, within its function.
+func (f *file) depth(n *node) (levels int) {
+	for ; n != nil && !is(n, f.functions...) && !is(n, f.lambdas...); n = n.Parent {
+		if f.nests(n) {
+			levels++
+		}
+	}
+	return levels
+}
+
+type earlyReturnOptions struct {
+	MinLines int `json:"min_lines" doc:"The fewest indented lines that are worth the change."`
+}
+
+func earlyReturn() Info {
+	const doc = `Reports an if without else that ends a loop or a function, and holds most of it.`
+	languages := only(lang.Python, lang.JavaScript, lang.TypeScript, lang.Java, lang.C, lang.CPP)
+	return define("earlyreturn", doc, languages, earlyReturnOptions{MinLines: 10}, earlyReturnOptions.check)
+}
+
+func (o earlyReturnOptions) check(f *file) {
+	for n := range f.all(f.ifs...) {
+		block := n.Parent
+		ends := is(block, f.blocks...) && lastPart(block) == n && (is(block.Parent, f.loops...) || is(block.Parent, f.functions...) || is(block.Parent, f.lambdas...))
+		if !ends || field(n, "alternative") != nil || bindsInCondition(n) {
+			continue
+		}
+		body := field(n, "consequence")
+		lines := filledLines(strings.Trim(f.text(body), "{}"))
+		// A body that leaves is a guard already.
+		if lines >= o.MinLines && 2*lines > filledLines(f.text(block)) && !is(lastPart(body), f.exits...) {
+			f.reportAt(n.Start, f.lineEnd(n.Start), "this if indents the main path; leave early on the opposite condition")
+		}
+	}
+}

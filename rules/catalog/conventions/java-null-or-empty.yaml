@@ -1,0 +1,19 @@
+version: 1
+id: java-null-or-empty
+summary: Use StringUtils or CollectionUtils, with isEmpty, isNotEmpty or isBlank, instead of testing for null and then for empty.
+why: The helper names the test, and cannot have its halves swapped.
+advice: Call the helper of the library that the project uses.
+severity: note
+rule:
+  language: java
+  pattern:
+    - $x == null || $x.isEmpty()
+    - $x == null || $x.isBlank()
+    - $x == null || $x.length() == 0
+    - $x == null || $x.size() == 0
+    - $x != null && !$x.isEmpty()
+    - $x != null && !$x.isBlank()
+    - $x != null && $x.length() > 0
+    - $x != null && $x.size() > 0
+examples:
+  - {bad: 'boolean none = name == null || name.isEmpty();', good: 'boolean none = StringUtils.isEmpty(name);', path: Store.java}

@@ -1,0 +1,13 @@
+version: 1
+id: jsx-translate-text
+summary: Translate the text that users see with i18n instead of hard-coding it in JSX.
+why: Text in the markup stays English in every language.
+advice: Move the text to the messages, and look it up by its key.
+severity: note
+paths: ['**/*.{jsx,tsx}']
+exclude: [%tests%]
+rule:
+  each: line
+  forbid: line.text matches `<\w[^<>]*> *[A-Z][a-z]+[\w ,.:!?]*</|\s(label|title|placeholder|alt|aria-label)="[A-Z][a-z]+`
+examples:
+  - {bad: '<h1>Open orders</h1>', good: '<h1>{t("orders.open")}</h1>', path: App.jsx}

@@ -1,0 +1,14 @@
+version: 1
+id: python-logger-name
+summary: Name a module's logger with __name__.
+why: A name that is typed out goes stale when the module moves.
+advice: Call logging.getLogger(__name__).
+severity: note
+rule:
+  language: python
+  pattern: logging.getLogger($name)
+  where: name.kind == "string"
+  not_inside: ['$_.$_($*_).$_($*_)']
+examples:
+  - {bad: 'LOG = logging.getLogger("store")', good: 'LOG = logging.getLogger(__name__)', path: store.py}
+  - {good: 'logging.getLogger("urllib3").setLevel(logging.ERROR)', path: store.py}
