@@ -16,8 +16,9 @@ var errHugeRegexp = errors.New("the regular expression is too large; shorten it,
 
 // A costedRegexp knows the most that it can cost for each byte of text.
 type costedRegexp struct {
-	re   *regexp.Regexp
-	cost int64
+	re      *regexp.Regexp
+	cost    int64
+	needles []string
 }
 
 // parseRegexp also returns the size that the expression will compile to.
@@ -57,7 +58,7 @@ func compileRegexp(source string) (*costedRegexp, int, error) {
 		return nil, 0, err
 	}
 	re, err := regexp.Compile(source)
-	return &costedRegexp{re: re, cost: 10 + int64(len(program.Inst))}, size, err
+	return &costedRegexp{re: re, cost: 10 + int64(len(program.Inst)), needles: needles(parsed)}, size, err
 }
 
 // A regexpCache holds the regular expressions that a rule put together as it ran.
@@ -105,5 +106,5 @@ func matches(env *Env, args []any) (any, error) {
 	if err := env.meter.charge(compiled.cost * int64(len(text))); err != nil {
 		return nil, err
 	}
-	return compiled.re.MatchString(text), nil
+	return compiled.matches(text), nil
 }

@@ -671,6 +671,8 @@ guard-clauses:
   options:
     min_lines: [3, 5, 10]
 no-magic-numbers:
+  options:
+    after: ['([\w)\]] (==|!=|<|>|<=|>=|===|!==|\*|/|%|&|<<|>>) |[.>]\w+ = |\w\(|, |return )', '[\w)\]] (==|!=|<|>|<=|>=|===|!==) ']
   checkstyle: [MagicNumber]
   eslint: [no-magic-numbers]
   linters: [mnd]

@@ -149,7 +149,8 @@ func (f *file) report(n *node, format string, args ...any) {
 }
 
 func (f *file) reportAt(start, end int, format string, args ...any) {
-	place := match.Match{Start: start, End: end, Normal: strings.Join(strings.Fields(f.source[start:end]), " ")}
+	normal := strings.Clone(strings.Join(strings.Fields(f.source[start:end]), " ")) // A part of the source would keep all of it in memory.
+	place := match.Match{Start: start, End: end, Normal: normal}
 	f.hits = append(f.hits, Hit{Match: place, Message: fmt.Sprintf(format, args...)})
 }
 

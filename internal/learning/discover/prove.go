@@ -23,6 +23,9 @@ const (
 	searchConfidence = 0.15
 )
 
+// cataloguesRule, and then its id, is how a scorecard names a rule from the catalogue.
+const cataloguesRule = "the catalogue's "
+
 // graduate searches a rule for the topics that the catalogue gave none. Then the
 // gates decide the tier of every rule, in one pass over the whole default branch.
 func (s *study) graduate(ctx context.Context, topics []review.Topic) error {
@@ -50,7 +53,7 @@ func (s *study) prove(ctx context.Context, ruled []*review.Topic) error {
 		claim := graduate.Claim{Convention: t.Convention, Source: "generalised from reviews", Exact: t.Exact}
 		claim.Measured = rules.Scorecard{Comments: t.Tried, Caught: t.Caught}
 		if t.Exact {
-			claim.Source = "the catalogue's " + t.Convention.ID
+			claim.Source = cataloguesRule + t.Convention.ID
 		} else if searched := t.Convention.Scorecard; searched != nil {
 			claim.Source, claim.Measured = searched.Source, *searched
 		}
@@ -191,7 +194,17 @@ func (s *study) search(ctx context.Context, topics []review.Topic) error {
 		}
 		if next := verdicts[i].Next; next != nil {
 			t.Convention, t.Tried, t.Caught = *next, next.Scorecard.Comments, next.Scorecard.Caught
+			borrowWords(&t.Convention)
 		}
 	}
 	return nil
+}
+
+// borrowWords gives a convention the words of the catalogue's rule that alone decides it. A reviewer's sentence says less than that rule checks.
+func borrowWords(c *rules.Convention) {
+	id, isListed := strings.CutPrefix(c.Scorecard.Source, cataloguesRule)
+	if listed, known := catalog.Get(id); isListed && known && c.Judge == nil {
+		listed.Rule = c.Rule
+		c.ID, c.Summary, c.Why, c.Advice = id, catalog.Summary(listed), listed.Why, listed.Advice
+	}
 }

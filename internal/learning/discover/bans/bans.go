@@ -130,7 +130,11 @@ func (h hearing) weigh(b ban, plain remarks) (plea, bool) {
 		least *= 2 // A builtin has many uses, and a few comments speak of one.
 	}
 	borne := n >= least && asked.makeUp(leastOfTerm, having) && plain.with(dropped).changes() >= 2 && 2*len(kept) <= len(dropped)
-	borne = borne && (b.remedy == "" || offers.changes() >= 2 && offers.makeUp(leastOfTerm, asked))
+	if b.remedy != "" {
+		borne = borne && offers.changes() >= 2 && offers.makeUp(leastOfTerm, asked)
+	} else if !b.line && review.Share(asked.comments(), func(r *review.Comment) bool { return r.Place == review.OnText }) >= 0.5 {
+		borne = false // A word that was wrong in a few sentences is right in others.
+	}
 	merit := float64(n*n) / float64(having.changes())
 	if b.isQualified() {
 		merit *= narrower

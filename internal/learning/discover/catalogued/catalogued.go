@@ -42,7 +42,7 @@ func Read(ctx context.Context, repo *git.Repo, comments []*review.Comment, match
 	x := &Reading{
 		Hints: map[*review.Comment]group.Hints{}, Words: map[*review.Comment]string{}, Probe: probed,
 		vocabulary: vocabulary, kinds: matcher.Kinds(), against: map[*phrases.Kind][]*review.Comment{},
-		entries: entries(vocabulary), comments: comments, fired: map[string][]*review.Comment{},
+		entries: entries(vocabulary, matcher.Kinds()), comments: comments, fired: map[string][]*review.Comment{},
 	}
 	for i, r := range comments {
 		hints := group.Hints{Fired: signs[i].Fired, Mended: signs[i].Mended}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/internal/learning/discover/phrases"
 	"github.com/lore/lore/internal/past/review"
 )
 
@@ -97,12 +98,13 @@ type inquiry struct {
 	entry
 	usual   float64  // the share of all comments on such files under which the rule fires
 	telling []string // see [hearing.telling]
-	named   []string // the kinds of request that the rule may decide
 	// unwanted says that the rule asks for lines to go, and so do most comments on them. "Remove this" is then the rule's words.
 	unwanted bool
 }
 
 func (q inquiry) fires(r *review.Comment) bool { return slices.Contains(q.Hints[r].Fired, q.ID) }
+
+func (q inquiry) phrases(r *review.Comment) bool { return overlap(q.Hints[r].Phrases, q.entry.kinds) }
 
 func (q inquiry) mends(r *review.Comment) bool {
 	deleted := r.Path != "" && r.Edit.Known && strings.TrimSpace(r.Edit.After) == "" && strings.TrimSpace(r.Edit.Before) != ""
@@ -110,7 +112,8 @@ func (q inquiry) mends(r *review.Comment) bool {
 }
 
 func (q inquiry) says(r *review.Comment) bool {
-	return overlap(q.stems[r], q.telling) || overlap(q.Hints[r].Phrases, q.named) || q.unwanted && r.AsksToDelete()
+	return slices.ContainsFunc(q.stems[r], func(stem string) bool { return slices.Contains(q.telling, stem) && !q.onlyPoints(q.entry, r, stem) }) ||
+		q.phrases(r) || q.unwanted && r.AsksToDelete()
 }
 
 func (h hearing) request(e entry, fired []*review.Comment) Request {
@@ -118,12 +121,8 @@ func (h hearing) request(e entry, fired []*review.Comment) Request {
 	q := inquiry{hearing: h, entry: e, usual: float64(len(fired)) / float64(max(len(peers), 50)), telling: h.telling(e, fired, peers)}
 	q.unwanted = e.deletes && review.Share(fired, (*review.Comment).AsksToDelete) > 0.5
 	request := Request{Guess: Guess{Rules: []string{e.ID}}, signs: map[*review.Comment]int{}}
-	for _, kind := range h.kinds {
-		if slices.Contains(kind.Catalogue, e.ID) {
-			request.Kind, q.named = cmp.Or(request.Kind, kind), append(q.named, kind.ID)
-		}
-	}
-	if request.Kind != nil {
+	if i := slices.IndexFunc(h.kinds, func(kind *phrases.Kind) bool { return slices.Contains(kind.Catalogue, e.ID) }); i >= 0 {
+		request.Kind = h.kinds[i]
 		// A sibling that needs the whole file, and so has fired nowhere yet, may suit the same comments better.
 		request.Rules = append(request.Rules, only(request.Kind.Catalogue, func(id string) bool { return len(h.fired[id]) == 0 })...)
 	}
@@ -155,11 +154,11 @@ func (h hearing) request(e entry, fired []*review.Comment) Request {
 func (q inquiry) standsOut(asking, fired []*review.Comment) bool {
 	share := float64(len(asking)) / float64(len(fired))
 	switch {
-	case review.Share(asking, func(r *review.Comment) bool { return overlap(q.Hints[r].Phrases, q.named) }) >= 0.5:
+	case review.Share(asking, q.phrases) >= 0.5:
 		return true
 	case q.hasEdits && review.Changes(only(asking, q.mends)) < 2 && !q.unwanted && !q.isAbout(q.entry, asking):
 		return false // Its words may only name the place, as "method" does.
-	case review.Share(asking, func(r *review.Comment) bool { return q.Hints[r].Phrases != nil && !overlap(q.Hints[r].Phrases, q.named) }) > 0.8 && !q.isAbout(q.entry, asking):
+	case review.Share(asking, func(r *review.Comment) bool { return q.Hints[r].Phrases != nil && !q.phrases(r) }) > 0.8 && !q.isAbout(q.entry, asking):
 		return false // They plainly ask for something else.
 	case slices.ContainsFunc(asking, q.says):
 		return share >= leastShare

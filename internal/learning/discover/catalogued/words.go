@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/learning/discover/phrases"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
@@ -18,11 +19,12 @@ type entry struct {
 	rules.Convention
 	words  map[string]float64
 	stated []string // those of its id and summary: the rest only explain it
+	kinds  []string // the kinds of request that it may decide
 	// deletes says that the rule asks for lines to go. Deleting a line ends any finding on it, and is a sign of no other rule.
 	deletes bool
 }
 
-func entries(vocabulary *review.Vocabulary) []entry {
+func entries(vocabulary *review.Vocabulary, kinds []*phrases.Kind) []entry {
 	var all []entry
 	holders := map[string]int{}
 	for _, c := range catalog.All() {
@@ -32,6 +34,11 @@ func entries(vocabulary *review.Vocabulary) []entry {
 		name := strings.ReplaceAll(c.ID, "-", " ")
 		e := entry{Convention: c, words: map[string]float64{}, stated: vocabulary.Stems(name + " " + c.Summary)}
 		e.deletes = overlap(english.Words(c.Summary+" "+c.Advice), []string{"delete", "remove"})
+		for _, kind := range kinds {
+			if slices.Contains(kind.Catalogue, c.ID) {
+				e.kinds = append(e.kinds, kind.ID)
+			}
+		}
 		for weight, text := range map[float64]string{1: name, 0.8: c.Summary, 0.4: c.Why + " " + c.Advice} {
 			for _, stem := range vocabulary.Stems(text) {
 				e.words[stem] = max(e.words[stem], weight)
@@ -55,7 +62,8 @@ func entries(vocabulary *review.Vocabulary) []entry {
 }
 
 // A group speaks of a rule from this likeness on, which is about one rare word of its name in half of the changes.
-const leastLikeness, mostSpoken = 2, 3
+// Its phrases in a quarter of the comments are as good.
+const leastLikeness, phraseLikeness, mostSpoken = 2, 8, 3
 
 // spokenOf returns the few rules whose words a group uses most, of those that look where it lies.
 func (x *Reading) spokenOf(comments []*review.Comment) []string {
@@ -67,7 +75,12 @@ func (x *Reading) spokenOf(comments []*review.Comment) []string {
 		for _, stem := range common {
 			likeness[e.ID] += e.words[stem.Key] * float64(stem.Changes) / changes
 		}
-		if likeness[e.ID] >= leastLikeness && e.Tier() == rules.Mechanical && review.Share(comments, e.looksAt) >= 0.5 && x.mayFireOn(e, comments) && x.isAbout(e, comments) {
+		phrased := review.Share(comments, func(r *review.Comment) bool { return overlap(x.Hints[r].Phrases, e.kinds) })
+		likeness[e.ID] += phraseLikeness * phrased
+		if likeness[e.ID] < leastLikeness || e.Tier() != rules.Mechanical || review.Share(comments, e.looksAt) < 0.5 {
+			continue
+		}
+		if x.mayFireOn(e, comments) && x.isNamed(e, comments) && (phrased >= 0.25 || x.isAbout(e, comments)) {
 			ids = append(ids, e.ID)
 		}
 	}
@@ -75,12 +88,28 @@ func (x *Reading) spokenOf(comments []*review.Comment) []string {
 	return ids[:min(len(ids), mostSpoken)]
 }
 
+// isNamed reports whether a third of the changes, and two at least, have a comment that names what a rule
+// asks for, or whose edit does it. The words with which the rule only explains itself do not count.
+func (x *Reading) isNamed(e entry, comments []*review.Comment) bool {
+	const rare = 2.4 // the weight of a word that about twenty rules have
+	naming := review.Changes(only(comments, func(r *review.Comment) bool {
+		return overlap(x.Hints[r].Phrases, e.kinds) || slices.Contains(x.Hints[r].Mended, e.ID) ||
+			slices.ContainsFunc(x.vocabulary.Stems(r.Prose), func(stem string) bool {
+				return e.words[stem] >= rare && slices.Contains(e.stated, stem) && !x.onlyPoints(e, r, stem)
+			})
+	}))
+	return naming >= 2 && 3*naming >= review.Changes(comments)
+}
+
 // isAbout reports whether a rule's words make up most of what some comments share. Those on an
 // "intermediate variable" have a word of every rule on variables, and ask for none of them.
 func (x *Reading) isAbout(e entry, comments []*review.Comment) bool {
 	places := x.vocabulary.Stems(review.PlaceWords + " " + parts)
 	var shared, own float64
-	for _, stem := range review.Common(comments, func(r *review.Comment) []string { return x.vocabulary.Stems(r.Prose) }) {
+	said := func(r *review.Comment) []string {
+		return only(x.vocabulary.Stems(r.Prose), func(stem string) bool { return !x.onlyPoints(e, r, stem) })
+	}
+	for _, stem := range review.Common(comments, said) {
 		if slices.Contains(places, stem.Key) {
 			continue
 		}
@@ -91,6 +120,12 @@ func (x *Reading) isAbout(e entry, comments []*review.Comment) bool {
 		}
 	}
 	return 3*own > shared
+}
+
+// onlyPoints reports whether a comment has a word from the commented code, where the rule asks for something
+// else to be used. Any remark on a logger says "logger", and only one that says "Lombok" asks for Lombok's.
+func (x *Reading) onlyPoints(e entry, r *review.Comment, stem string) bool {
+	return strings.HasPrefix(e.Summary, "Use ") && slices.Contains(x.vocabulary.Stems(r.Lines), stem)
 }
 
 // parts are the parts of a program that any comment on them names.
@@ -114,5 +149,10 @@ func (x *Reading) mayFireOn(e entry, comments []*review.Comment) bool {
 	const suited = 10 // fragments
 	fired := x.fired[e.ID]
 	return float64(len(comments)) >= leastShare*float64(len(fired)) &&
-		(len(fired) < suited || slices.ContainsFunc(comments, func(r *review.Comment) bool { return slices.Contains(x.Hints[r].Fired, e.ID) }))
+		(len(fired) < suited && !readsOneLine(*e.Rule) || slices.ContainsFunc(comments, func(r *review.Comment) bool { return slices.Contains(x.Hints[r].Fired, e.ID) }))
+}
+
+// readsOneLine reports whether a rule sees nothing of a file that a fragment lacks.
+func readsOneLine(rule rules.Rule) bool {
+	return rule.Kind() == rules.ExprRule && rule.Scope() == rules.EachLine && !strings.Contains(rule.When+rule.Require+rule.Forbid, "file.")
 }

@@ -170,6 +170,12 @@
     - {says: <log>|print|leak|expose ... password|secret|credential|sensitive, on: [code]}
 
 # Errors and logs.
+- id: log-the-exception
+  summary: Log the exception itself, with its stack trace.
+  catalogue: [java-log-the-exception, python-log-exception, no-empty-catch, java-keep-the-cause]
+  yields: [log-or-return]
+  cues:
+    - {says: =log|=logging =exception; exception .. be =logged; include|add|pass .. =exception .. <log>; lose|lost|swallow|absorb .. stack|exception, on: [code], not_in: go}
 - id: log-or-return
   summary: Log an error or return it, not both.
   catalogue: [log-or-return, java-log-or-throw]
