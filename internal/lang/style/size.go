@@ -93,7 +93,7 @@ func (o earlyReturnOptions) check(f *file) {
 		body := field(n, "consequence")
 		lines := filledLines(strings.Trim(f.text(body), "{}"))
 		// A body that leaves is a guard already.
-		if lines >= o.MinLines && 2*lines > filledLines(f.text(block)) && !is(lastPart(body), f.exits...) {
+		if lines >= o.MinLines && 2*lines > filledLines(strings.Trim(f.text(block), "{}")) && !is(lastPart(body), f.exits...) {
 			f.reportAt(n.Start, f.lineEnd(n.Start), "this if indents the main path; leave early on the opposite condition")
 		}
 	}

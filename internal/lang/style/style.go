@@ -49,7 +49,7 @@ func List() []Info {
 	all := []Info{
 		blankLines(), braces(), commentedCode(), debugPrint(), definitionSpacing(), docComment(), docParams(),
 		docMood(), earlyReturn(), elseAfterReturn(), emptyCatch(), fieldGroups(), functionSize(), importGroups(), importOrder(), indentation(),
-		localType(), memberOrder(), modifierOrder(), nameStyle(), needlessWrap(), nestedIf(), neverReassigned(), parentheses(), qualifiedName(), quotes(),
+		localType(), memberOrder(), modifierOrder(), nameStyle(), needlessWrap(), nestedIf(), neverReassigned(), packageField(), parentheses(), qualifiedName(), quotes(),
 		redundantThis(), returnVariable(), semicolons(), spacing(), unusedImport(), unusedName(), uselessReturn(), utilityClass(), wrapIndent(),
 	}
 	slices.SortFunc(all, func(a, b Info) int { return strings.Compare(a.Name, b.Name) })

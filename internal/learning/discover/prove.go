@@ -185,26 +185,33 @@ func (s *study) search(ctx context.Context, topics []review.Topic) error {
 		return err
 	}
 	for i, t := range judged {
-		// A ban has the rule that its comments were counted with. Only one that also mends the code is better.
-		if t.Convention.Rule != nil && (verdicts[i].Outcome != graduate.Mechanical || len(verdicts[i].Rule.Fix) == 0) {
-			continue
-		}
-		if verdicts[i].Outcome != graduate.Mechanical {
-			t.Verdict = verdicts[i].Reason
-		}
-		if next := verdicts[i].Next; next != nil {
-			t.Convention, t.Tried, t.Caught = *next, next.Scorecard.Comments, next.Scorecard.Caught
-			borrowWords(&t.Convention)
-		}
+		s.take(t, verdicts[i])
 	}
 	return nil
 }
 
-// borrowWords gives a convention the words of the catalogue's rule that alone decides it. A reviewer's sentence says less than that rule checks.
-func borrowWords(c *rules.Convention) {
-	id, isListed := strings.CutPrefix(c.Scorecard.Source, cataloguesRule)
-	if listed, known := catalog.Get(id); isListed && known && c.Judge == nil {
-		listed.Rule = c.Rule
-		c.ID, c.Summary, c.Why, c.Advice = id, catalog.Summary(listed), listed.Why, listed.Advice
+// take gives a topic the rule that the search found, if that is the one to have.
+func (s *study) take(t *review.Topic, found graduate.Proposal) {
+	// A ban has the rule that its comments were counted with. Only one that also mends the code is better.
+	if t.Convention.Rule != nil && (found.Outcome != graduate.Mechanical || len(found.Rule.Fix) == 0) {
+		return
 	}
+	if found.Outcome != graduate.Mechanical {
+		t.Verdict = found.Reason
+	}
+	if found.Next == nil {
+		return
+	}
+	c := *found.Next
+	if listed, ok := catalog.Get(strings.TrimPrefix(c.Scorecard.Source, cataloguesRule)); ok {
+		if !s.reading.AskFor(listed.ID, t.For) {
+			t.Verdict = cataloguesRule + listed.ID + " fires at the commented places, but the comments do not ask for it"
+			return
+		}
+		if c.Judge == nil { // A reviewer's sentence says less than that rule checks.
+			listed.Rule = c.Rule
+			c.ID, c.Summary, c.Why, c.Advice = listed.ID, catalog.Summary(listed), listed.Why, listed.Advice
+		}
+	}
+	t.Convention, t.Tried, t.Caught = c, c.Scorecard.Comments, c.Scorecard.Caught
 }

@@ -6,6 +6,11 @@ advice: Call empty.
 severity: note
 rule:
   language: cpp
-  pattern: ['$_.size() == 0', '$_.size() != 0', '$_.size() > 0', '$_.length() == 0', '$_ == ""', '$_ != ""']
+  pattern: ['$items.size() == $none', '$items.size() != $none', '$items.size() > $none', '$items == $none', '$items != $none']
+  # Not all that has size() has empty(), so the name must be declared as one of the standard containers.
+  where: >-
+    none.text == '""' || none.text == "0" && items.text in captureAll(file.content, `std::(?:string|(?:vector|map|set|list)<[^;()=]*>)&? (\w+)`)
 examples:
   - {bad: 'bool none = name == "";', good: 'bool none = name.empty();', path: store.cpp}
+  - {bad: 'bool none(const std::vector<int>& sizes) { return sizes.size() == 0; }', path: store.cpp}
+  - {good: 'bool none(Buffer& buffer) { return buffer.size() == 0; }', path: store.cpp}

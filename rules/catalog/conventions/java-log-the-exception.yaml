@@ -9,7 +9,7 @@ rule:
   pattern: $log.$level($*args)
   inside: catch ($_ $e) { $*_ }
   not_followed_by: ['throw $_;', '$log.$_($*_, $e)']
-  where: log.text matches `(?i)^log(ger)?$` && level.text in ["warn", "error"] && not (args.text matches `(^|[,(])\s*` + e.text + `\s*($|[,)])`)
+  where: log.text matches `(?i)^log(ger)?$` && level.text in ["warn", "error"] && not (e.text startsWith "ignore") && not (args.text matches `(^|[,(])\s*` + e.text + `\s*($|[,)])`)
 examples:
   - bad: 'try { load(); } catch (IOException e) { LOG.error("Cannot load: {}", e.getMessage()); }'
     path: Store.java

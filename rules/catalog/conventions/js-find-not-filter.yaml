@@ -1,11 +1,11 @@
 version: 1
 id: js-find-not-filter
-summary: Use find or some instead of filter, when only the first match or its existence is needed.
-why: They stop at the first match, and build no array.
-advice: Call find for the item, or some for whether there is one.
+summary: Use find instead of taking the first item of a filter.
+why: It stops at the first match, and builds no array.
+advice: Call find.
 severity: note
 rule:
   language: [javascript, typescript]
-  pattern: ['$_.filter($_)[0]', '$_.filter($_).length > 0', '$_.filter($_).length === 0', '$_.filter($_).length !== 0']
+  pattern: $_.filter($_)[0]
 examples:
   - {bad: 'const first = items.filter(isOpen)[0]', good: 'const first = items.find(isOpen)', path: store.js}

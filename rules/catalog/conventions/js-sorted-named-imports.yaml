@@ -7,7 +7,8 @@ severity: note
 paths: ['**/*.{%script%}']
 rule:
   each: line
-  when: line.code matches `^import \{[\w, ]+\} from`
+  when: line.code matches `^import \{ ?\w+(, ?\w+)+,? ?\} from`
   forbid: let names = map(split(capture(line.code, `\{ ?([\w, ]*\w)`), ","), trim(#)); sort(names) != names && sort(map(names, lower(#))) != map(names, lower(#))
 examples:
   - {bad: "import { open, close } from './store'", good: "import { close, open } from './store'", path: app.js}
+  - {good: "import { type Store, open } from './store'", path: app.ts}

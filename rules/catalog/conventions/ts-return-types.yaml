@@ -9,7 +9,7 @@ exclude: [%tests%]
 rule:
   each: line
   forbid: >-
-    line.code matches `^(export (async )?function |\s+((public|protected|private|static|async) )*)\w+\([^()]*\) ?\{\s*$`
+    line.code matches `^(export (async )?function |(\t|  |    )((public|protected|private|static|async) )*)\w+\([^()]*\) ?\{\s*$`
     && not (line.code matches `\b(if|for|while|switch|catch|function|constructor|return)\(`)
 examples:
   - {bad: 'export function open(path: string) {', good: 'export function open(path: string): Store {', path: store.ts}

@@ -96,11 +96,12 @@ func hear(comments []*review.Comment) hearing {
 }
 
 const (
-	leastAsked  = 3    // changes
-	leastOfTerm = 0.5  // of the changes with a comment on a line that has the term
-	leastOfWord = 0.25 // of those with a comment that has a word, for it to be about the term
-	overlooked  = 3    // changes in which the term drew no comment, for each in which it did
-	narrower    = 1.25 // what a qualifier is worth: mock.patch is to win over any patch, even if it explains a little less
+	leastAsked   = 3    // changes
+	leastMembers = 3    // of a module, for the whole of it to be banned
+	leastOfTerm  = 0.5  // of the changes with a comment on a line that has the term
+	leastOfWord  = 0.25 // of those with a comment that has a word, for it to be about the term
+	overlooked   = 3    // changes in which the term drew no comment, for each in which it did
+	narrower     = 1.25 // what a qualifier is worth: mock.patch is to win over any patch, even if it explains a little less
 )
 
 // weigh makes the case for a ban, and reports whether the comments bear it out.
@@ -130,6 +131,7 @@ func (h hearing) weigh(b ban, plain remarks) (plea, bool) {
 		least *= 2 // A builtin has many uses, and a few comments speak of one.
 	}
 	borne := n >= least && asked.makeUp(leastOfTerm, having) && plain.with(dropped).changes() >= 2 && 2*len(kept) <= len(dropped)
+	borne = borne && (!b.isModule() || asked.members(b.term) >= leastMembers)
 	if b.remedy != "" {
 		borne = borne && offers.changes() >= 2 && offers.makeUp(leastOfTerm, asked)
 	} else if !b.line && review.Share(asked.comments(), func(r *review.Comment) bool { return r.Place == review.OnText }) >= 0.5 {

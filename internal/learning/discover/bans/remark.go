@@ -3,6 +3,7 @@ package bans
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/english"
@@ -93,6 +94,14 @@ func (all remarks) comments() []*review.Comment {
 }
 
 func (all remarks) changes() int { return review.Changes(all.comments()) }
+
+// members counts the different names that follow a module's in the commented lines.
+func (all remarks) members(module term) int {
+	return review.Distinct(all.comments(), func(r *review.Comment) string {
+		_, rest, _ := strings.Cut(r.Lines, module.text)
+		return rest[:strings.IndexFunc(rest+" ", func(c rune) bool { return c != '_' && !unicode.IsLetter(c) })]
+	})
+}
 
 // makeUp reports whether the remarks are on at least a share of the changes that some others are on.
 func (all remarks) makeUp(share float64, of remarks) bool {

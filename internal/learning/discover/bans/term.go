@@ -49,6 +49,9 @@ func (t term) isQualified() bool {
 	return !t.line && strings.ContainsAny(strings.Trim(name, ".:"), ".:")
 }
 
+// isModule reports whether the term is all that a module or an object has, as time. is.
+func (t term) isModule() bool { return !t.line && strings.ContainsAny(t.text[len(t.text)-1:], ".:") }
+
 // expression matches the term in a line, and not a longer name that holds it.
 func (t term) expression() string {
 	if t.line {
@@ -77,7 +80,7 @@ func termsOf(r *review.Comment, lines string) []term {
 	var terms []term
 	add := func(text string, line bool) {
 		t := term{text, kindOf(r.Path), line}
-		if len(english.Words(text)) > 0 && (line || !english.IsFiller(t.key())) && !slices.Contains(terms, t) {
+		if len(english.Words(text)) > 0 && (line || t.isQualified() || !english.IsFiller(t.key())) && !slices.Contains(terms, t) {
 			terms = append(terms, t)
 		}
 	}

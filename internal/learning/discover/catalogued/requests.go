@@ -5,7 +5,6 @@ import (
 	"math"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/lore/lore/internal/learning/discover/phrases"
 	"github.com/lore/lore/internal/past/review"
@@ -104,16 +103,12 @@ type inquiry struct {
 
 func (q inquiry) fires(r *review.Comment) bool { return slices.Contains(q.Hints[r].Fired, q.ID) }
 
-func (q inquiry) phrases(r *review.Comment) bool { return overlap(q.Hints[r].Phrases, q.entry.kinds) }
-
-func (q inquiry) mends(r *review.Comment) bool {
-	deleted := r.Path != "" && r.Edit.Known && strings.TrimSpace(r.Edit.After) == "" && strings.TrimSpace(r.Edit.Before) != ""
-	return slices.Contains(q.Hints[r].Mended, q.ID) && (q.deletes || !deleted)
-}
+func (q inquiry) phrases(r *review.Comment) bool { return q.hasPhrases(q.entry, r) }
+func (q inquiry) mends(r *review.Comment) bool   { return q.isMended(q.entry, r) }
 
 func (q inquiry) says(r *review.Comment) bool {
-	return slices.ContainsFunc(q.stems[r], func(stem string) bool { return slices.Contains(q.telling, stem) && !q.onlyPoints(q.entry, r, stem) }) ||
-		q.phrases(r) || q.unwanted && r.AsksToDelete()
+	tells := func(stem string) bool { return slices.Contains(q.telling, stem) && !q.onlyPoints(q.entry, r, stem) }
+	return slices.ContainsFunc(q.stems[r], tells) || q.phrases(r) || q.unwanted && r.AsksToDelete()
 }
 
 func (h hearing) request(e entry, fired []*review.Comment) Request {

@@ -24,6 +24,9 @@ type entry struct {
 	deletes bool
 }
 
+// prescribes reports whether a rule names what is to be used. Comments that ask for it name that too.
+func (e entry) prescribes() bool { return strings.HasPrefix(e.Summary, "Use ") }
+
 func entries(vocabulary *review.Vocabulary, kinds []*phrases.Kind) []entry {
 	var all []entry
 	holders := map[string]int{}
@@ -33,7 +36,7 @@ func entries(vocabulary *review.Vocabulary, kinds []*phrases.Kind) []entry {
 		}
 		name := strings.ReplaceAll(c.ID, "-", " ")
 		e := entry{Convention: c, words: map[string]float64{}, stated: vocabulary.Stems(name + " " + c.Summary)}
-		e.deletes = overlap(english.Words(c.Summary+" "+c.Advice), []string{"delete", "remove"})
+		e.deletes = !e.prescribes() && overlap(english.Words(c.Summary+" "+c.Advice), []string{"delete", "remove"})
 		for _, kind := range kinds {
 			if slices.Contains(kind.Catalogue, c.ID) {
 				e.kinds = append(e.kinds, kind.ID)
@@ -75,61 +78,17 @@ func (x *Reading) spokenOf(comments []*review.Comment) []string {
 		for _, stem := range common {
 			likeness[e.ID] += e.words[stem.Key] * float64(stem.Changes) / changes
 		}
-		phrased := review.Share(comments, func(r *review.Comment) bool { return overlap(x.Hints[r].Phrases, e.kinds) })
-		likeness[e.ID] += phraseLikeness * phrased
+		likeness[e.ID] += phraseLikeness * review.Share(comments, func(r *review.Comment) bool { return x.hasPhrases(e, r) })
 		if likeness[e.ID] < leastLikeness || e.Tier() != rules.Mechanical || review.Share(comments, e.looksAt) < 0.5 {
 			continue
 		}
-		if x.mayFireOn(e, comments) && x.isNamed(e, comments) && (phrased >= 0.25 || x.isAbout(e, comments)) {
+		if x.mayFireOn(e, comments) && x.AskFor(e.ID, comments) {
 			ids = append(ids, e.ID)
 		}
 	}
 	slices.SortStableFunc(ids, func(a, b string) int { return cmp.Compare(likeness[b], likeness[a]) })
 	return ids[:min(len(ids), mostSpoken)]
 }
-
-// isNamed reports whether a third of the changes, and two at least, have a comment that names what a rule
-// asks for, or whose edit does it. The words with which the rule only explains itself do not count.
-func (x *Reading) isNamed(e entry, comments []*review.Comment) bool {
-	const rare = 2.4 // the weight of a word that about twenty rules have
-	naming := review.Changes(only(comments, func(r *review.Comment) bool {
-		return overlap(x.Hints[r].Phrases, e.kinds) || slices.Contains(x.Hints[r].Mended, e.ID) ||
-			slices.ContainsFunc(x.vocabulary.Stems(r.Prose), func(stem string) bool {
-				return e.words[stem] >= rare && slices.Contains(e.stated, stem) && !x.onlyPoints(e, r, stem)
-			})
-	}))
-	return naming >= 2 && 3*naming >= review.Changes(comments)
-}
-
-// isAbout reports whether a rule's words make up most of what some comments share. Those on an
-// "intermediate variable" have a word of every rule on variables, and ask for none of them.
-func (x *Reading) isAbout(e entry, comments []*review.Comment) bool {
-	places := x.vocabulary.Stems(review.PlaceWords + " " + parts)
-	var shared, own float64
-	said := func(r *review.Comment) []string {
-		return only(x.vocabulary.Stems(r.Prose), func(stem string) bool { return !x.onlyPoints(e, r, stem) })
-	}
-	for _, stem := range review.Common(comments, said) {
-		if slices.Contains(places, stem.Key) {
-			continue
-		}
-		weight := float64(stem.Changes * stem.Changes)
-		shared += weight
-		if e.words[stem.Key] > 0 {
-			own += weight
-		}
-	}
-	return 3*own > shared
-}
-
-// onlyPoints reports whether a comment has a word from the commented code, where the rule asks for something
-// else to be used. Any remark on a logger says "logger", and only one that says "Lombok" asks for Lombok's.
-func (x *Reading) onlyPoints(e entry, r *review.Comment, stem string) bool {
-	return strings.HasPrefix(e.Summary, "Use ") && slices.Contains(x.vocabulary.Stems(r.Lines), stem)
-}
-
-// parts are the parts of a program that any comment on them names.
-const parts = "method class variable test"
 
 func (e entry) looksAt(r *review.Comment) bool {
 	switch {

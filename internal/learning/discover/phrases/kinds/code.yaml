@@ -93,7 +93,7 @@
 - id: unexport-unneeded
   summary: Do not export a name that only its own package or file uses.
   finder: exported
-  catalogue: [java-test-visibility, java-private-fields]
+  catalogue: [java-test-visibility, java-private-fields, java-fields-say-private]
   cues:
     - says: >-
         =unexport|=unexporting; be|make|made|keep .. =unexported; why .. =export|=exported|=public; need|have|reason to .. =export|=exported|=public|=exposed; make|be|made|marked =private|=static; make it|this|these|them =private|=static;

@@ -1,0 +1,82 @@
+package discover
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/lore/lore/internal/platform/git/gittest"
+	"github.com/lore/lore/rules"
+	"github.com/lore/lore/rules/catalog"
+)
+
+func TestARuleThatOnlyFiresWhereReviewersSpokeIsNotAdopted(t *testing.T) {
+	const logger = "private static final Logger LOG%d = LoggerFactory.getLogger(Store.class);"
+	for _, c := range []struct {
+		id, before, after string
+		asks, onlyPoints  string
+	}{
+		{"java-lombok-logger", logger, "", "Use Lombok's Slf4j for the logger", "Why is this logger here?"},
+		{"java-use-var", "Item item%d = next();", "var item%d = next();", "use var", "This intermediate variable is useless"},
+	} {
+		for body, want := range map[string]bool{c.asks: true, c.onlyPoints: false} {
+			var h reviews
+			for i := range 4 {
+				after := ""
+				if want && c.after != "" {
+					after = fmt.Sprintf(c.after, i)
+				}
+				h.say(body, fmt.Sprint("src/Store", i, ".java"), fmt.Sprintf(c.before, i), after)
+			}
+			if got := ids(h.find(t, Options{})); slices.Contains(got, c.id) != want {
+				t.Errorf("%q gave %v; want %s among them: %t", body, got, c.id, want)
+			}
+		}
+	}
+}
+
+func TestTheCodeBelowACommentIsReadFromTheClone(t *testing.T) {
+	r := gittest.New(t)
+	var h reviews
+	for i := range 3 {
+		file, header := fmt.Sprint("src/Store", i, ".java"), fmt.Sprintf("    public int getSize%d() {", i)
+		thread := &h.say("Lombok can write this getter.", file, header, "").Threads[0]
+		thread.Line, thread.DiffHunk = 2, "@@ -0,0 +1,2 @@\n+class Store {\n+"+header
+		thread.Commit = r.Commit("Add a store", map[string]string{file: fmt.Sprintf("class Store {\n%s\n        return size%d;\n    }\n}\n", header, i)})
+	}
+	d := h.find(t, Options{Repo: r.Open()})
+	if p := proposal(t, d, "java-lombok-accessors"); p.Judge != nil || p.Support.Caught != 3 {
+		t.Errorf("got a %s convention that fires at %d of 3 comments", p.Tier, p.Support.Caught)
+	}
+}
+
+func TestARequestForTestsIsTriedOnTheFilesOfTheCommit(t *testing.T) {
+	r := gittest.New(t)
+	r.Commit("Start", map[string]string{"README": "A project.\n"})
+	var h reviews
+	h.askForTests(3)
+	for i := range h {
+		h[i].Threads[0].Commit = r.Commit("Add a part", map[string]string{fmt.Sprint("app/part", i, ".py"): strings.Repeat("run()\n", 100)})
+	}
+	for i := range 20 {
+		r.Commit("Add a tested part", map[string]string{fmt.Sprint("app/more", i, ".py"): strings.Repeat("run()\n", 100), fmt.Sprint("tests/test_more", i, ".py"): "check()\n"})
+	}
+	p := proposal(t, h.find(t, Options{Repo: r.Open()}), "tests-with-code")
+	if p.Judge != nil || p.Support.Caught != 3 || !fires(t, p, "app/new.py", strings.Repeat("run()\n", 100)) {
+		t.Errorf("got a %s convention that fires at %d of 3 comments", p.Tier, p.Support.Caught)
+	}
+}
+
+func TestAHabitInSomeFilesDoesNotDisplaceARuleThatReviewersAskFor(t *testing.T) {
+	asked, _ := catalog.Get("no-trailing-whitespace")
+	habit := asked
+	asked.Paths, habit.Paths = []string{"**/*.py"}, []string{"**/*.sh"}
+	habit.Rule = &rules.Rule{Each: rules.EachLine, Forbid: `line.text endsWith " "`}
+	for caught, want := range map[int]string{0: "**/*.sh", 3: "**/*.py"} {
+		merged := merge([]Proposal{{Convention: asked, Support: Support{Caught: caught}}}, []Proposal{{Convention: habit}})
+		if len(merged) != 1 || merged[0].Paths[0] != want {
+			t.Errorf("with %d comments caught: got %+v, want one for %s", caught, merged, want)
+		}
+	}
+}
