@@ -80,3 +80,38 @@ func TestAHabitInSomeFilesDoesNotDisplaceARuleThatReviewersAskFor(t *testing.T) 
 		}
 	}
 }
+
+func TestARemarkIsWordedAsAnInstruction(t *testing.T) {
+	for body, want := range map[string]string{
+		"The widget wrapper is redundant":   "Drop the needless widget wrapper.",
+		"A lookup table would be clearer":   "Prefer lookup table.",
+		"Needs the audit trail":             "Add the audit trail.",
+		"Same comment as on line 12, above": "",
+	} {
+		var h reviews
+		for i := range 3 {
+			h.say(body, "a.c", fmt.Sprintf("step%d();", i), fmt.Sprintf("stage%d();", i))
+		}
+		var got string
+		if proposals := h.find(t, Options{}).Proposals; len(proposals) > 0 {
+			got = proposals[0].Summary
+		}
+		if got != want {
+			t.Errorf("%q: got %q, want %q", body, got, want)
+		}
+	}
+}
+
+func TestACommonplaceNameIsNotBannedOutright(t *testing.T) {
+	var h reviews
+	for i := range 3 {
+		h.say("Avoid cache.fetch for secrets", fmt.Sprint("app/", i, ".py"), fmt.Sprintf("key%d = cache.fetch(name)", i), "")
+	}
+	for uses, mechanical := range map[int]bool{2: true, 40: false} {
+		repo := repoWith(t, map[string]string{"old.py": strings.Repeat("page = cache.fetch(url)\n", uses)})
+		p := h.find(t, Options{Repo: repo}).Proposals[0]
+		if (p.Judge == nil) != mechanical || strings.Contains(p.Summary, "secrets") == mechanical {
+			t.Errorf("with %d uses: got %q, %s", uses, p.Summary, p.Tier)
+		}
+	}
+}

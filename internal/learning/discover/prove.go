@@ -9,6 +9,7 @@ import (
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/learning/derive"
+	"github.com/lore/lore/internal/learning/discover/wording"
 	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/codetext"
@@ -47,22 +48,15 @@ func (s *study) prove(ctx context.Context, ruled []*review.Topic) error {
 	if len(ruled) == 0 {
 		return nil
 	}
-	var claims []graduate.Claim
-	var relaxed []*review.Topic
-	for _, t := range ruled {
-		claim := graduate.Claim{Convention: t.Convention, Source: "generalised from reviews", Exact: t.Exact}
-		claim.Measured = rules.Scorecard{Comments: t.Tried, Caught: t.Caught}
-		if t.Exact {
-			claim.Source = cataloguesRule + t.Convention.ID
-		} else if searched := t.Convention.Scorecard; searched != nil {
-			claim.Source, claim.Measured = searched.Source, *searched
-		}
-		claims = append(claims, claim)
+	claims := make([]graduate.Claim, len(ruled))
+	for i, t := range ruled {
+		claims[i] = claimOf(*t)
 	}
 	verdicts, err := graduate.Prove(ctx, claims, s.fitter.Project)
 	if err != nil {
 		return err
 	}
+	var relaxed []*review.Topic
 	for i, t := range ruled {
 		if t.Convention.Judge == nil && verdicts[i].Outcome != graduate.Mechanical {
 			t.Verdict = verdicts[i].Reason
@@ -76,18 +70,8 @@ func (s *study) prove(ctx context.Context, ruled []*review.Topic) error {
 			}
 			t.Convention.Summary = base.Summary // The fitted one names the wrong value.
 		} else if verdicts[i].Next != nil {
-			next := *verdicts[i].Next
-			if searched := t.Convention.Scorecard; searched != nil {
-				// The search knows more of the comments, and this pass of the default branch.
-				searched.OnDefaultBranch = next.Scorecard.OnDefaultBranch
-				next.Scorecard = searched
-			}
-			if !t.Exact && next.Judge == nil && thinlyBorne(*t, next) {
-				t.Verdict = "the rule rests on too few reviews for what it would flag"
-				next.Judge, next.Severity = review.Judge(next.Summary, t.For), ""
-			}
-			t.Convention = next
-			if t.Exact || next.Judge == nil || findsWhatIsMeant(*t, *next.Rule) {
+			s.keep(t, *verdicts[i].Next)
+			if t.Exact || t.Convention.Judge == nil || findsWhatIsMeant(*t, *t.Convention.Rule) {
 				continue
 			}
 		}
@@ -98,12 +82,56 @@ func (s *study) prove(ctx context.Context, ruled []*review.Topic) error {
 	return s.prove(ctx, relaxed)
 }
 
+func claimOf(t review.Topic) graduate.Claim {
+	claim := graduate.Claim{Convention: t.Convention, Source: "generalised from reviews", Exact: t.Exact}
+	claim.Measured = rules.Scorecard{Comments: t.Tried, Caught: t.Caught}
+	if t.Exact {
+		claim.Source = cataloguesRule + t.Convention.ID
+	} else if searched := t.Convention.Scorecard; searched != nil {
+		claim.Source, claim.Measured = searched.Source, *searched
+	}
+	return claim
+}
+
+// keep gives a topic the convention that passed the gates, with a judge if its rule was derived from too little.
+func (s *study) keep(t *review.Topic, next rules.Convention) {
+	isBan := !t.Common && t.Convention.Judge == nil && t.Convention.Scorecard == nil
+	if searched := t.Convention.Scorecard; searched != nil {
+		// The search knows more of the comments, and this pass of the default branch.
+		searched.OnDefaultBranch = next.Scorecard.OnDefaultBranch
+		next.Scorecard = searched
+	}
+	if !t.Exact && next.Judge == nil && thinlyBorne(*t, next) {
+		t.Verdict = "the rule rests on too few reviews for what it would flag"
+		next.Judge, next.Severity = review.Judge(next.Summary, t.For), ""
+	}
+	if isBan && isCommonplace(*t, next) {
+		// Reviewers object to some uses of the name, and a ban speaks of all.
+		if name, ok := wording.Of(s.plainestFirst(t.For), s.vocabulary); ok {
+			next.ID, next.Summary, next.Judge = name.ID, name.Summary, review.Judge(name.Summary, t.For)
+		}
+	}
+	t.Convention = next
+}
+
 // thinlyBorne reports whether a derived rule has too little behind it for all that it would flag. Nobody has
 // stated it, so it may have caught only what a few commented lines happen to share, such as a common call.
 func thinlyBorne(t review.Topic, c rules.Convention) bool {
-	const enough, findingsEachOfFew, findingsEach = 6, 3, 10
+	const enough, findingsEach = 6, 3
 	n, findings := review.Occasions(t.For), c.Scorecard.OnDefaultBranch
-	return len(c.Rule.Fix) == 0 && (n < 3 || n < enough && findings > findingsEachOfFew*n || findings > findingsEach*n)
+	switch {
+	case findings == 0 && c.Scorecard.Replayed > 0 && review.Changes(t.For) >= 3:
+		return false // The project has done away with it.
+	case len(c.Rule.Fix) > 0:
+		return n < 3 && isCommonplace(t, c)
+	}
+	return n < 3 || n < enough && findings > findingsEach*n || isCommonplace(t, c)
+}
+
+// isCommonplace reports whether the default branch has what a rule finds far more often than reviewers objected to it.
+func isCommonplace(t review.Topic, c rules.Convention) bool {
+	const findingsEach = 10
+	return c.Scorecard.OnDefaultBranch > findingsEach*review.Occasions(t.For)
 }
 
 // findsWhatIsMeant reports whether a derived rule may choose the places that a judge sees. One that

@@ -73,6 +73,9 @@ func Of(c history.Change) []*Comment {
 			Change: c.Number, Thread: t.ID, URL: c.Link(first), Reviewer: first.Author, Author: c.Author,
 			Date: cmp.Or(first.CreatedAt, c.Time()), Body: first.Body, Prose: prose(first.Body), Commit: t.Commit,
 		}
+		if pointer().MatchString(r.Prose) {
+			r.Prose = "ditto"
+		}
 		r.Words = len(strings.Fields(r.Prose))
 		r.Title = titleAt(c, r.Date)
 		if c.State == history.Merged {

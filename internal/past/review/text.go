@@ -85,6 +85,8 @@ var (
 	verdict = lazy.Regexp(`^\W*((re|ut|cr|concept|approach|tested|code review|light|weak)[ -]?)*(n?ack|acknowledged|still lgtm|lgtm|sgtm|looks (good|great|fine)|approved?|done|fixed|thanks?( you)?|nice|great|cool|good (catch|point|idea)|\+1|ping|bump|recheck|retest|reverify|rebased?|needs (a )?rebase|please rebase|merged|closing|agreed?|ok|okay|yes|yep)\b`)
 	slip    = lazy.Regexp(`^\W*((tiny|small|minor) )?(nit\W*)?(a |another )?(typos?|spelling|grammar|sp)\b`)
 	garbled = lazy.Regexp(`\b(typos?|(word|verb)s? (is |are )?missing|missing (a )?(word|verb)|(parse|incomplete|unfinished) (this |the |that )?sentence|address(ed)? (the |my |all |review )?comments)\b`)
+	// pointer matches a comment that only points at another, as "same comment as line 12" does.
+	pointer = lazy.Regexp(`^\W*(please |pls )?(same|similar|see|ditto|idem|as|refer)(\W+(as|at|in|on|to|for|of|my|the|than|here|above|below|before|previous|earlier|other|comments?|remarks?|questions?|things?|applies|lines? ?\d*|l?\d+))+\W*$`)
 	wanting = lazy.Regexp(`\b(please|could|should|would|can you|needs?|but|nit|missing)\b`)
 )
 
@@ -93,6 +95,8 @@ func (r *Comment) isChatter() bool {
 	switch {
 	case r.Words == 0:
 		return !r.Edit.Suggested && !strings.Contains(r.Body, "```")
+	case r.Place == OnChange && r.Words == 1 && strings.ContainsAny(r.Prose, "-_"):
+		return true // a command to a bot, such as run-sonar
 	case slip().MatchString(r.Prose):
 		return r.Words <= 8
 	case r.Words <= 12 && garbled().MatchString(r.Prose):

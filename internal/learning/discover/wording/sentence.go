@@ -95,6 +95,9 @@ var (
 	missing  = lazy.Regexp(`(?i)^missing `)
 	weNever  = lazy.Regexp(`(?i)^we (don't|do not|never) (use|put|add|write|call) `)
 	weUse    = lazy.Regexp(`(?i)^we (?:always |usually )?(use|prefer) `)
+	needless = lazy.Regexp(`(?i)^(?:the )?(\S+(?: \S+){0,2}?) (?:is |are |seems? |looks? )?(?:superfluous|redundant|useless|unnecessary|needless|not (?:needed|necessary|required))$`)
+	better   = lazy.Regexp(`(?i)^(?:an? )?(\S+(?: \S+){0,3}?) (?:is|are|(?:would|might|may) be) (?:better|preferable|cleaner|clearer|more (?:appropriate|readable|suitable))$`)
+	lacking  = lazy.Regexp(`(?i)^(?:(?:file |class |method |function )?needs (\S+(?: \S+){0,3})|(\S+(?: \S+){0,2}?) (?:is |are )?missing)$`)
 	shouldBe = lazy.Regexp(`(?i)^((should(n't)? (this|it|these) be)|((this|it|these) )?should be)( using)? `)
 )
 
@@ -102,6 +105,10 @@ var (
 func instruct(sentence string) string {
 	sentence = missing().ReplaceAllString(noNeed().ReplaceAllString(sentence, "do not "), "add ")
 	sentence = weUse().ReplaceAllString(weNever().ReplaceAllString(sentence, "do not $2 "), "$1 ")
+	// "It is redundant" does not say what is, and "needs to be fixed" names nothing to add.
+	if first, rest, _ := strings.Cut(strings.ToLower(sentence), " "); !english.IsFiller(first) || first == "a" || first == "the" || first == "needs" && !strings.HasPrefix(rest, "to ") {
+		sentence = lacking().ReplaceAllString(better().ReplaceAllString(needless().ReplaceAllString(sentence, "drop the needless $1"), "prefer $1"), "add $1$2")
+	}
 	// "Should be a Path" names a thing to use. "Should be sorted" and "should be in order" do not.
 	rest := shouldBe().ReplaceAllString(sentence, "")
 	next, _, _ := strings.Cut(strings.ToLower(rest), " ")
