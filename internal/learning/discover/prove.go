@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"cmp"
 	"context"
 	"reflect"
 	"slices"
@@ -10,18 +11,10 @@ import (
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/learning/derive"
 	"github.com/lore/lore/internal/learning/discover/wording"
-	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/codetext"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
-)
-
-const (
-	maxCases    = 12  // how many comments of a topic a rule is derived from and tried on
-	sampleFiles = 120 // how many files of the default branch the search chooses between its candidates on
-	// Rules from a less sure group mostly fit its comments by chance, and would take most of the time.
-	searchConfidence = 0.15
 )
 
 // cataloguesRule, and then its id, is how a scorecard names a rule from the catalogue.
@@ -61,6 +54,7 @@ func (s *study) prove(ctx context.Context, ruled []*review.Topic) error {
 		if t.Convention.Judge == nil && verdicts[i].Outcome != graduate.Mechanical {
 			t.Verdict = verdicts[i].Reason
 		}
+		s.soften(t, &verdicts[i])
 		if base, listed := catalog.Get(t.Convention.ID); listed && t.Exact && misfitted(base, verdicts[i], s.fitter.Project.Tree) {
 			if ok, err := s.fitter.Relax(ctx, t); err != nil {
 				return err
@@ -93,23 +87,36 @@ func claimOf(t review.Topic) graduate.Claim {
 	return claim
 }
 
+// soften puts the reviewers' own words in the place of a ban on what the project uses everywhere. They object to some of its uses only.
+func (s *study) soften(t *review.Topic, verdict *graduate.Proposal) {
+	isBan := !t.Common && t.Convention.Judge == nil && t.Convention.Scorecard == nil
+	if !isBan || verdict.Next != nil && !isCommonplace(*t, *verdict.Next) {
+		return
+	}
+	name, ok := wording.Of(s.plainestFirst(t.For), s.vocabulary)
+	if !ok {
+		return
+	}
+	t.Convention.ID, t.Convention.Summary = name.ID, name.Summary
+	if next := verdict.Next; next != nil {
+		next.ID, next.Summary = name.ID, name.Summary
+		next.Judge, next.Severity = review.Judge(name.Summary, t.For), ""
+		t.Verdict = cmp.Or(t.Verdict, tooFewReviews)
+	}
+}
+
+const tooFewReviews = "the rule rests on too few reviews for what it would flag"
+
 // keep gives a topic the convention that passed the gates, with a judge if its rule was derived from too little.
 func (s *study) keep(t *review.Topic, next rules.Convention) {
-	isBan := !t.Common && t.Convention.Judge == nil && t.Convention.Scorecard == nil
 	if searched := t.Convention.Scorecard; searched != nil {
 		// The search knows more of the comments, and this pass of the default branch.
 		searched.OnDefaultBranch = next.Scorecard.OnDefaultBranch
 		next.Scorecard = searched
 	}
 	if !t.Exact && next.Judge == nil && thinlyBorne(*t, next) {
-		t.Verdict = "the rule rests on too few reviews for what it would flag"
+		t.Verdict = tooFewReviews
 		next.Judge, next.Severity = review.Judge(next.Summary, t.For), ""
-	}
-	if isBan && isCommonplace(*t, next) {
-		// Reviewers object to some uses of the name, and a ban speaks of all.
-		if name, ok := wording.Of(s.plainestFirst(t.For), s.vocabulary); ok {
-			next.ID, next.Summary, next.Judge = name.ID, name.Summary, review.Judge(name.Summary, t.For)
-		}
 	}
 	t.Convention = next
 }
@@ -165,81 +172,4 @@ func misfitted(base rules.Convention, verdict graduate.Proposal, tree *change.Ch
 	covered := slices.DeleteFunc(slices.Clone(tree.Files), func(f change.File) bool { return !c.Covers(f.Path) })
 	card := c.Scorecard
 	return len(broken) >= fewestBroken && 2*len(broken) > len(covered) && card.Flagged > 0 && !graduate.Kept(card.Replayed, card.Flagged)
-}
-
-// sample returns some files from all over a tree, and two of each topic's own, in which the names that it asks for are used.
-func sample(tree *change.Change, topics []review.Topic) *change.Change {
-	if tree == nil {
-		return nil
-	}
-	commented := map[string]bool{}
-	for _, t := range topics {
-		edited := slices.DeleteFunc(slices.Clone(t.For), func(r *review.Comment) bool { return !r.Edit.Aligned })
-		for _, r := range edited[:min(len(edited), 2)] {
-			commented[r.Path] = true
-		}
-	}
-	part := *tree
-	part.Files = nil
-	for i, file := range tree.Files {
-		if i%(len(tree.Files)/sampleFiles+1) == 0 || commented[file.Path] {
-			part.Files = append(part.Files, file)
-		}
-	}
-	return &part
-}
-
-func (s *study) search(ctx context.Context, topics []review.Topic) error {
-	var claims []graduate.Claim
-	var judged []*review.Topic
-	project := s.fitter.Project
-	project.Tree = sample(project.Tree, topics)
-	for i, t := range topics {
-		c := t.Convention
-		if c.Rule != nil && t.Common {
-			project.Others = append(project.Others, c)
-			continue
-		}
-		if c.Rule == nil && t.Confidence < searchConfidence {
-			continue
-		}
-		c.Rule, c.Examples = nil, nil
-		plainest := s.plainestFirst(t.For)
-		record := evidence.Record(ctx, s.Repo, plainest[:min(len(plainest), maxCases)])
-		claims, judged = append(claims, graduate.Claim{Convention: c, Record: record}), append(judged, &topics[i])
-	}
-	verdicts, err := graduate.Search(ctx, claims, project)
-	if err != nil {
-		return err
-	}
-	for i, t := range judged {
-		s.take(t, verdicts[i])
-	}
-	return nil
-}
-
-// take gives a topic the rule that the search found, if that is the one to have.
-func (s *study) take(t *review.Topic, found graduate.Proposal) {
-	// A ban has the rule that its comments were counted with. Only one that also mends the code is better.
-	if t.Convention.Rule != nil && (found.Outcome != graduate.Mechanical || len(found.Rule.Fix) == 0) {
-		return
-	}
-	if found.Outcome != graduate.Mechanical {
-		t.Verdict = found.Reason
-	}
-	if found.Next == nil {
-		return
-	}
-	c := *found.Next
-	if listed, ok := catalog.Get(strings.TrimPrefix(c.Scorecard.Source, cataloguesRule)); ok {
-		if !s.reading.AskFor(listed.ID, t.For) {
-			t.Verdict = cataloguesRule + listed.ID + " fires at the commented places, but the comments do not ask for it"
-			return
-		}
-		if c.Judge == nil { // A reviewer's sentence says less than that rule checks.
-			listed.Rule = c.Rule
-			c.ID, c.Summary, c.Why, c.Advice = listed.ID, catalog.Summary(listed), listed.Why, listed.Advice
-		}
-	}
-	t.Convention, t.Tried, t.Caught = c, c.Scorecard.Comments, c.Scorecard.Caught
 }
