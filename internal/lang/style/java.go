@@ -171,15 +171,17 @@ One with an annotation, a base class or a main method is let off, since somethin
 	})
 }
 
+var lombokHides = lazy.Regexp(`@(lombok\.)?(Value|FieldDefaults)\b`)
+
 func packageField() Info {
 	const doc = `Reports an instance field of a top-level class that has no access modifier.
 
-One with an annotation is let off, since a framework or a test may have to reach it.`
+One with an annotation is let off, since a framework or a test may have to reach it. So are those that Lombok makes private.`
 	return define("packagefield", doc, only(lang.Java), noOptions{}, func(_ noOptions, f *file) {
 		for n := range f.all("field_declaration") {
 			class := n.Parent.Parent
 			stated := childOf(childOf(n, "modifiers"), "public", "protected", "private", "static", "annotation", "marker_annotation") != nil
-			if is(class, "class_declaration") && around(class, f.types...) == nil && !stated {
+			if is(class, "class_declaration") && around(class, f.types...) == nil && !stated && !lombokHides().MatchString(f.text(childOf(class, "modifiers"))) {
 				f.report(field(n, "declarator", "name"), "%s can be reached from the whole package", f.text(field(n, "declarator", "name")))
 			}
 		}

@@ -1,13 +1,14 @@
 package style
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/lore/lore/internal/lang"
 )
 
 type functionSizeOptions struct {
-	MaxLines  int `json:"max_lines" doc:"The most lines in a body, blank ones aside. Absent means any number."`
+	MaxLines  int `json:"max_lines" doc:"The most lines in a body, blank ones and a docstring aside. Absent means any number."`
 	MaxParams int `json:"max_params" doc:"The most parameters. Absent means any number."`
 	MaxDepth  int `json:"max_depth" doc:"The most ifs and loops within each other. Absent means any number."`
 }
@@ -26,7 +27,7 @@ func (o functionSizeOptions) check(f *file) {
 			continue
 		}
 		// The message has no count, so that an edit of a long function is not a new finding.
-		if o.MaxLines > 0 && filledLines(f.text(body)) > o.MaxLines {
+		if o.MaxLines > 0 && f.bodyLines(n) > o.MaxLines {
 			f.report(name, "%s is longer than %s", f.text(name), plural(o.MaxLines, "line"))
 		}
 		params := field(n, "parameters")
@@ -35,7 +36,7 @@ func (o functionSizeOptions) check(f *file) {
 		}
 		dictated := is(n, "constructor_declaration") || f.text(name) == "constructor" || f.text(name) == "__init__" ||
 			strings.Contains(strings.ToLower(f.source[n.Start:body.Start]), "override")
-		if o.MaxParams > 0 && len(params.Parts()) > o.MaxParams && !dictated {
+		if o.MaxParams > 0 && f.passed(params) > o.MaxParams && !dictated {
 			f.report(name, "%s has more than %s", f.text(name), plural(o.MaxParams, "parameter"))
 		}
 	}
@@ -47,6 +48,24 @@ func (o functionSizeOptions) check(f *file) {
 			f.reportAt(n.Start, f.lineEnd(n.Start), "this is nested in %s", plural(o.MaxDepth, "other block"))
 		}
 	}
+}
+
+func (f *file) bodyLines(function *node) int {
+	lines := filledLines(f.text(field(function, "body")))
+	if f.in(lang.Python) {
+		lines -= filledLines(f.text(f.doc(declaration{node: function})))
+	}
+	return lines
+}
+
+// passed counts the parameters that a caller gives.
+func (f *file) passed(params *node) (count int) {
+	for _, param := range params.Parts() {
+		if !is(param, "self_parameter") && !slices.Contains([]string{"self", "cls", "/", "*"}, f.text(param)) {
+			count++
+		}
+	}
+	return count
 }
 
 func filledLines(text string) (count int) {

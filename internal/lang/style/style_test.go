@@ -63,6 +63,8 @@ var cases = []struct{ analyzer, options, path, code string }{
 	{"returnvariable", `{}`, "a.ts", "function f() {\n»  const a = g()\n  return a\n}\nfunction h() {\n  const a = 1, b = 2\n  return a\n}\n"},
 	{"functionsize", `{"max_lines": 2}`, "a.py", "»def f():\n    a()\n    b()\n    c()\ndef g():\n    a()\n\n    b()\n"},
 	{"functionsize", `{"max_params": 1}`, "A.java", "class A {\n  A(int a, int b) {}\n»  void f(int a, int b) {}\n  @Override void g(int a, int b) {}\n}\n"},
+	{"functionsize", `{"max_params": 2, "max_lines": 1}`, "b.py", "def f(self, a, /, *, b):\n    \"\"\"A.\n    B.\n    \"\"\"\n    g()\n"},
+	{"packagefield", `{}`, "B.java", "@Value class A { int a; }\n"},
 	{"functionsize", `{"max_params": 1}`, "a.cpp", "»void f(int a, int b) {}\nvoid g(int a) {}\n"},
 	{"functionsize", `{"max_depth": 1}`, "a.js", "if (a) {} else if (b) {\n»  for (c of d) {\n    if (c) g(() => { if (e) h() })\n  }\n}\n"},
 	{"functionsize", `{"max_depth": 1}`, "B.java", "class A { void f() {\n  if (a) {} else if (b) {\n»    while (c) {}\n  }\n} }\n"},

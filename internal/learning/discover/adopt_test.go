@@ -85,6 +85,8 @@ func TestARemarkIsWordedAsAnInstruction(t *testing.T) {
 	for body, want := range map[string]string{
 		"The widget wrapper is redundant":   "Drop the needless widget wrapper.",
 		"A lookup table would be clearer":   "Prefer lookup table.",
+		"audit trails are still missing":    "Add audit trails.",
+		"The braces are not redundant":      "Give reviewers no reason to say “The braces are not redundant”.",
 		"Needs the audit trail":             "Add the audit trail.",
 		"Same comment as on line 12, above": "",
 	} {

@@ -139,8 +139,11 @@ func (r *Comment) Quote(phrase string) string {
 
 var deletion = lazy.Regexp(`\b(remov\w+|delet\w+|drop|get rid of|not (needed|necessary|required)|no need|unnecessary|unneeded|useless)\b`)
 
+// keeping matches a comment that objects to a deletion.
+var keeping = lazy.Regexp(`\b(don't|do not|never|not|why)\b.{0,20}\b(remov|delet|drop)`)
+
 // AsksToDelete reports whether a short comment wants its lines gone, as "to be removed" does.
 func (r *Comment) AsksToDelete() bool {
 	const short = 16 // words
-	return r.Words <= short && deletion().MatchString(r.Prose)
+	return r.Words <= short && deletion().MatchString(r.Prose) && !keeping().MatchString(r.Prose)
 }

@@ -7,6 +7,7 @@ severity: note
 paths: ['**/*.{cc,cpp,cxx,hh,hpp}']
 rule:
   each: line
-  forbid: line.code matches `^\s*(static )?const (std::string|char ?\*|auto|int|u?int\d+_t|size_t|double) ?\w+ = ("[^"]*"|-?\d[\w.]*);|^#define [A-Z_\d]+ +("[^"]*"|-?\d\w*)\s*$`
+  forbid: line.code matches `^(\s*static )?const (std::string|char ?\*|auto|int|u?int\d+_t|size_t|double) ?\w+ = ("[^"]*"|-?\d[\w.]*);`
 examples:
   - {bad: 'const std::string root = "/store";', good: 'constexpr auto root = "/store";', path: store.cpp}
+  - {good: '  const int limit = 5;', path: store.hpp}

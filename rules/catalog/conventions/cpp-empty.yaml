@@ -9,8 +9,8 @@ rule:
   pattern: ['$items.size() == $none', '$items.size() != $none', '$items.size() > $none', '$items == $none', '$items != $none']
   # Not all that has size() has empty(), so the name must be declared as one of the standard containers.
   where: >-
-    none.text == '""' || none.text == "0" && items.text in captureAll(file.content, `std::(?:string|(?:vector|map|set|list)<[^;()=]*>)&? (\w+)`)
+    none.text in ['""', "0"] && items.text in captureAll(file.content, `std::(?:string|(?:vector|map|set|list)<[^;()=]*>)&? (\w+)`)
 examples:
-  - {bad: 'bool none = name == "";', good: 'bool none = name.empty();', path: store.cpp}
+  - {bad: 'bool none(std::string name) { return name == ""; }', good: 'bool none(std::string name) { return name.empty(); }', path: store.cpp}
   - {bad: 'bool none(const std::vector<int>& sizes) { return sizes.size() == 0; }', path: store.cpp}
   - {good: 'bool none(Buffer& buffer) { return buffer.size() == 0; }', path: store.cpp}

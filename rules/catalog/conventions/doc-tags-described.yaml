@@ -7,9 +7,10 @@ severity: note
 paths: ['**/*.{java,groovy,kt,%script%,%cpp%}']
 rule:
   each: line
-  when: line.text matches `^\s*\* @((param|throws)(\[\w+\])? +(\{[^}]*\} )?[\w.]+|returns?)\s*$`
+  when: line.text matches `^\s*\* @((param|throws)(\[\w+\])? +[\w.]+|returns?)\s*$`
   # The description may start on the next line.
   forbid: split(file.content + "\n", "\n")[line.number] matches `^\s*\*(/|\s*(@|$))`
 examples:
   - {bad: "/**\n * @param path\n */\n", good: "/**\n * @param path the file to read\n */\n", path: Store.java}
   - {good: "/**\n * @param path\n *     the file to read\n */\n", path: Store.java}
+  - {good: "/**\n * @param {string} path\n */\n", path: store.js}

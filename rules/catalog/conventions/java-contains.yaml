@@ -6,7 +6,10 @@ advice: Call contains.
 severity: note
 rule:
   language: java
-  pattern: ['$_.indexOf($x) != -1', '$_.indexOf($x) == -1', '$_.indexOf($x) > -1', '$_.indexOf($x) >= 0', '$_.indexOf($x) < 0']
-  where: x.kind != "character_literal"
+  pattern: ['$items.indexOf($x) != -1', '$items.indexOf($x) == -1', '$items.indexOf($x) > -1', '$items.indexOf($x) >= 0', '$items.indexOf($x) < 0']
+  where: >-
+    x.kind != "character_literal"
+    && not (x.text in captureAll(file.content, `\b(?:char|int) (\w+)`)) && not (items.text in captureAll(file.content, `\bStringB\w+ (\w+)`))
 examples:
   - {bad: 'boolean known = names.indexOf(name) != -1;', good: 'boolean known = names.contains(name);', path: Store.java}
+  - {good: 'StringBuilder text = read(); boolean known = text.indexOf("a") != -1;', path: Store.java}

@@ -7,12 +7,13 @@ severity: note
 rule:
   language: java
   pattern:
-    - 'public $_ $name() { return $field; }'
-    - 'public $_ $name() { return this.$field; }'
-    - 'public void $name($_ $value) { this.$field = $value; }'
-  lacks: '@Override'
+    - 'public $type $name() { return $field; }'
+    - 'public $type $name() { return this.$field; }'
+    - 'public $type $name($_ $value) { this.$field = $value; }'
+  lacks: ['@$_', '@$_($*_)']
   where: >-
-    lower(name.text) in map(["get", "is", "set"], # + lower(field.text))
+    lower(name.text) == (type.text == "void" ? "set" : type.text == "boolean" ? "is" : "get") + lower(field.text)
+    && not (name.text in captureAll(file.content, `\b(?:static|synchronized) [^(=;]*?(\w+)\(`))
 examples:
   - bad: 'class Store { private int size; public int getSize() { return size; } }'
     good: 'class Store { @Getter private int size; }'
@@ -20,3 +21,4 @@ examples:
   - {bad: 'class Store { public void setSize(final int size) { this.size = size; } }', path: Store.java}
   - {good: 'class Store { public int getSize() { return count; } }', path: Store.java}
   - {good: 'class Store { @Override public int getSize() { return size; } }', path: Store.java}
+  - {good: 'class Store { @JsonProperty("n") public int getSize() { return size; } public synchronized int getAge() { return age; } public boolean getOn() { return on; } }', path: Store.java}

@@ -9,7 +9,10 @@ rule:
   language: java
   pattern: '$name($*params) { $*body }'
   inside: 'class $name { $*_ }'
-  where: body.text matches `^(super\(\);|\s|this\.\w+ = \w+;)*$` && len(captureAll(body.text, `this\.`)) == len(captureAll(params.text, `\w+\s*(?:,\s*(?:final |@|\w[\w.]*[ <])|$)`)) && not (params.text contains "@")
+  lacks: ['@$_', '@$_($*_)']
+  where: >-
+    body.text matches `^(super\(\);|\s|this\.\w+ = \w+;)*$` && len(captureAll(body.text, `this\.`)) == len(captureAll(params.text, `\w+\s*(?:,\s*(?:final |@|\w[\w.]*[ <])|$)`))
+    && all(captureAll(body.text, `= (\w+);`), # in captureAll(params.text, `\w+`)) && not (name.text in captureAll(file.content, `(\w+)\([^()]*\)\s*throws\b`))
 examples:
   - bad: 'class Store { private final Cache cache; public Store(final Cache cache) { this.cache = cache; } }'
     good: '@RequiredArgsConstructor class Store { private final Cache cache; }'
@@ -17,3 +20,4 @@ examples:
   - {bad: 'class Store { private Store() { } }', path: Store.java}
   - {good: 'class Store { Store(Cache cache) { this.cache = cache.copy(); } }', path: Store.java}
   - {good: 'class Store { Store(Cache cache, int unused) { this.cache = cache; } }', path: Store.java}
+  - {good: 'class Store { @Inject Store(Cache cache) { this.cache = cache; } Store(int a) { this.a = NONE; } }', path: Store.java}

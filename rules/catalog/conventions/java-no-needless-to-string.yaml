@@ -7,7 +7,7 @@ severity: note
 rule:
   language: java
   pattern: ['$log.$_($_, $*_, $x.toString(), $*_)', '$log + $x.toString()']
-  where: log.text matches `(?i)^log(ger)?$|"$` && not (x.text matches `^(e|ex|exc|super|\w*[eE]xception)$`)
+  where: log.text matches `(?i)^log(ger)?$|"$` && not (x.text matches `^(e|ex|exc|t|th|err|error|cause|throwable|super|\w*[eE]xception)$`)
 examples:
   - {bad: 'LOG.info("Opened {}", path.toString());', good: 'LOG.info("Opened {}", path);', path: Store.java}
   - {bad: 'var text = "Opened " + path.toString();', path: Store.java}

@@ -8,9 +8,10 @@ exclude: [%tests%]
 rule:
   language: java
   pattern: 'catch ($type $e) { $*_ }'
-  lacks: ['$_.interrupt()', 'throw $e;']
+  lacks: ['$_.interrupt()', 'throw $e;', 'throw new InterruptedIOException($*_);', '$_ = true;']
   where: type.text matches `\bInterruptedException\b`
 examples:
   - bad: 'try { wait(); } catch (InterruptedException e) { LOG.warn("Stopped", e); }'
     good: 'try { wait(); } catch (InterruptedException e) { Thread.currentThread().interrupt(); }'
     path: Store.java
+  - {good: 'try { wait(); } catch (InterruptedException e) { interrupted = true; }', path: Store.java}

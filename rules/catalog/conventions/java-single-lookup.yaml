@@ -7,9 +7,10 @@ severity: note
 rule:
   language: java
   pattern: ['if ($map.containsKey($key)) { $*_ }', 'if (!$map.containsKey($key)) { $map.put($key, $_); }', '$map.containsKey($key) ? $map.get($key) : $_']
-  has: ['$map.get($key)', '$map.put($key, $_)']
+  has: ['$map.get($key)', '!$map.containsKey($key)']
 examples:
   - bad: 'if (sizes.containsKey(name)) { send(sizes.get(name)); }'
     good: 'var size = sizes.get(name); if (size != null) { send(size); }'
     path: Store.java
   - {good: 'if (sizes.containsKey(name)) { refuse(name); }', path: Store.java}
+  - {good: 'if (sizes.containsKey(name)) { sizes.put(name, 1); }', path: Store.java}

@@ -7,6 +7,6 @@ severity: note
 paths: ['**/*.java']
 rule:
   each: line
-  forbid: line.code matches `@RequestMapping\(.*\bmethod = (RequestMethod\.)?(GET|POST|PUT|PATCH|DELETE)\b`
+  forbid: line.code matches `^\s+@RequestMapping\(.*\bmethod = (RequestMethod\.)?(GET|POST|PUT|PATCH|DELETE)\b`
 examples:
-  - {bad: '@RequestMapping(value = "/a", method = RequestMethod.GET)', good: '@GetMapping("/a")', path: Store.java}
+  - {bad: '  @RequestMapping(value = "/a", method = RequestMethod.GET)', good: '@GetMapping("/a")', path: Store.java}

@@ -6,6 +6,7 @@ advice: Write const { name } = object.
 severity: note
 rule:
   language: [javascript, typescript]
-  pattern: 'const $name = $_.$name'
+  pattern: 'const $name = $from.$name'
+  where: from.text != "super"
 examples:
   - {bad: 'const size = store.size', good: 'const { size } = store', path: store.js}

@@ -6,6 +6,8 @@ advice: Call some.
 severity: note
 rule:
   language: [javascript, typescript]
-  pattern: ['$_.filter($_).length > 0', '$_.filter($_).length === 0', '$_.filter($_).length !== 0']
+  pattern: ['$_.filter($test).length > 0', '$_.filter($test).length === 0', '$_.filter($test).length !== 0']
+  # The filter of jQuery takes a selector.
+  where: not (test.kind in ["string", "template_string"])
 examples:
   - {bad: 'const open = items.filter(isOpen).length > 0', good: 'const open = items.some(isOpen)', path: store.js}

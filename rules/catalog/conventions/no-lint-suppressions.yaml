@@ -7,6 +7,7 @@ severity: note
 paths: ['**/*.{%code%}']
 rule:
   each: line
-  forbid: 'line.text matches `# *(pylint: *disable|noqa\b|pragma: no cover)|(//|/\*|<!--) *(eslint-disable|NOLINT|NOSONAR|nolint\b|CHECKSTYLE:OFF)|^\s*@SuppressWarnings\(`'
+  forbid: 'line.comment matches `^\s*(pylint: *disable|noqa\b|pragma: no cover|eslint-disable|NOLINT|NOSONAR|nolint\b|CHECKSTYLE:OFF)` || line.code matches `^\s*@SuppressWarnings\(`'
 examples:
   - {bad: 'import os  # noqa', good: 'import os', path: store.py}
+  - {good: 'mark = "# noqa"', path: store.py}

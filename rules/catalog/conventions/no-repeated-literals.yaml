@@ -8,12 +8,14 @@ paths: ['**/*.{%code%}']
 exclude: [%tests%]
 rule:
   each: line
-  when: line.code contains '"' && not (line.code matches "^\\s*(@|#|import\\b|case\\b)|\\b(const|final|constexpr)\\b|`")
+  when: line.code contains '"' && not (line.code matches "^\\s*(@|#|import\\b|case\\b)|\\b(const|final|constexpr|from|typeof|require)\\b|`")
   # A key of a map or of a log's field is repeated on purpose.
   forbid: >-
-    any(captureAll(substitute(line.text, `"[^"]*"\s*:`, ""), `"[^"\\]*"`), len(#) > 6 && len(split(file.content, #)) > options.most + 1)
+    any(captureAll(substitute(line.text, `"[^"]*"\s*:|\["[^"]*"\]`, ""), `"[^"\\]*"`), len(#) > 6 && len(split(file.content, #)) > options.most + 1
+    && len(split(substitute(file.content, `(?m)^\s*(//|#|/?\*).*`, ""), #)) > options.most + 1)
   options: {most: 2}
 examples:
   - bad: "send(\"orders\");\nwait(\"orders\");\nclose(\"orders\");\n"
     good: "send(ORDERS);\nwait(ORDERS);\nclose(ORDERS);\n"
     path: Store.java
+  - {good: "// \"orders\" and \"orders\"\nsend(\"orders\");\na[\"sizes\"] = b[\"sizes\"] + c[\"sizes\"];\n", path: store.js}

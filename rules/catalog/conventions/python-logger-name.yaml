@@ -6,9 +6,9 @@ advice: Call logging.getLogger(__name__).
 severity: note
 rule:
   language: python
-  pattern: logging.getLogger($name)
-  where: name.kind == "string"
-  not_inside: ['$_.$_($*_).$_($*_)']
+  pattern: $log = logging.getLogger($name)
+  where: name.kind == "string" && log.text matches `(?i)^_*log(ger)?$` && not (file.content contains log.text + ".setLevel(")
 examples:
   - {bad: 'LOG = logging.getLogger("store")', good: 'LOG = logging.getLogger(__name__)', path: store.py}
   - {good: 'logging.getLogger("urllib3").setLevel(logging.ERROR)', path: store.py}
+  - {good: "log = logging.getLogger(\"urllib3\")\nlog.setLevel(logging.ERROR)\n", path: store.py}

@@ -9,8 +9,9 @@ exclude: [%tests%]
 rule:
   each: line
   forbid: >-
-    line.code matches `^((export )?(async )?function |\s+(public|protected|private) (static |async )*)\w+\(([^()<{]*, )?\w+(, [^()]*)?\)(: [^=;]+)? ?\{\s*$`
+    line.code matches `^((export )?(async )?function |\s+(public|protected|private) (static |async )*)\w+\(([^()<{\[]*, )?\w+(, [^()]*)?\)(: [^=;]+)? ?\{\s*$`
 examples:
   - {bad: 'export function open(path) {', good: 'export function open(path: string) {', path: store.ts}
   - {good: 'function open(sizes: Map<string, number>) {', path: store.ts}
   - {good: '    async load(id) {', path: plugin.ts}
+  - {good: 'function open(sizes: [a, b, c]) {', path: store.ts}

@@ -8,8 +8,10 @@ rule:
   language: [javascript, typescript, java, c, cpp]
   pattern: 'if ($x == $a) $_ else if ($x == $b) $_ else if ($x == $c) $_ else $*_'
   where: >-
-    all([a.text, b.text, c.text], # matches `^(-?\d+|'.'|(\w+(\.|::))*[A-Z][A-Z\d_]+)$`)
+    all([a.text, b.text, c.text], # matches `^(-?\d+|'.'|(\w+(\.|::))*[A-Z][A-Z\d_]+)$` && not (# endsWith ".TYPE"))
+    && not (x.text in captureAll(file.content, `\b(?:long|double|float|Object|Class<[^>]*>) (\w+)`))
 examples:
   - bad: 'if (n == 1) { a(); } else if (n == 2) { b(); } else if (n == 3) { c(); }'
     good: 'switch (n) { case 1: a(); break; case 2: b(); break; case 3: c(); }'
     path: Store.java
+  - {good: 'long n = size(); if (n == 1) { a(); } else if (n == 2) { b(); } else if (n == 3) { c(); }', path: Store.java}

@@ -7,6 +7,6 @@ severity: note
 paths: ['**/*.{yml,yaml}']
 rule:
   each: line
-  forbid: 'line.text matches `^[ -]*[\w-]+: ([Yy]es|[Nn]o|True|False)\s*(#.*)?$`'
+  forbid: 'line.text matches `^[ -]*[\w-]+: ([Yy]es|[Nn]o)\s*(#.*)?$` && not (line.text matches `(?i)country|lang|locale`)'
 examples:
   - {bad: 'enabled: yes', good: 'enabled: true', path: ci.yml}

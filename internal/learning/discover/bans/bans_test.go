@@ -72,6 +72,14 @@ func TestWhatIsBanned(t *testing.T) {
 			func(h *reviews) { h.say(3, "a.go", "return it", "audit.Record(#)", "return #") },
 			nil,
 		},
+		"what reviewers want kept": {
+			func(h *reviews) {
+				h.say(3, "a.yaml", "please don't remove this", "enabled: true", "enabled: true")
+				h.say(3, "a.py", "why not use store.flush here too?", "store.flush(#)", "store.flush(#)")
+				h.say(3, "b.py", "remove the blank line after this", "import os", "import os")
+			},
+			nil,
+		},
 		"a word of prose": {
 			func(h *reviews) { h.say(3, "a.md", "not TCP", "# runs on TCP", "# runs") },
 			nil,

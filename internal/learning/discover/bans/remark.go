@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/english"
@@ -25,7 +26,7 @@ const controlWords = " return throw raise try catch except switch else continue 
 // newRemark returns nil for a comment on so many lines that it does not say which of their names it means.
 func newRemark(r *review.Comment) *remark {
 	const mostLines, mostWords = 5, 60
-	if r.Path == "" || strings.TrimSpace(r.Lines) == "" || strings.Count(r.Lines, "\n") >= mostLines {
+	if r.Path == "" || !utf8.ValidString(r.Lines) || strings.TrimSpace(r.Lines) == "" || strings.Count(r.Lines, "\n") >= mostLines {
 		return nil
 	}
 	_, after := r.Edit.Narrow(r.Lines)
@@ -58,6 +59,7 @@ var (
 	// The words that stand before, and after, a name that a reviewer wants gone.
 	against = lazy.Regexp(`(?:\b(?:instead of|rather than|not|never|avoid|no more|drop|remove|replace|no need (?:for|to)|don't|get rid of)|\bs/)` +
 		`(?: (?:use|using|need|call|calling|the|an?|to|write|any))*\W{0,3}(?:\w+[.:]+)*$`)
+	inFavour = lazy.Regexp(`\b(why not|(don't|not|never) (remove|drop|replace))\b`)
 	unwanted = lazy.Regexp(`^\W{0,4}(?:\w+ )?(?:is|are|was|has been) (?:\w+ )?` +
 		`(?:deprecated|obsolete|redundant|superfluous|unnecessary|unneeded|(?:not|never) (?:needed|required|necessary))`)
 )
@@ -65,13 +67,13 @@ var (
 // objects reports whether the comment says in so many words that a term should go.
 func (m *remark) objects(t term) bool {
 	if t.line {
-		return m.AsksToDelete() && !m.kept(t)
+		return m.AsksToDelete() && m.dropped(t)
 	}
 	if !slices.Contains(m.said, t.key()) {
 		return false
 	}
 	before, after, _ := strings.Cut(m.Prose, t.key())
-	return against().MatchString(before) || unwanted().MatchString(after)
+	return against().MatchString(before) && !inFavour().MatchString(before) || unwanted().MatchString(after)
 }
 
 type remarks []*remark

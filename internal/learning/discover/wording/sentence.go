@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -95,19 +96,38 @@ var (
 	missing  = lazy.Regexp(`(?i)^missing `)
 	weNever  = lazy.Regexp(`(?i)^we (don't|do not|never) (use|put|add|write|call) `)
 	weUse    = lazy.Regexp(`(?i)^we (?:always |usually )?(use|prefer) `)
-	needless = lazy.Regexp(`(?i)^(?:the )?(\S+(?: \S+){0,2}?) (?:is |are |seems? |looks? )?(?:superfluous|redundant|useless|unnecessary|needless|not (?:needed|necessary|required))$`)
-	better   = lazy.Regexp(`(?i)^(?:an? )?(\S+(?: \S+){0,3}?) (?:is|are|(?:would|might|may) be) (?:better|preferable|cleaner|clearer|more (?:appropriate|readable|suitable))$`)
-	lacking  = lazy.Regexp(`(?i)^(?:(?:file |class |method |function )?needs (\S+(?: \S+){0,3})|(\S+(?: \S+){0,2}?) (?:is |are )?missing)$`)
 	shouldBe = lazy.Regexp(`(?i)^((should(n't)? (this|it|these) be)|((this|it|these) )?should be)( using)? `)
 )
+
+// remarks are the shapes of those that name a thing, with the verb that asks the same.
+var remarks = []struct {
+	shape func() *regexp.Regexp
+	verb  string
+}{
+	{lazy.Regexp(`(?i)^(?:the )?(.+?) (?:is |are |seems? |looks? )?(?:now |also |probably )?(?:superfluous|redundant|useless|unnecessary|needless|not (?:needed|necessary|required))$`), "drop the needless "},
+	{lazy.Regexp(`(?i)^(?:an? )?(.+?) (?:is|are|(?:would|might|may) be) (?:better|preferable|cleaner|clearer|more (?:appropriate|readable|suitable))$`), "prefer "},
+	{lazy.Regexp(`(?i)^(?:(?:file|class|method|function) )?needs (.+)$`), "add "},
+	{lazy.Regexp(`(?i)^(.+?) (?:is |are )?(?:still |also )?missing$`), "add "},
+}
+
+// namesAThing reports whether a few words, after any article, each say something.
+func namesAThing(text string) bool {
+	words := strings.Fields(strings.ToLower(text))
+	if len(words) > 1 && slices.Contains([]string{"a", "an", "the"}, words[0]) {
+		words = words[1:]
+	}
+	return len(words) <= 3 && !slices.ContainsFunc(words, english.IsFiller)
+}
 
 // instruct rewords the common indirect requests as instructions.
 func instruct(sentence string) string {
 	sentence = missing().ReplaceAllString(noNeed().ReplaceAllString(sentence, "do not "), "add ")
 	sentence = weUse().ReplaceAllString(weNever().ReplaceAllString(sentence, "do not $2 "), "$1 ")
-	// "It is redundant" does not say what is, and "needs to be fixed" names nothing to add.
-	if first, rest, _ := strings.Cut(strings.ToLower(sentence), " "); !english.IsFiller(first) || first == "a" || first == "the" || first == "needs" && !strings.HasPrefix(rest, "to ") {
-		sentence = lacking().ReplaceAllString(better().ReplaceAllString(needless().ReplaceAllString(sentence, "drop the needless $1"), "prefer $1"), "add $1$2")
+	for _, form := range remarks {
+		// "It is redundant" does not say what is, and "braces are not redundant" asks for nothing.
+		if m := form.shape().FindStringSubmatch(sentence); m != nil && namesAThing(m[1]) {
+			return form.verb + m[1]
+		}
 	}
 	// "Should be a Path" names a thing to use. "Should be sorted" and "should be in order" do not.
 	rest := shouldBe().ReplaceAllString(sentence, "")

@@ -87,7 +87,7 @@
 - id: no-sleep-in-tests
   summary: Wait for a condition in a test, not for a length of time.
   finder: sleep
-  catalogue: [no-sleep-in-tests, no-thread-sleep-in-tests]
+  catalogue: [no-sleep-in-tests, wait-for-condition]
   cues:
     - {says: sleep|time.sleep, with: <not>|instead|flaky|poll|eventually|wait|why, in: test}
 - id: unexport-unneeded
