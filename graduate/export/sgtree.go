@@ -104,6 +104,8 @@ func (t *sgTree) node(n *pattern.Node) *sgRule {
 			return and(metavar("$_"), not(or(t.role("no-node", syntax.List|syntax.Spread), t.leftOut())))
 		})
 		return and(fits, t.sgTranslator.node(n))
+	case "body":
+		return and(inside(&sgRule{Field: "body"}, metavar("$_")), &sgRule{Regex: `^\{`})
 	case "string":
 		return t.quoted(n)
 	case "name":
@@ -116,6 +118,9 @@ func (t *sgTree) node(n *pattern.Node) *sgRule {
 	}
 	choices := []*sgRule{t.parent(n.Children)}
 	choices = append(choices, t.imported(n)...)
+	if t.endsBeforeBody(n) {
+		choices = append(choices, t.parent(append(slices.Clone(n.Children), &pattern.Node{Kind: "body"})))
+	}
 	switch last := n.Children[len(n.Children)-1]; {
 	case t.language == lang.Python && n.Text == "argument_list" && len(n.Children) == 3 && n.Children[1].Kind == "hole" && t.sgTranslator.node(n.Children[1]) == nil:
 		choices = append(choices, is("generator_expression")) // f(x for x in xs) has one argument.
@@ -127,6 +132,15 @@ func (t *sgTree) node(n *pattern.Node) *sgRule {
 		return t.node(last) // Ruby's call with no arguments is only a name.
 	}
 	return or(choices...)
+}
+
+// endsBeforeBody reports whether a pattern is only the signature of a declaration, and so matches whatever braces follow.
+func (t *sgTree) endsBeforeBody(n *pattern.Node) bool {
+	last := n.Children[len(n.Children)-1]
+	hasBody := isRun(last) || len(last.Children) > 0 && last.Children[0].Text == "{"
+	declares := slices.ContainsFunc(slices.Concat(t.grammar.Entries(syntax.Function), t.grammar.Entries(syntax.Class)), func(e syntax.Entry) bool { return e.Kind == n.Text })
+	// With no keyword or type before its name, a signature is spelled like a call.
+	return declares && !hasBody && n.Text != "method_definition" && n.Text != "constructor_declaration"
 }
 
 // parent holds for a node whose children fit the items.

@@ -84,8 +84,8 @@ func (s *shape) outlines() ([]*pattern.Node, error) {
 		return nil, err
 	}
 	outlines := []*pattern.Node{s.outline(first, tokens)}
-	// Java's try is code only with a catch, which inside may leave out.
-	for _, frame := range append(s.language.Frames(), lang.Frame{After: " catch (E e) {}"}) {
+	// Java's try is code only with a catch, which inside may leave out. A signature may leave out its body.
+	for _, frame := range append(s.language.Frames(), lang.Frame{After: " catch (E e) {}"}, lang.Frame{After: " {}"}) {
 		w := fill(s.language, s.source, tokens, frame, guesses(s.language, tokens))
 		if w.cost > 0 || s.matchIn(w) == nil {
 			continue
