@@ -118,7 +118,8 @@ func (g *astGrep) result() (*Result, error) {
 		r.Differences = append(r.Differences, "In Go, an assignment that heads a select case or a type switch is found only by a pattern that has the case or the .(type).")
 	}
 	if slices.ContainsFunc(g.parts, func(p sgPart) bool { return p.language != lang.Go }) {
-		r.Differences = append(r.Differences, "Outside Go, it also reports in generated files, does not look through needless parentheses within a match, and reads .h files only as C and .vue files not at all.")
+		r.Differences = append(r.Differences, "Outside Go, it also reports in generated files, does not look through needless parentheses within a match, and reads .h files only as C and .vue files not at all.",
+			"A finding on a declaration starts at its first annotation, and inside also takes in the clauses that its pattern leaves out, such as a catch.")
 	}
 	// To ast-grep a * also matches a slash, which matters unless ** comes just before it.
 	for _, part := range g.parts {
