@@ -117,3 +117,17 @@ func TestACommonplaceNameIsNotBannedOutright(t *testing.T) {
 		}
 	}
 }
+
+func TestACommentOnOldCodeCountsForTheRuleThatItBreaks(t *testing.T) {
+	r := gittest.New(t)
+	var h reviews
+	for i := range 3 {
+		file, line := fmt.Sprint("app/", i, ".py"), fmt.Sprint("total = ", i, " ")
+		r.Commit("Add a total", map[string]string{file: line + "\n"})
+		thread := &h.say("trailing whitespace", file, line, strings.TrimSpace(line)).Threads[0]
+		thread.DiffHunk, thread.Commit = "@@ -1 +1 @@\n "+line, r.Commit("Show it", map[string]string{file: line + "\nshow(total)\n"})
+	}
+	if p := proposal(t, h.find(t, Options{Repo: r.Open()}), "no-trailing-whitespace"); p.Judge != nil || p.Support.Caught != 3 {
+		t.Errorf("got a %s convention that fires at %d of 3 comments", p.Tier, p.Support.Caught)
+	}
+}

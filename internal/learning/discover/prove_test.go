@@ -60,3 +60,22 @@ func TestOnlyARuleThatReviewersNameChoosesWhatAJudgeSees(t *testing.T) {
 		}
 	}
 }
+
+func TestFittedOptionsThatTheProjectBreaksGiveWayToTheUsualOnes(t *testing.T) {
+	r := gittest.New(t)
+	r.Commit("Start", map[string]string{"README": "A project.\n"})
+	var h reviews
+	for i, name := range []string{"Open", "Close", "read", "write", "seek", "flush", "lock", "trim"} {
+		file, line := fmt.Sprint("store/", i, ".go"), "func "+name+"() {}"
+		thread := &h.say("Please add a doc comment.", file, line, "// "+name+" works.\n"+line).Threads[0]
+		thread.Line, thread.DiffHunk = 3, "@@ -0,0 +1,3 @@\n+package store\n+\n+"+line
+		thread.Commit = r.Commit("Add "+name, map[string]string{file: "package store\n\n" + line + "\n"})
+	}
+	for i := range 12 {
+		r.Commit("Add a helper", map[string]string{fmt.Sprint("store/help", i, ".go"): fmt.Sprint("package store\n\nfunc help", i, "() {}\n")})
+	}
+	p := proposal(t, h.find(t, Options{Repo: r.Open()}), "doc-comment")
+	if p.Judge != nil || !fires(t, p, "store/a.go", "package store\n\nfunc Sync() {}\n") || fires(t, p, "store/a.go", "package store\n\nfunc sync() {}\n") {
+		t.Errorf("got a %s convention with the rule %+v; want one on exported names alone", p.Tier, p.Rule)
+	}
+}

@@ -66,10 +66,7 @@ func (m *matcher) cites(id string, change int, thread string) bool {
 	return evidence[threadKey{change, thread}] || evidence[threadKey{0, thread}]
 }
 
-var (
-	qualifiedName = lazy.Regexp(`\b[a-z]\w+\.[A-Z]\w+`)
-	ditto         = lazy.Regexp(`^\W*((and|nit|also)\W+)?(ditto|likewise|same( here| comment| thing| as above)?|here( too| as well)?|(as|see) above|again)\W*$`)
-)
+var qualifiedName = lazy.Regexp(`\b[a-z]\w+\.[A-Z]\w+`)
 
 // grounds returns why a comment is about a finding, or "" if there is no good reason to think so.
 func (m *matcher) grounds(id string, r *review.Comment, f check.Finding, mended, askedElsewhere bool) Grounds {
@@ -93,7 +90,7 @@ func (m *matcher) grounds(id string, r *review.Comment, f check.Finding, mended,
 		return ""
 	case m.sharesWords(id, r):
 		return ByWords
-	case askedElsewhere && f.Line > 0 && ditto().MatchString(r.Prose):
+	case askedElsewhere && f.Line > 0 && r.Prose == review.Ditto:
 		return ByRepeat
 	}
 	return ""

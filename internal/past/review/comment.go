@@ -74,7 +74,7 @@ func Of(c history.Change) []*Comment {
 			Date: cmp.Or(first.CreatedAt, c.Time()), Body: first.Body, Prose: prose(first.Body), Commit: t.Commit,
 		}
 		if pointer().MatchString(r.Prose) {
-			r.Prose = "ditto"
+			r.Prose = Ditto
 		}
 		r.Words = len(strings.Fields(r.Prose))
 		r.Title = titleAt(c, r.Date)

@@ -85,10 +85,15 @@ var (
 	verdict = lazy.Regexp(`^\W*((re|ut|cr|concept|approach|tested|code review|light|weak)[ -]?)*(n?ack|acknowledged|still lgtm|lgtm|sgtm|looks (good|great|fine)|approved?|done|fixed|thanks?( you)?|nice|great|cool|good (catch|point|idea)|\+1|ping|bump|recheck|retest|reverify|rebased?|needs (a )?rebase|please rebase|merged|closing|agreed?|ok|okay|yes|yep)\b`)
 	slip    = lazy.Regexp(`^\W*((tiny|small|minor) )?(nit\W*)?(a |another )?(typos?|spelling|grammar|sp)\b`)
 	garbled = lazy.Regexp(`\b(typos?|(word|verb)s? (is |are )?missing|missing (a )?(word|verb)|(parse|incomplete|unfinished) (this |the |that )?sentence|address(ed)? (the |my |all |review )?comments)\b`)
-	// pointer matches a comment that only points at another, as "same comment as line 12" does.
-	pointer = lazy.Regexp(`^\W*(please |pls )?(same|similar|see|ditto|idem|as|refer)(\W+(as|at|in|on|to|for|of|my|the|than|here|above|below|before|previous|earlier|other|comments?|remarks?|questions?|things?|applies|lines? ?\d*|l?\d+))+\W*$`)
 	wanting = lazy.Regexp(`\b(please|could|should|would|can you|needs?|but|nit|missing)\b`)
 )
+
+// Ditto is the prose of every comment that only points at another, as "here too" and "same comment as line 12" do.
+const Ditto = "ditto"
+
+var pointer = lazy.Regexp(`^\W*((and|nit|also|please|pls)\W+)?(ditto|idem|likewise|again|same|here( too| as well)?|` +
+	`(same|similar|see|ditto|idem|as|refer)(\W+(as|at|in|on|to|for|of|my|the|than|here|above|below|before|previous|earlier|other|` +
+	`comments?|remarks?|questions?|things?|applies|lines? ?\d*|l?\d+))+)\W*$`)
 
 // isChatter reports whether a comment asks for nothing that could recur: a verdict, thanks or a typo.
 func (r *Comment) isChatter() bool {

@@ -107,8 +107,8 @@ func (q inquiry) phrases(r *review.Comment) bool { return q.hasPhrases(q.entry, 
 func (q inquiry) mends(r *review.Comment) bool   { return q.isMended(q.entry, r) }
 
 func (q inquiry) says(r *review.Comment) bool {
-	tells := func(stem string) bool { return slices.Contains(q.telling, stem) && !q.onlyPoints(q.entry, r, stem) }
-	return slices.ContainsFunc(q.stems[r], tells) || q.phrases(r) || q.unwanted && r.AsksToDelete()
+	// The first test only spares most comments the second.
+	return overlap(q.stems[r], q.telling) && overlap(q.wordsOn(q.entry, r), q.telling) || q.phrases(r) || q.unwanted && r.AsksToDelete()
 }
 
 func (h hearing) request(e entry, fired []*review.Comment) Request {

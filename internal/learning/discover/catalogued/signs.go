@@ -35,22 +35,17 @@ func (x *Reading) isNamed(e entry, comments []*review.Comment) bool {
 	const rare = 2.4 // the weight of a word that about twenty rules have
 	naming := review.Changes(only(comments, func(r *review.Comment) bool {
 		return x.hasPhrases(e, r) || x.isMended(e, r) ||
-			slices.ContainsFunc(x.vocabulary.Stems(r.Prose), func(stem string) bool {
-				return e.words[stem] >= rare && slices.Contains(e.stated, stem) && !x.onlyPoints(e, r, stem)
-			})
+			slices.ContainsFunc(x.wordsOn(e, r), func(stem string) bool { return e.words[stem] >= rare && slices.Contains(e.stated, stem) })
 	}))
 	return naming >= 2 && 3*naming >= review.Changes(comments)
 }
 
-// isAbout reports whether a rule's words make up most of what some comments share. Those on an
+// isAbout reports whether a rule's words make up over a third of what some comments share. Those on an
 // "intermediate variable" have a word of every rule on variables, and ask for none of them.
 func (x *Reading) isAbout(e entry, comments []*review.Comment) bool {
 	places := x.vocabulary.Stems(review.PlaceWords + " " + parts)
 	var shared, own float64
-	said := func(r *review.Comment) []string {
-		return only(x.vocabulary.Stems(r.Prose), func(stem string) bool { return !x.onlyPoints(e, r, stem) })
-	}
-	for _, stem := range review.Common(comments, said) {
+	for _, stem := range review.Common(comments, func(r *review.Comment) []string { return x.wordsOn(e, r) }) {
 		if slices.Contains(places, stem.Key) {
 			continue
 		}
@@ -63,10 +58,15 @@ func (x *Reading) isAbout(e entry, comments []*review.Comment) bool {
 	return 3*own > shared
 }
 
-// onlyPoints reports whether a comment has a word from the commented code, where the rule asks for something
-// else to be used. Any remark on a logger says "logger", and only one that says "Lombok" asks for Lombok's.
-func (x *Reading) onlyPoints(e entry, r *review.Comment, stem string) bool {
-	return e.prescribes() && slices.Contains(x.vocabulary.Stems(r.Lines), stem)
+// wordsOn returns the stems of a comment that may speak of a rule. If the rule names something to use, those of the commented
+// code do not: any remark on a logger says "logger", and only one that says "Lombok" asks for Lombok's.
+func (x *Reading) wordsOn(e entry, r *review.Comment) []string {
+	stems := x.vocabulary.Stems(r.Prose)
+	if !e.prescribes() {
+		return stems
+	}
+	code := x.vocabulary.Stems(r.Lines)
+	return only(stems, func(stem string) bool { return !slices.Contains(code, stem) })
 }
 
 // parts are the parts of a program that any comment on them names.
