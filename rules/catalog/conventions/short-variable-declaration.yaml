@@ -6,11 +6,15 @@ advice: Write name := value.
 severity: note
 rule:
   pattern:
-    - 'var $x $_; $x = $value'
-    - 'var $x = &$value; $_'
-    - 'var $x = $value; $_'
-  # With a number, nil or an address, the written type may not be the one that := would give.
-  where: fn.name != "" && x.text != "_" && not (value.kind in ["FuncLit", "UnaryExpr"]) && not (value.text matches `^(nil$|[0-9])`) && not (value.text matches `\b` + x.text + `\b`)
+    - 'var $x $*declared; $x = $value'
+    - 'var $x $*declared = $value; $_'
+  # A written type must be the one that := would give. A name may be that of an interface, and a constant takes the type that it is given.
+  where: >-
+    fn.name != "" && x.text != "_" && value.kind != "FuncLit" && value.text != "nil" && not (value.text matches `\b` + x.text + `\b`)
+    && (declared.text in ["", "string", "bool"]
+    || declared.text matches `^(\*|\[|map\[)`
+    || declared.text matches `^(u?int\d*|float\d+|byte|rune)$` && value.kind == "CallExpr"
+    || value.kind == "CompositeLit" && value.text startsWith declared.text + "{")
 examples:
   - bad: 'func greet() { var name string; name = lookup(); use(name) }'
     good: 'func greet() { name := lookup(); use(name) }'
@@ -28,3 +32,10 @@ examples:
       	use(first, last)
       }
   - good: 'func count() { var n int64; n = 5; use(n) }'
+  - good: 'func open() { var r io.Reader; r = strings.NewReader(text); use(r) }'
+  - good: 'func open() { var r Source = newFile(); use(r) }'
+  - good: 'func open() { var s Source; s = File{}; use(s) }'
+  - good: 'func open() { var v any; v = lookup(); use(v) }'
+  - good: 'func count() { var n int64; n = limit; use(n) }'
+  - bad: 'func open() { var s Store; s = Store{}; use(s) }'
+  - bad: 'func list() { var names []string; names = lookup(); use(names) }'
