@@ -123,8 +123,11 @@ func (r *run) checkCommits(c *convention, env *cond.Env) {
 		}
 		f := c.finding()
 		f.Part, f.Commit, f.Text, f.Source = "commit", commit.SHA, commit.Subject, commit.Subject
-		if c.test.Reads("commit.body") && commit.Body != "" {
+		switch {
+		case c.test.Reads("commit.body") && commit.Body != "":
 			f.Text += "\n\n" + commit.Body
+		case c.test.Reads("commit.message"):
+			f.Text = commit.Message
 		}
 		seen.mark(&f, normalText(f.Text))
 		r.result.Findings = append(r.result.Findings, f)

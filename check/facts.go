@@ -52,7 +52,8 @@ func (r *run) gatherFacts() {
 	r.facts.Title, r.facts.Draft = c.BareTitle()
 	for _, commit := range c.Commits {
 		r.facts.Commits = append(r.facts.Commits, cond.Commit{
-			SHA: commit.SHA, Subject: commit.Subject, Body: commit.Body, Author: commit.Author, Kind: string(commit.Kind),
+			SHA: commit.SHA, Subject: commit.Subject, Body: commit.Body, Message: commit.Message(),
+			Author: commit.Author, Kind: string(commit.Kind),
 		})
 	}
 	r.facts.Files = r.fileFacts(nil)

@@ -45,6 +45,7 @@ type Commit struct {
 	SHA     string `expr:"sha"`
 	Subject string `expr:"subject"`
 	Body    string `expr:"body"`
+	Message string `expr:"message"`
 	Author  string `expr:"author"`
 	Kind    string `expr:"kind"`
 }

@@ -118,7 +118,7 @@ func sizeOf(value any, limit int64) (size int64) {
 	case File:
 		size = 3*itemSize + int64(len(v.Path)+len(v.OldPath))
 	case Commit:
-		size = 3*itemSize + int64(len(v.SHA)+len(v.Subject)+len(v.Body)+len(v.Author))
+		size = 3*itemSize + int64(len(v.SHA)+len(v.Subject)+len(v.Body)+len(v.Message)+len(v.Author))
 	default:
 		size = sizeOfOther(reflect.ValueOf(value), limit)
 	}

@@ -33,6 +33,19 @@ func TestCommitKind(t *testing.T) {
 	}
 }
 
+func TestCommitMessage(t *testing.T) {
+	for message, want := range map[string]string{
+		"Add x\n":             "Add x",
+		"Add x\nWhy.\n":       "Add x\nWhy.",
+		"Add x\r\n\r\nWhy.":   "Add x\n\nWhy.",
+		"\nAdd x\n\n\nWhy.\n": "Add x\n\nWhy.",
+	} {
+		if got := NewCommit("", "", message, 1).Message(); got != want {
+			t.Errorf("message of %q = %q; want %q", message, got, want)
+		}
+	}
+}
+
 func TestOldLine(t *testing.T) {
 	f := Between(map[string]string{"f": "a\nb\nc\nd\n"}, map[string]string{"f": "new\na\nc\nD\n"}).Files[0]
 	for line, want := range map[int]int{1: 0, 2: 1, 3: 3, 4: 0} {

@@ -13,6 +13,18 @@ type Commit struct {
 	Body    string // the rest, without the blank lines around it
 	Author  string
 	Kind    Kind
+	RunsOn  bool // no blank line follows the subject, so git takes the next line for part of it
+}
+
+// Message returns the subject and the body, with a blank line between them if the author left one.
+func (c Commit) Message() string {
+	switch {
+	case c.Body == "":
+		return c.Subject
+	case c.RunsOn:
+		return c.Subject + "\n" + c.Body
+	}
+	return c.Subject + "\n\n" + c.Body
 }
 
 // Kind tells commits that a person worded from those that git worded.
@@ -38,6 +50,8 @@ func NewCommit(sha, author, message string, parents int) Commit {
 	message = strings.TrimLeft(strings.ReplaceAll(message, "\r\n", "\n"), "\n")
 	subject, body, _ := strings.Cut(message, "\n")
 	c := Commit{SHA: sha, Author: author, Subject: subject, Body: strings.Trim(body, "\n"), Kind: Normal}
+	second, _, _ := strings.Cut(body, "\n")
+	c.RunsOn = strings.TrimSpace(second) != ""
 	switch {
 	case parents > 1:
 		c.Kind = Merge
