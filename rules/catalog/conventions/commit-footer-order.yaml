@@ -6,7 +6,7 @@ advice: Reorder the lines.
 severity: note
 rule:
   each: commit
-  when: commit.kind == "normal"
+  when: commit.kind == "normal" && options.first != options.last
   forbid: 'commit.body matches `(?i)(^|\n)` + options.last + `: [^\n]*\n([^\n]+\n)*` + options.first + ": "'
   options: {first: Change-Id, last: Signed-off-by}
 examples:
