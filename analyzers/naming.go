@@ -15,6 +15,8 @@ type namingOptions struct {
 	Forbid   regex    `json:"forbid" doc:"What the name must not match."`
 	Allow    regex    `json:"allow" doc:"Names that are let off."`
 	Problem  string   `json:"problem" doc:"What the message says of the name, in place of the regular expression."`
+
+	LowerLocals bool `json:"lower_locals" doc:"Also report a local variable or a parameter that starts with a capitalised word."`
 }
 
 func naming() kind {
@@ -39,10 +41,22 @@ func (o namingOptions) check(f *file) {
 			name = strings.TrimSuffix(name, "_test")
 		}
 		problem := shape{require: o.Require, forbid: o.Forbid}.problem(name)
+		if problem != "" {
+			problem = cmp.Or(o.Problem, problem)
+		} else if o.LowerLocals && d.looksExported() {
+			problem = "is local; start it in lower case"
+		}
 		if problem == "" || o.Allow.Matches(name) || f.isTestEntry(d) || f.repeats(d) ||
 			!o.Type.Admits(f.spelling(d.typ)) || !o.Value.Admits(f.spelling(d.value)) {
 			continue
 		}
-		f.report(d, "%s %s %s", d.noun(), d.Name, cmp.Or(o.Problem, problem))
+		f.report(d, "%s %s %s", d.noun(), d.Name, problem)
 	}
+}
+
+// looksExported reports whether a local variable or a parameter starts with a capitalised word. A lone capital, as in T, is usual in formulas.
+func (d declaration) looksExported() bool {
+	_, isType := d.node.(*ast.TypeSpec)
+	local := d.kind == "param" || d.kind == "receiver" || d.kind == "local" && !isType
+	return local && d.IsExported() && len(d.Name) > 1 && 'a' <= d.Name[1] && d.Name[1] <= 'z'
 }

@@ -10,8 +10,12 @@ rule:
     - '_, $err := $call; if $err != nil { $*body }'
     - '$err = $call; if $err != nil { $*body }'
     - '_, $err = $call; if $err != nil { $*body }'
+    - '_, _, $err := $call; if $err != nil { $*body }'
+    - '_, _, $err = $call; if $err != nil { $*body }'
   # Where the code goes on after the check, it may still read err.
-  where: err.text == "err" && call.kind == "CallExpr" && len(call.text) <= options.width && not (call.text contains "\n") && body.text matches `\breturn \S|\bpanic\(|Fatal|Exit`
+  where: >-
+    err.text matches `^(err?|err[A-Z0-9]\w*|\w+Err)$` && call.kind == "CallExpr" && len(call.text) <= options.width && not (call.text contains "\n")
+    && body.text matches `\breturn \S|\breturn$|\bpanic\(|Fatal|Exit`
   options: {width: 80}
 examples:
   - bad: |
@@ -35,3 +39,5 @@ examples:
       }
       report(err)
   - good: for range 3 { err = save(); if err != nil { continue }; break }
+  - bad: func run() { saveErr := save(); if saveErr != nil { report(saveErr); return }; notify() }
+  - good: func run() { user := find(); if user != nil { return }; notify() }

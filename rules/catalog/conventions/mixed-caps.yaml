@@ -10,6 +10,7 @@ rule:
   options:
     kinds: [func, type, const, var, param, local]
     forbid: '[A-Za-z]_[A-Za-z]'
+    lower_locals: false
     problem: has an underscore; use mixed caps
 examples:
   - {bad: const MAX_RETRIES = 3, good: const MaxRetries = 3}

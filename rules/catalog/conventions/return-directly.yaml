@@ -7,6 +7,8 @@ severity: note
 rule:
   pattern:
     - '$x := $_; return $x'
+    - '$x, $y := $_($*_); return $x, $y' # Only a call: v, ok := m[k] cannot be returned whole.
+    - 'if err := $_; err != nil { return err }; return nil'
     - 'if err != nil { return err }; return nil' # A nil pointer, returned as an interface, would not be nil.
     - '$v, $x := $_; if $x != nil { return nil, $x }; return $v, nil'
     - 'if $x { return true }; return false'
@@ -24,3 +26,6 @@ examples:
       }
     good: func open(name string) (*os.File, error) { return os.Open(name) }
   - good: func check() error { e := parse(); if e != nil { return e }; return nil }
+  - bad: func open(name string) (*os.File, error) { f, err := os.Open(name); return f, err }
+  - bad: func remove(name string) error { if err := os.Remove(name); err != nil { return err }; return nil }
+  - good: func find(key string) (int, bool) { n, ok := sizes[key]; return n, ok }
