@@ -7,7 +7,7 @@ severity: note
 paths: ['**/*.{%python%}']
 rule:
   each: line
-  when: trim(line.text) startsWith "'''" && line.number > 1
+  when: line.code matches `^\s*[ru]?(\x27{3}|\x27 +\x27\s*$|" +"\s*$)` && line.number > 1
   forbid: split(file.content, "\n")[line.number - 2] matches `^\s*(async def|def|class) .*:\s*$`
 examples:
   - bad: |
@@ -17,3 +17,5 @@ examples:
     good: |
       def close():
           """Closes it."""
+  - {bad: "def close():\n    'Closes it.'\n", good: "def close():\n    ' '.join(names)\n", path: store.py}
+  - {bad: "def close():\n    \"Closes it.\"\n", path: store.py}

@@ -7,18 +7,20 @@ severity: note
 rule:
   language: python
   pattern:
-    - any($list)
-    - all($list)
-    - sum($list)
-    - min($list)
-    - max($list)
-    - set($list)
-    - dict($list)
-    - $list[0]
-  where: list.kind == "list_comprehension"
+    - $use($list)
+    - $list[$use]
+  # A generator that reads the list which it extends would see its own items.
+  where: >-
+    list.kind == "list_comprehension" && not (list.text matches `\b(await|async)\b`)
+    && (use.text matches `^(0|any|all|sum|min|max|set|frozenset|dict|tuple|sorted|["'].*["']\.join)$`
+    || use.text matches `^[\w.]+\.extend$` && capture(use.text, `(\w+)\.extend$`) not in captureAll(list.text, `\w+`))
 examples:
   - bad: full = any([item.full for item in items])
     path: store.py
     good: full = any(item.full for item in items)
   - bad: first = [item for item in items if item.full][0]
     path: store.py
+  - {bad: 'text = ", ".join([item.name for item in items])', good: 'text = ", ".join(item.name for item in items)', path: store.py}
+  - {bad: 'names.extend([item.name for item in items])', good: 'names.extend([name.upper() for name in names])', path: store.py}
+  - {bad: 'names = sorted([item.name for item in items])', good: 'count = len([item for item in items if item.full])', path: store.py}
+  - {good: 'total = sum([await item.size() for item in items])', path: store.py}
