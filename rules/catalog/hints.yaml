@@ -43,6 +43,10 @@ commit-count:
 version-format:
   options:
     suffix: ['-dev', '-SNAPSHOT', '(-dev)?', '(-SNAPSHOT)?', '(-[0-9A-Za-z.-]+)?(\+[0-9A-Za-z.-]+)?']
+copyright-year:
+  summary: Give a new file {{if eq .alone "true"}}only {{end}}the current year in its copyright line.
+  options:
+    alone: [true, false]
 license-header:
   options:
     header:
@@ -145,6 +149,9 @@ us-spelling:
 initialisms:
   linters: [revive, staticcheck]
 mixed-caps:
+  summary: Join the words of a Go name with capitals, not underscores{{if eq .lower_locals "true"}}, and start local variables and parameters in lower case{{end}}.
+  options:
+    lower_locals: [true, false]
   linters: [revive, staticcheck]
 package-name:
   linters: [revive]
@@ -278,6 +285,8 @@ final-newline:
   eslint: [eol-last]
   checkstyle: [NewlineAtEndOfFile]
   pre_commit: [end-of-file-fixer]
+scripts-executable:
+  pre_commit: [check-shebang-scripts-are-executable]
 no-conflict-markers:
   pre_commit: [check-merge-conflict]
 no-private-keys:
@@ -458,6 +467,21 @@ python-return-directly:
   ruff: [RET504]
 python-no-redundant-parentheses:
   pylint: [superfluous-parens]
+python-docstring-summary:
+  summary: Open a docstring with a one-line summary{{if eq .first_line "true"}} on the same line as its quotes{{end}}, then a blank line before the rest.
+  options:
+    first_line: [true, false]
+  ruff: [D205]
+python-docstring-period:
+  ruff: [D400, D415]
+python-docstring-layout:
+  ruff: [D200, D209, D210]
+python-type-hints:
+  ruff: [ANN201, ANN202]
+comment-sentences:
+  summary: Write comments as full sentences, with {{if eq .capital "true"}}a capital letter and {{end}}a period at the end.
+  options:
+    capital: [true, false]
 python-docstring-quotes:
   ruff: [D300, Q002]
 python-raise-from:
@@ -585,6 +609,9 @@ vue-no-v-html:
   eslint: [vue/no-v-html]
 commit-footer-order:
   summary: In a commit message, put {{.first}} before {{.last}}.
+  options:
+    first: [Change-Id, Signed-off-by, Bug, JIRA]
+    last: [Signed-off-by, Change-Id]
 java-keep-the-cause:
   checkstyle: [AvoidHidingCauseException]
 java-no-default-initializer:

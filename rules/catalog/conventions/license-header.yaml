@@ -3,7 +3,7 @@ id: license-header
 summary: Start each new source file with the licence header.
 why: A file that is copied out of the project takes its terms along only if it states them.
 advice: Copy the header from a neighbouring file.
-paths: ['**/*.{%code%}']
+paths: ['**/*.{%code%,sh,bash,kt,scala,groovy,cs,swift,dart,php,lua,proto,cue}']
 exclude: ['**/testdata/**']
 rule:
   each: file
@@ -16,3 +16,4 @@ examples:
     path: store.go
   - good: {base: {old.py: "x = 1\n"}, files: {old.py: "x = 2\n"}}
   - {good: "# Licensed to the Example Foundation under one agreement.\n", path: store.py}
+  - {bad: "#!/bin/sh\nmake\n", good: "#!/bin/sh\n# SPDX-License-Identifier: MIT\nmake\n", path: build.sh}

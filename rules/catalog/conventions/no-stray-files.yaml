@@ -9,8 +9,10 @@ rule:
   when: file.status == "added"
   forbid: 'any(options.globs, glob(file.path, #))'
   options:
-    globs: ['**/*.{orig,rej,swp,bak,pyc,exe}', '**/*~', '**/.DS_Store', '**/Thumbs.db']
+    globs: ['**/*.{orig,rej,swp,swo,bak,pyc,pyo,exe}', '**/*~', '**/.DS_Store', '**/Thumbs.db', '**/{nohup.out,.coverage,npm-debug.log}', '**/*.egg-info/**']
 examples:
   - bad: {files: {store.go.orig: x}}
     good: {files: {origin.txt: x}}
   - bad: {files: {docs/.DS_Store: x}}
+  - {bad: {files: {.coverage: x}}, good: {files: {.coveragerc: x}}}
+  - bad: {files: {store.egg-info/PKG-INFO: x}}
