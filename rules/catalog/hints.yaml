@@ -379,9 +379,15 @@ naming-case:
   checkstyle: [MethodName, MemberName, ParameterName, LocalVariableName, ConstantName]
   clang_tidy: [readability-identifier-naming]
 doc-params-match:
+  summary: '{{if eq .require "params"}}Keep the @param tags or the Args section of a doc comment in step with the signature.{{else}}Document each parameter in a doc comment, and in Javadoc give the @return and @throws tags too.{{end}}'
+  options:
+    require: [all, tags, params]
   eslint: [jsdoc/check-param-names]
   checkstyle: [JavadocMethod]
 no-empty-catch:
+  summary: '{{if eq .unlogged "true"}}Do not swallow a caught exception; log it or rethrow it.{{else}}Do not swallow an exception in an empty catch block; log it, or say why it is ignored.{{end}}'
+  options:
+    unlogged: [true, false]
   ruff: [S110]
   eslint: [no-empty]
   checkstyle: [EmptyCatchBlock]
@@ -513,7 +519,14 @@ js-no-boolean-ternary:
   eslint: [no-unneeded-ternary]
 js-no-nested-ternary:
   eslint: [no-nested-ternary]
+java-return-directly:
+  summary: '{{if eq .into "statement"}}Inline an intermediate variable that is used only once, by the next statement.{{else}}Return an expression directly instead of storing it in a variable that is used once.{{end}}'
+  options:
+    into: [statement, exit, return]
 js-return-directly:
+  summary: '{{if eq .into "statement"}}Inline an intermediate variable that is used only once, by the next statement.{{else}}Return an expression directly instead of storing it in a variable that is used once.{{end}}'
+  options:
+    into: [statement, exit, return]
   eslint: [sonarjs/prefer-immediate-return]
 js-async-await:
   eslint: [promise/prefer-await-to-then]
@@ -551,6 +564,9 @@ java-specific-catch:
 java-string-equals:
   checkstyle: [StringLiteralEquality]
 java-literal-first-equals:
+  summary: Put the string literal {{if eq .constants "true"}}or the constant {{end}}first in a call of equals().
+  options:
+    constants: [true, false]
   checkstyle: [EqualsAvoidNull]
 java-interface-types:
   checkstyle: [IllegalType]
@@ -694,6 +710,9 @@ few-parameters:
   ruff: [PLR0913]
 no-deep-nesting:
   eslint: [max-depth]
+use-ternary:
+  options:
+    width: [140, 80]
 guard-clauses:
   options:
     min_lines: [3, 5, 10]

@@ -53,7 +53,7 @@ func bindsInCondition(branch *node) bool {
 
 type nestedIfOptions struct {
 	MaxWidth int  `json:"max_width" doc:"The longest joined condition that is still an improvement."`
-	Adjacent bool `json:"adjacent" doc:"Has an effect only in Go."`
+	Adjacent bool `json:"adjacent" doc:"Also report an else that holds only an if."`
 }
 
 func nestedIf() Info {
@@ -65,6 +65,9 @@ A comment between them is taken as a reason to keep them apart.`
 
 func (o nestedIfOptions) check(f *file) {
 	for outer := range f.all(f.ifs...) {
+		if o.Adjacent {
+			f.reportLonelyIf(outer)
+		}
 		body := field(outer, "consequence")
 		inner := firstPart(body)
 		if is(inner, "expression_statement") {
@@ -74,32 +77,77 @@ func (o nestedIfOptions) check(f *file) {
 			continue
 		}
 		commented := slices.ContainsFunc(body.Children, isComment) || slices.ContainsFunc(outer.Children, isComment)
-		width := len(f.text(field(outer, "condition"))) + len(" && ") + len(f.text(field(inner, "condition")))
-		if field(outer, "alternative") == nil && field(inner, "alternative") == nil && !commented && width <= o.MaxWidth {
+		joined := width(f.text(field(outer, "condition"))) + len(" && ") + width(f.text(field(inner, "condition")))
+		if field(outer, "alternative") == nil && field(inner, "alternative") == nil && !commented && joined <= o.MaxWidth {
 			f.reportAt(outer.Start, field(inner, "condition").End, "this if holds only another if; join their conditions")
 		}
 	}
+}
+
+// reportLonelyIf finds an else that could be an else if.
+func (f *file) reportLonelyIf(outer *node) {
+	keyword, other := elseOf(outer)
+	holdsOnlyIf := func(block *node) bool {
+		return is(block, f.blocks...) && len(block.Parts()) == 1 && is(firstPart(block), f.ifs...)
+	}
+	// Where both branches go on to ask something, the nesting shows a table of cases.
+	if !holdsOnlyIf(other) || is(lastPart(field(outer, "consequence")), f.ifs...) || childOf(outer, "constexpr") != nil {
+		return
+	}
+	if inner := firstPart(other); strings.Trim(f.source[keyword.End:inner.Start], "{: \t\r\n") == "" && !slices.ContainsFunc(other.Children, isComment) {
+		f.reportAt(keyword.Start, field(inner, "condition").End, "this else holds only an if; join them")
+	}
+}
+
+type emptyCatchOptions struct {
+	Unlogged bool `json:"unlogged" doc:"Also report one that has a comment, or only returns. Exceptions that answer a question, such as NumberFormatException and KeyError, are let off, and so is JavaScript, whose catch names none."`
 }
 
 func emptyCatch() Info {
 	const doc = `Reports a catch or an except that does nothing and has no comment to say why.
 
 It lets off a variable called ignored or expected, a test that fails at the end of its try, and in Python a handler that names a specific exception.`
-	return define("emptycatch", doc, only(lang.Python, lang.JavaScript, lang.TypeScript, lang.Java, lang.CPP), noOptions{}, func(_ noOptions, f *file) {
-		for n := range f.all(f.catches...) {
-			body := childOf(n, f.blocks...)
-			if body == nil || holds(n, isComment) || isComment(sibling(n, 1)) {
-				continue
-			}
-			head := f.source[n.Start:body.Start]
-			empty := len(body.Parts()) == 0 || len(body.Parts()) == 1 && is(firstPart(body), "pass_statement") && broadExcept().MatchString(head)
-			meant := excusedName().MatchString(head) || strings.Contains(f.text(lastPart(field(n.Parent, "body"))), "fail(")
-			if empty && !meant {
-				f.report(n, "the error is swallowed without a word")
-			}
+	return define("emptycatch", doc, only(lang.Python, lang.JavaScript, lang.TypeScript, lang.Java, lang.CPP), emptyCatchOptions{}, emptyCatchOptions.check)
+}
+
+func (o emptyCatchOptions) check(f *file) {
+	for n := range f.all(f.catches...) {
+		body := childOf(n, f.blocks...)
+		if body == nil {
+			continue
 		}
+		head := f.source[n.Start:body.Start]
+		empty := len(body.Parts()) == 0 || len(body.Parts()) == 1 && is(firstPart(body), "pass_statement") && broadExcept().MatchString(head)
+		switch {
+		case excusedName().MatchString(head) || strings.Contains(f.text(lastPart(field(n.Parent, "body"))), "fail("):
+		case empty && !holds(n, isComment) && !isComment(sibling(n, 1)):
+			f.report(n, "the error is swallowed without a word")
+		case o.Unlogged && !f.isScript() && !answer().MatchString(head) && f.dropsError(n, body):
+			f.report(n, "the error is neither logged nor passed on")
+		}
+	}
+}
+
+// answer matches the exceptions by which a call says no, or tells its caller to stop.
+var answer = lazy.Regexp(`NumberFormat|Parse|Syntax|Malformed|NoSuch|NotFound|Missing|Exists|DoesNotExist|Interrupt|Cancel|Timeout|EOF|Stop|Empty|Exit|IllegalArgument|InvalidPath|Unsupported|OutOfBounds|ClassCast|` +
+	`\b(Key|Index|Lookup|Attribute|Import|Value|Type|Name|NotImplemented|Unicode\w*)Error|invalid_argument|out_of_range`)
+
+// dropsError reports whether a handler calls nothing, throws nothing and never looks at what it caught.
+func (f *file) dropsError(handler, body *node) bool {
+	// What follows may throw instead, and a function that answers yes or no is asking whether the call fails.
+	after := sibling(handler.Parent, 1)
+	if is(after, "throw_statement", "raise_statement") || strings.Contains(strings.ToLower(f.text(body)), "// expected") ||
+		predicateName().MatchString(f.text(nameOf(around(handler, f.functions...)))) {
+		return false
+	}
+	head := f.source[handler.Start:body.Start]
+	return !holds(body, func(n *node) bool {
+		acts := is(n, f.calls...) || is(n, "throw_statement", "raise_statement", "assert_statement", "assignment", "assignment_expression", "update_expression", "augmented_assignment")
+		return acts || is(n, "identifier") && countWord(head, f.text(n)) > 0
 	})
 }
+
+var predicateName = lazy.Regexp(`^_*([Ii]s|[Hh]as|[Cc]an|[Tt]ry|[Ss]upports)[A-Z_]|(?i:quiet|silent|safe|exists|or_?(null|none|default))`)
 
 var (
 	broadExcept = lazy.Regexp(`^except\s*(:|(Base)?Exception\b)`)

@@ -77,46 +77,6 @@ func noun(kind string) string {
 	return kind
 }
 
-func docParams() Info {
-	const doc = `Reports an @param or :param that names no parameter, and a parameter that is left out where others are documented.`
-	return define("docparams", doc, only(lang.Python, lang.JavaScript, lang.TypeScript, lang.Java), noOptions{}, func(_ noOptions, f *file) {
-		for d := range f.declarations() {
-			if list := field(d.node, "parameters"); is(list, f.params...) && f.doc(d) != nil {
-				f.compareParams(list, f.doc(d))
-			}
-		}
-	})
-}
-
-var paramTag = lazy.Regexp(`(?m)^[\s*/]*(?:@param\s+(?:\{.*\}\s+)?\[?([\w$]+)[\s\]=:]|:param\s+(?:[\w.]+\s+)?(\w+):)`)
-
-func (f *file) compareParams(list, doc *node) {
-	var names []*node
-	open := false // a pattern or a rest parameter may take any name
-	for _, n := range list.Parts() {
-		name := parameterName(n)
-		if name != nil && !slices.Contains([]string{"self", "cls"}, f.text(name)) {
-			names = append(names, name)
-		}
-		open = open || name == nil && !is(n, "keyword_separator", "positional_separator")
-	}
-	var documented []string
-	for _, m := range paramTag().FindAllStringSubmatchIndex(f.text(doc), -1) {
-		start, end := doc.Start+max(m[2], m[4]), doc.Start+max(m[3], m[5])
-		name := f.source[start:end]
-		documented = append(documented, name)
-		if !open && name != "self" && !slices.ContainsFunc(names, func(n *node) bool { return f.text(n) == name }) {
-			f.reportAt(start, end, "%s is documented and is no parameter", name)
-			return // A renamed parameter is one fault.
-		}
-	}
-	for _, n := range names {
-		if len(documented) > 0 && !strings.Contains(f.text(doc), f.text(n)) && !strings.HasPrefix(f.text(n), "_") {
-			f.report(n, "parameter %s is not documented, though others are", f.text(n))
-		}
-	}
-}
-
 type docMoodOptions struct {
 	Style string `json:"style" of:"imperative descriptive" doc:"Whether a doc comment begins with Return or with Returns."`
 }

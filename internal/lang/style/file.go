@@ -20,6 +20,8 @@ type file struct {
 	lines    lang.Lines     // found on first use
 	words    map[string]int // counted on first use
 	hits     []Hit
+
+	referenced *references // found on first use
 }
 
 func newFile(source *lang.File) *file {

@@ -165,7 +165,7 @@ func (f *file) mayPrecede(a, b imported) bool {
 }
 
 func unusedImport() Info {
-	const doc = `Reports an imported name that stands nowhere else in the file, not even in a comment or a string.
+	const doc = `Reports an imported name that the file does not use. In Java and Python, a link in a doc comment and a name in quotes are uses, and a word in a sentence is not. In JavaScript any of them is.
 
 In Python it lets off __init__.py, conftest.py and compat modules, "import x as x", and imports inside a block, which often test whether a module is there.`
 	return define("unusedimport", doc, only(lang.Python, lang.JavaScript, lang.TypeScript, lang.Java), noOptions{}, func(_ noOptions, f *file) {
@@ -177,11 +177,23 @@ In Python it lets off __init__.py, conftest.py and compat modules, "import x as 
 			for _, n := range f.boundBy(one.node) {
 				name := f.text(n)
 				implicit := (name == "React" || name == "h") && strings.Contains(f.source, "<") // JSX compiles to calls of them.
-				if f.isUnused(name, from) && !implicit && !strings.HasPrefix(name, "_") {
+				if (f.isUnused(name, from) || !f.isScript() && f.isOnlyInProse(n)) && !implicit && !strings.HasPrefix(name, "_") {
 					f.report(n, "%s is imported and not used", name)
 				}
 			}
 		}
+	})
+}
+
+// isOnlyInProse reports whether no code outside the imports has an imported name.
+func (f *file) isOnlyInProse(name *node) bool {
+	if is(name, "dotted_name") {
+		name = firstPart(name)
+	}
+	statement := around(name, f.imports...)
+	return !f.isQuoted(f.text(name)) && !slices.ContainsFunc(f.mentions(name, f.Tree.Root()), func(n *node) bool {
+		reexported := around(n, f.imports...) == statement && is(name.Parent, "aliased_import")
+		return reexported || around(n, f.imports...) == nil && n.Field != "attribute"
 	})
 }
 

@@ -138,20 +138,40 @@ func qualifiedName() Info {
 
 It lets off a class whose simple name the file also has on its own, which may be another class.`
 	return define("qualifiedname", doc, only(lang.Java), noOptions{}, func(_ noOptions, f *file) {
-		for n := range f.all("scoped_type_identifier", "field_access") {
-			m := packaged().FindStringSubmatch(f.text(n))
-			if m == nil || strings.HasPrefix(m[0], "java.lang.") {
+		for n := range f.all("scoped_type_identifier", "field_access", "scoped_identifier") {
+			name, simple := f.unwrapped(n), lastPart(n)
+			if !packaged().MatchString(name) || strings.HasPrefix(name, "java.lang.") || is(n, "scoped_identifier") && !is(n.Parent, "annotation", "marker_annotation") {
 				continue
 			}
-			imported := strings.Contains(f.source, "import "+m[0]+";")
-			if imported || strings.Count(f.source, m[0]) >= f.uses(m[2]) {
-				f.report(n, "%s is named with its package; import it", m[2])
+			if name == "java.sql.Date" || around(n, "package_declaration") != nil {
+				continue // A bare Date reads as java.util's, and a package's annotations stand above the imports.
+			}
+			mentions := f.mentions(simple, f.Tree.Root())
+			same := func(other *node) bool { return f.unwrapped(other.Parent) == name }
+			imported := slices.ContainsFunc(mentions, func(other *node) bool { return same(other) && is(other.Parent.Parent, "import_declaration") })
+			declared := slices.ContainsFunc(mentions, func(other *node) bool { return is(other.Parent, f.types...) })
+			if imported && !declared || !slices.ContainsFunc(mentions, func(other *node) bool { return !same(other) }) && !f.isLinked(simple, name) {
+				f.report(n, "%s is named with its package; import it", f.text(simple))
 			}
 		}
 	})
 }
 
-var packaged = lazy.Regexp(`^(java|javax|jakarta|com|org|net|io)(?:\.[a-z][a-z0-9_]*)+\.([A-Z]\w*[a-z]\w*)$`)
+var packaged = lazy.Regexp(`^(java|javax|jakarta|com|org|net|io)(?:\.[a-z_][a-z0-9_]*)+\.([A-Z]\w*[a-z]\w*)$`)
+
+// unwrapped returns a dotted name without the line breaks in it.
+func (f *file) unwrapped(n *node) string {
+	const longest = 500 // A longer text is a chain of calls, or a whole class.
+	if n.End-n.Start > longest {
+		return ""
+	}
+	return strings.Join(strings.Fields(f.text(n)), "")
+}
+
+// isLinked reports whether Javadoc links to a simple name, which an import could turn to another class.
+func (f *file) isLinked(simple *node, qualified string) bool {
+	return f.isQuoted(f.text(simple)) && !strings.Contains(f.source, "link "+qualified)
+}
 
 func utilityClass() Info {
 	const doc = `Reports a class that has only static members and no constructor.

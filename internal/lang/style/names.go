@@ -40,7 +40,7 @@ func (o nameStyleOptions) check(f *file) {
 		name     string
 	}
 	seen := map[scoped]bool{} // Python declares a variable at each assignment.
-	for d := range f.declarations() {
+	for _, d := range slices.AppendSeq(f.assignedInPython(), f.declarations()) {
 		name := f.text(d.name)
 		if d.kind == "field" && f.has(d, "static") && f.has(d, "final") {
 			d.kind = "const"
@@ -54,6 +54,34 @@ func (o nameStyleOptions) check(f *file) {
 			f.report(d.name, "%s %s is not in %s", strings.Replace(noun(d.kind), "const", "constant", 1), name, want)
 		}
 	}
+}
+
+// assignedInPython returns the names that unpacking and for loops bind, and the attributes that a class with no base gives itself.
+func (f *file) assignedInPython() []declaration {
+	if !f.in(lang.Python) {
+		return nil
+	}
+	var all []declaration
+	for n := range f.all("assignment", "for_statement") {
+		target, function := field(n, "left"), f.functionAround(n)
+		names := []*node{target}
+		switch {
+		case function == nil:
+			continue
+		case is(target, "pattern_list", "tuple_pattern"):
+			names = target.Parts()
+		case f.text(field(target, "object")) == "self" && f.text(nameOf(function)) == "__init__":
+			if bases := f.text(field(f.owner(function), "superclasses")); bases == "" || bases == "(object)" {
+				names = []*node{field(target, "attribute")}
+			}
+		}
+		for _, name := range names {
+			if is(name, "identifier") {
+				all = append(all, declaration{kind: "local", name: name, node: n, outer: n})
+			}
+		}
+	}
+	return all
 }
 
 // wantedCase returns the case that a name should be in and is not, or "".
@@ -77,6 +105,8 @@ func (f *file) wantedCase(d declaration, name, style string) string {
 		return "camelCase"
 	case f.in(lang.Java) && !lower && bare != strings.ToUpper(bare):
 		return "camelCase"
+	case f.in(lang.Java) && !lower && len(bare) > 2 && (d.kind == "local" || d.kind == "param") && !f.has(d, "final"):
+		return "camelCase" // Capitals are for constants.
 	}
 	return ""
 }
@@ -95,49 +125,3 @@ func (f *file) isDictated(d declaration) bool {
 }
 
 var fixtureName = lazy.Regexp(`^(setUp|tearDown|assert[A-Z]|do_[A-Z]|visit_)`)
-
-func unusedName() Info {
-	const doc = `Reports a local variable, a private member of Java, or an unexported name of an ES module, that stands nowhere else in its function or file.
-
-Annotated members, and variables that may be there for their destructor, are let off.`
-	return define("unusedname", doc, only(lang.Python, lang.JavaScript, lang.TypeScript, lang.Java, lang.C, lang.CPP), noOptions{}, func(_ noOptions, f *file) {
-		for d := range f.declarations() {
-			name := f.text(d.name)
-			if strings.HasPrefix(name, "_") || excusedName().MatchString(name) || strings.HasPrefix(name, "unused") || f.isAnnotated(d) {
-				continue
-			}
-			if d.kind == "local" && f.isUnusedLocal(d) || d.kind != "local" && f.isPrivate(d) && f.isUnused(name, "") {
-				f.report(d.name, "%s %s is never used", noun(d.kind), name)
-			}
-		}
-	})
-}
-
-func (f *file) isUnusedLocal(d declaration) bool {
-	function, name := f.functionAround(d.node), f.text(d.name)
-	if function == nil || f.in(lang.CPP) && !is(field(d.outer, "type"), "primitive_type") || is(d.outer, "using_declaration") || f.has(d, "using") {
-		return false
-	}
-	code := f.text(function)
-	if f.in(lang.C, lang.CPP) && f.uses(name) > 1 && strings.Contains(f.source, "#define") || strings.Contains(code, "locals()") || strings.Contains(code, "eval(") {
-		return false // A macro or a lookup may use it by name.
-	}
-	return countWord(code, name) == 1
-}
-
-// isPrivate reports whether only this file can use a function, a type or a field.
-func (f *file) isPrivate(d declaration) bool {
-	switch {
-	case d.kind == "param":
-		return false
-	case f.in(lang.Java):
-		generatedAccess := strings.Contains(f.source, "import lombok") || d.kind == "field" && f.isAnnotated(f.declarationAt(f.owner(d.outer)))
-		return f.has(d, "private") && !generatedAccess && !serialization().MatchString(f.text(d.name))
-	case f.isScript():
-		isModule := childOf(f.Tree.Root(), "import_statement", "export_statement") != nil && !strings.Contains(f.Path, ".d.")
-		return isModule && d.outer.Parent.Parent == nil && !f.has(d, "export")
-	}
-	return false
-}
-
-var serialization = lazy.Regexp(`^(serialVersionUID|serialPersistentFields|readObject|readObjectNoData|readResolve|writeObject|writeReplace)$`)

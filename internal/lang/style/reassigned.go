@@ -14,7 +14,7 @@ type neverReassignedOptions struct {
 func neverReassigned() Info {
 	const doc = `Reports a variable that is never reassigned and is not declared final in Java, or const in JavaScript.
 
-A field must be private, unannotated and given its value where it is declared or once in every constructor.`
+A field must be private or in a private class, have no annotation that may set it, and be given its value where it is declared or once in every constructor.`
 	return define("neverreassigned", doc, only(lang.JavaScript, lang.TypeScript, lang.Java), neverReassignedOptions{Kinds: []string{"local"}}, neverReassignedOptions.check)
 }
 
@@ -30,7 +30,6 @@ func (o neverReassignedOptions) check(f *file) {
 		to, _ := slices.BinarySearchFunc(all, scope.End, byStart)
 		return all[from:to]
 	}
-	usesLombok := strings.Contains(f.source, "import lombok")
 	for d := range f.declarations() {
 		kind := strings.Replace(d.kind, "var", "local", 1)
 		if !slices.Contains(o.Kinds, kind) || f.has(d, "final") || kind != "param" && len(slices.DeleteFunc(d.outer.Parts(), func(n *node) bool { return !is(n, "variable_declarator") })) != 1 {
@@ -51,8 +50,8 @@ func (o neverReassignedOptions) check(f *file) {
 			if field(d.node, "value") != nil && !is(d.outer.Parent, "for_statement", "switch_block_statement_group") && !slices.ContainsFunc(written(d.name, d.outer.Parent), isBareName) {
 				f.wantFinal(d)
 			}
-		case f.has(d, "private") && !f.has(d, "volatile", "transient") && !f.isAnnotated(d) && !usesLombok:
-			if !f.isAnnotated(f.declarationAt(f.owner(d.outer))) && f.isSetOnce(d, writes[f.text(d.name)]) {
+		case f.isOwnField(d) && !f.has(d, "volatile", "transient") && !f.isManaged(d, "@Getter"):
+			if f.isSetOnce(d, writes[f.text(d.name)]) {
 				f.wantFinal(d)
 			}
 		}
@@ -63,6 +62,22 @@ func (o neverReassignedOptions) check(f *file) {
 			f.wantFinal(d)
 		}
 	}
+}
+
+// isOwnField reports whether only the code of this file can set a field.
+func (f *file) isOwnField(d declaration) bool {
+	owner := f.owner(d.outer)
+	if owner == nil {
+		return false
+	}
+	class := f.declarationAt(owner)
+	// Lombok's annotations for a class pass over its static fields.
+	generated := f.isManaged(class, "@Getter", "@ToString", "@EqualsAndHashCode") && (!f.has(d, "static") || f.has(class, "@SuppressWarnings"))
+	if (f.has(class, "@Getter", "@ToString", "@EqualsAndHashCode") || f.has(d, "@Getter")) && !f.has(d, "static") && f.mayBeData(owner) {
+		return false // A deserializer may set it.
+	}
+	inPrivateClass := is(owner, "class_declaration") && f.has(class, "private") && !f.mayBeData(owner)
+	return (f.has(d, "private") || inPrivateClass) && !generated
 }
 
 // isBareName tells x from this.x.

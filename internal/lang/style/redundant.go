@@ -2,6 +2,7 @@ package style
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/internal/lang"
 )
@@ -94,4 +95,53 @@ func fieldGroups() Info {
 			}
 		}
 	})
+}
+
+func redundantModifier() Info {
+	const doc = `Reports a modifier that Java implies: public, abstract, static or final in an interface, static on a nested enum, record or interface, and private on the constructor of an enum.`
+	return define("redundantmodifier", doc, only(lang.Java), noOptions{}, func(_ noOptions, f *file) {
+		for n := range f.all("modifiers") {
+			implied := impliedModifiers(n.Parent)
+			reported := false
+			for _, word := range n.Children {
+				if !is(word, implied...) {
+					continue
+				}
+				if !reported {
+					f.report(word, "%s is implied here", word.Kind)
+					reported = true
+				}
+				rest := strings.TrimLeft(f.source[word.End:], " \t")
+				f.fix("remove it", replace(word.Start, len(f.source)-len(rest), ""))
+			}
+		}
+	})
+}
+
+func impliedModifiers(member *node) []string {
+	var implied []string
+	if is(member.Parent, "interface_body", "annotation_type_body") {
+		implied = append(implied, "public")
+	}
+	switch member.Kind {
+	case "constant_declaration":
+		return append(implied, "static", "final")
+	case "interface_declaration":
+		return append(implied, "static", "abstract")
+	case "enum_declaration", "record_declaration":
+		return append(implied, "static")
+	case "method_declaration", "annotation_type_element_declaration":
+		if implied != nil {
+			return append(implied, "abstract")
+		}
+	case "class_declaration":
+		if implied != nil {
+			return append(implied, "static")
+		}
+	case "constructor_declaration":
+		if is(member.Parent, "enum_body_declarations") {
+			return []string{"private"}
+		}
+	}
+	return implied
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/lore/lore/internal/lang"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 type functionSizeOptions struct {
@@ -97,23 +98,63 @@ type earlyReturnOptions struct {
 }
 
 func earlyReturn() Info {
-	const doc = `Reports an if without else that ends a loop or a function, and holds most of it.`
+	const doc = `Reports an if that ends a loop or a function and holds most of it, or that only a return follows.
+
+Also reports a long branch whose other branch is a guard: an else that leaves, or at the end of a loop or a function, a branch that only logs.`
 	languages := only(lang.Python, lang.JavaScript, lang.TypeScript, lang.Java, lang.C, lang.CPP)
 	return define("earlyreturn", doc, languages, earlyReturnOptions{MinLines: 10}, earlyReturnOptions.check)
 }
 
 func (o earlyReturnOptions) check(f *file) {
 	for n := range f.all(f.ifs...) {
-		block := n.Parent
-		ends := is(block, f.blocks...) && lastPart(block) == n && (is(block.Parent, f.loops...) || is(block.Parent, f.functions...) || is(block.Parent, f.lambdas...))
-		if !ends || field(n, "alternative") != nil || bindsInCondition(n) {
-			continue
-		}
-		body := field(n, "consequence")
-		lines := filledLines(strings.Trim(f.text(body), "{}"))
-		// A body that leaves is a guard already.
-		if lines >= o.MinLines && 2*lines > filledLines(strings.Trim(f.text(block), "{}")) && !is(lastPart(body), f.exits...) {
-			f.reportAt(n.Start, f.lineEnd(n.Start), "this if indents the main path; leave early on the opposite condition")
+		if is(n.Parent, f.blocks...) && !bindsInCondition(n) && (o.wrapsRest(f, n) || o.hasLateGuard(f, n)) {
+			f.reportAt(n.Start, f.lineEnd(n.Start), "this if indents the main path; leave early instead")
 		}
 	}
+}
+
+func (f *file) linesIn(block *node) int { return filledLines(strings.Trim(f.text(block), "{}")) }
+
+// isWholeBody reports whether a loop goes round, or a function returns, when a block ends.
+func (f *file) isWholeBody(block *node) bool {
+	return is(block.Parent, f.loops...) || is(block.Parent, f.functions...) || is(block.Parent, f.lambdas...)
+}
+
+var givesUp = lazy.Regexp(`^(throw|raise)\b|^return (null|nullptr|None|undefined|std::nullopt|Optional\.empty\(\)|Collections\.empty\w+\(\));?$`)
+
+// wrapsRest reports whether an if without else holds most of a loop or a function, and at most a return follows it.
+func (o earlyReturnOptions) wrapsRest(f *file, n *node) bool {
+	body, last := field(n, "consequence"), lastPart(n.Parent)
+	if lines := f.linesIn(body); field(n, "alternative") != nil || !f.isWholeBody(n.Parent) || lines < o.MinLines || 2*lines <= f.linesIn(n.Parent) {
+		return false
+	}
+	if last == n {
+		return !is(lastPart(body), f.exits...) // A body that leaves is a guard already.
+	}
+	// After another if, it is one of several cases.
+	answers := is(lastPart(body), "return_statement") && !givesUp().MatchString(f.text(lastPart(body)))
+	return last.Previous() == n && answers && givesUp().MatchString(f.text(last)) && !is(n.Previous(), f.ifs...)
+}
+
+var logsProblem = lazy.Regexp(`^(?i:(self\.|this\.)?_?(log|logger|logging|console)\.(warn|warning|error))\(`)
+
+// hasLateGuard reports whether one branch of an if is long, and the other only turns a case away.
+func (o earlyReturnOptions) hasLateGuard(f *file, n *node) bool {
+	const longestGuard = 3 // statements
+	body := field(n, "consequence")
+	_, other := elseOf(n)
+	if !is(body, f.blocks...) || !is(other, f.blocks...) {
+		return false
+	}
+	outweighs := func(main, guard *node) bool {
+		return f.linesIn(main) >= max(o.MinLines, 2*f.linesIn(guard)) && len(guard.Parts()) <= longestGuard && !givesUp().MatchString(f.text(lastPart(main)))
+	}
+	onlyLogs := func(guard *node) bool {
+		return len(guard.Parts()) == 1 && logsProblem().MatchString(f.text(firstPart(guard))) && lastPart(n.Parent) == n && f.isWholeBody(n.Parent)
+	}
+	// A branch that only returns a value is a case of its own, unless it gives up.
+	exit := lastPart(other)
+	turnsAway := !is(lastPart(body), f.exits...) && (firstPart(exit) == nil || len(other.Parts()) > 1)
+	leaves := is(exit, f.exits...) && (turnsAway || givesUp().MatchString(f.text(exit)))
+	return outweighs(body, other) && (leaves || onlyLogs(other)) || outweighs(other, body) && onlyLogs(body)
 }

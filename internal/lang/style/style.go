@@ -47,10 +47,10 @@ type Hit struct {
 // List describes every analyzer, by name.
 func List() []Info {
 	all := []Info{
-		blankLines(), braces(), commentedCode(), debugPrint(), definitionSpacing(), docComment(), docParams(),
+		blankLines(), braces(), closedByHand(), commentedCode(), debugPrint(), definitionSpacing(), docComment(), docParams(),
 		docMood(), earlyReturn(), elseAfterReturn(), emptyCatch(), fieldGroups(), functionSize(), importGroups(), importOrder(), indentation(),
 		localType(), memberOrder(), modifierOrder(), nameStyle(), needlessWrap(), nestedIf(), neverReassigned(), packageField(), parentheses(), qualifiedName(), quotes(),
-		redundantThis(), returnVariable(), semicolons(), spacing(), unusedImport(), unusedName(), uselessReturn(), utilityClass(), wrapIndent(),
+		redundantModifier(), redundantThis(), returnVariable(), semicolons(), spacing(), unusedImport(), unusedName(), uselessReturn(), utilityClass(), wrapIndent(),
 	}
 	slices.SortFunc(all, func(a, b Info) int { return strings.Compare(a.Name, b.Name) })
 	return all
@@ -90,7 +90,7 @@ func (a *Analyzer) MayMatch(_ string, content []byte) bool {
 func (a *Analyzer) MayMatchIn(file *lang.File, start, end int) bool {
 	text := file.Content[start:end]
 	if a.name == "returnvariable" {
-		return bytes.Contains(text, []byte("return"))
+		return bytes.Contains(text, []byte("return")) || bytes.Contains(text, []byte("throw"))
 	}
 	return !strings.Contains(a.name, "import") || bytes.Contains(text, []byte("import")) || bytes.Contains(text, []byte("include")) || bytes.Contains(text, []byte("use "))
 }

@@ -15,8 +15,10 @@ import (
 	"github.com/lore/lore/internal/lang/style"
 )
 
+type styleCase struct{ analyzer, options, path, code string }
+
 // In each file, » starts the lines on which a hit must start. The catalogue's examples add the plainest cases.
-var cases = []struct{ analyzer, options, path, code string }{
+var cases = []styleCase{
 	{"braces", `{}`, "a.c", "void f() {\n»  if (a)\n    g();\n»  else\n    h();\n»  for (;;) g();\n  while (g());\n}\n"},
 	{"braces", `{"same_line": true}`, "a.vue", "<template><p/></template>\n<script>\nif (a) g()\n»if (b)\n  g()\n</script>\n"},
 	{"indentation", `{"width": 2}`, "a.rb", "class A\n  def f\n    g\n»     h\n  rescue B\n    i\n  end\nend\n"},
@@ -95,7 +97,7 @@ var cases = []struct{ analyzer, options, path, code string }{
 
 func TestAnalyzers(t *testing.T) {
 	untested := style.List()
-	for _, c := range cases {
+	for _, c := range slices.Concat(cases, flowCases) {
 		untested = slices.DeleteFunc(untested, func(info style.Info) bool { return info.Name == c.analyzer })
 		t.Run(c.analyzer+"/"+c.path, func(t *testing.T) {
 			var want []int
@@ -155,7 +157,7 @@ func TestBrokenCode(t *testing.T) {
 		must(t, err)
 		analyzers = append(analyzers, analyzer)
 	}
-	for _, c := range cases {
+	for _, c := range slices.Concat(cases, flowCases) {
 		code := strings.ReplaceAll(c.code, "»", "")
 		for end := 0; end <= len(code); end += 3 {
 			file, err := lang.Parse(c.path, []byte(code[:end]))

@@ -8,8 +8,9 @@ paths: ['**/*.{%cpp%}']
 rule:
   each: line
   when: line.text contains "const std::"
-  forbid: line.code matches `[(,] *const std::(string|(vector|map|set|unordered_map)<[^&()]*>) \w+[,)]`
+  forbid: line.code matches `(^|[(,]) *const std::(string|(vector|map|set|unordered_map)<[^&()]*>) \w+[,)]`
 examples:
   - bad: void Put(const std::string key);
     path: store.cc
     good: void Put(const std::string& key);
+  - {bad: "void Put(int size,\n         const std::string key);", path: store.cc}

@@ -1,12 +1,13 @@
 version: 1
 id: doc-params-match
-summary: Keep the @param tags of a doc comment in step with the signature.
+summary: Keep the @param tags or the Args section of a doc comment in step with the signature.
 why: A comment that names other parameters than the code has is worse than none.
 advice: Document each parameter, and remove the tags of those that are gone.
 severity: warning
 rule:
   language: [python, javascript, typescript, java]
   analyzer: docparams
+  options: {require: params}
 examples:
   - bad: |
       /**

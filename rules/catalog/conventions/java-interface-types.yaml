@@ -2,14 +2,14 @@ version: 1
 id: java-interface-types
 summary: Declare a variable with the interface, such as List or Map, not with ArrayList or HashMap.
 why: Its users then do not depend on the implementation.
-advice: Write List, Set or Map.
+advice: Write List, Set, Map or ConcurrentMap.
 severity: note
 paths: ['**/*.java']
 rule:
   each: line
-  when: line.code matches `(^\s*|\(|, |(final|private|protected|public|static) )(ArrayList|HashMap|HashSet)<[^=(]*> \w`
+  when: line.code matches `(^\s*|\(|, |(final|private|protected|public|static) )(ArrayList|(?:Concurrent)?HashMap|HashSet)<[^=(]*> \w`
   # These methods are not in the interface.
-  require: capture(line.code, `(?:ArrayList|HashMap|HashSet)<[^=(]*?> (\w+)`) in captureAll(file.content, `(\w+)\.(?:ensureCapacity|trimToSize|clone)\(`)
+  require: capture(line.code, `(?:ArrayList|HashMap|HashSet)<[^=(]*?> (\w+)`) in captureAll(file.content, `(\w+)\.(?:ensureCapacity|trimToSize|clone|mappingCount|keys|elements|search\w*|reduce\w*|forEach[KVE]\w+)\(`)
 examples:
   - bad: ArrayList<String> names = new ArrayList<>();
     path: Store.java
@@ -18,3 +18,4 @@ examples:
       ArrayList<String> names = new ArrayList<>();
       names.ensureCapacity(size);
     path: Store.java
+  - {bad: 'private ConcurrentHashMap<String, Item> items;', good: 'private ConcurrentMap<String, Item> items;', path: Store.java}

@@ -10,7 +10,7 @@ rule:
   # The loggers of the JDK, Commons Logging, JBoss and Log4j 1 have no {} placeholders.
   where: >-
     log.text matches `(?i)^log(ger)?$` && level.text in ["trace", "debug", "info", "warn", "error"]
-    && message.text matches `^String\.format\(|^"([^"\\]|\\.)*"\s*\+\s*[a-z]`
+    && substitute(message.text, `"([^"\\]|\\.)*"`, `""`) matches `^String\.format\(|^""\.formatted\(|^(\w+\s*\+\s*)*(""\s*\+\s*)+([a-z]|[A-Z]\w*\.\w+\()`
     && not (log.text in captureAll(file.content, `\bjava\.util\.logging\.Logger\s+(\w+)`))
     && (file.content matches `slf4j|Slf4j|\.logging\.log4j\.` || not (file.content matches `import (java\.util\.logging|org\.apache\.(commons\.logging|log4j)|org\.jboss\.logging)\.`))
 examples:
@@ -26,3 +26,5 @@ examples:
     path: Store.java
   - good: 'void put(java.util.logging.Logger logger) { logger.info("Stored " + name); }'
     path: Store.java
+  - {bad: 'LOG.info("Stored " + "at last " + Arrays.toString(names));', good: 'LOG.info(PREFIX + "Stored {}", name);', path: Store.java}
+  - {bad: 'LOG.info("Stored %s".formatted(name));', path: Store.java}

@@ -6,9 +6,11 @@ advice: Inline the variable.
 severity: note
 rule:
   language: java
-  pattern: $_ $x = $_; return $x;
-  lacks: '@SuppressWarnings($*_)'
+  analyzer: returnvariable
+  options: {into: return}
 examples:
   - bad: int size() { final int result = items.size(); return result; }
     path: Store.java
     good: int size() { return items.size(); }
+  - {bad: 'void fail() { var e = new IOException(); throw e; }', path: Store.java}
+  - {good: 'T get() { @SuppressWarnings("unchecked") T item = (T) load(); return item; }', path: Store.java}

@@ -13,7 +13,14 @@ rule:
     - assertTrue($_.equals($_))
     - assertTrue(!$_)
     - assertThat($_, instanceOf($_))
+    - assertThat($_, $_.instanceOf($_))
+    - assertThat($_, is(instanceOf($_)))
+    - assertFalse($_ == $_)
+    - assertFalse($_ != $_)
+    - assertFalse(!$_)
     - assertEquals(null, $_)
+    - assertEquals($_, null)
+    - assertNotEquals(null, $_)
     - assertEquals(true, $_)
     - assertEquals(false, $_)
     - assertEquals($_, true)
@@ -21,6 +28,11 @@ rule:
     - $_.assertTrue($_ instanceof $_)
     - $_.assertTrue($_ == $_)
     - $_.assertTrue($_.equals($_))
+    - $_.assertTrue($_ != null)
+    - $_.assertTrue(!$_)
+    - $_.assertFalse($_ == $_)
+    - $_.assertEquals(null, $_)
+    - $_.assertEquals($_, null)
     - $_.assertEquals(true, $_)
     - $_.assertEquals(false, $_)
     - $_.assertEquals($_, true)
@@ -29,3 +41,5 @@ examples:
   - bad: assertTrue(store.size() == 3);
     path: StoreTest.java
     good: assertEquals(3, store.size());
+  - {bad: 'assertFalse(store == null);', good: 'assertNotNull(store);', path: StoreTest.java}
+  - {bad: 'Assert.assertEquals(store.owner(), null);', good: 'assertNotEquals(store, null);', path: StoreTest.java}

@@ -6,10 +6,12 @@ advice: Assert the result, or verify the call that was expected.
 severity: warning
 rule:
   language: java
-  pattern: '@Test void $name($*_) { $*body }'
-  # A call with no receiver may be a helper that asserts.
+  pattern: ['@Test void $name($*_) { $*body }', '@ParameterizedTest void $name($*_) { $*body }']
   lacks: ['@Disabled', '@Disabled($*_)', '@Ignore', '@Ignore($*_)']
-  where: body.text != "" && not (body.text matches `(?i)assert|verif|expect|check|should|validat|fail|await|\.then\w*\(|(^|[;{}=])\s*\w+\(`)
+  # A call with no receiver may be a helper that asserts, unless it is one of Mockito's stubs.
+  where: >-
+    body.text != "" && not (substitute(body.text, `\b(mock|spy|when|do(Return|Nothing)|thenReturn)\(`, "(")
+    matches `(?im)assert|verif|expect|check|should|validat|fail|await|throw|\.(then|test)\w*\(|(^|[;{}=]|->)\s*(super\.|this\.)?\w+\(`)
 examples:
   - bad: 'class StoreTest { @Test void opens() { store.open(); } }'
     good: 'class StoreTest { @Test void opens() { assertTrue(store.open()); } }'
@@ -17,3 +19,5 @@ examples:
   - {good: 'class StoreTest { @Test void opens() { roundTrip("a"); } }', path: StoreTest.java}
   - {good: 'class StoreTest { @Test(expected = IOException.class) public void opens() { store.open(); } }', path: StoreTest.java}
   - {good: 'class StoreTest { @Test void loads() { } @Test void gets() { client.get("/a").then().statusCode(200); } @Test @Disabled void opens() { store.open(); } }', path: StoreTest.java}
+  - {bad: 'class StoreTest { @Test void opens() { when(disk.ready()).thenReturn(true); store.open(); } }', path: StoreTest.java}
+  - {good: 'class StoreTest { @Test void opens() { super.opens(); } @Test void puts() { shared.testPut(); } }', path: StoreTest.java}

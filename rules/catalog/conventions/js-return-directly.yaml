@@ -7,6 +7,7 @@ severity: note
 rule:
   language: [javascript, typescript]
   analyzer: returnvariable
+  options: {into: return}
 examples:
   - bad: function size(items) { const result = items.length; return result }
     path: store.js

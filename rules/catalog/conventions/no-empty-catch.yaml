@@ -2,12 +2,13 @@ version: 1
 id: no-empty-catch
 summary: Do not swallow an exception in an empty catch block; log it, or say why it is ignored.
 why: The failure then shows later and elsewhere, with nothing to trace it by.
-advice: Log or rethrow it, or write a comment that says why it is harmless.
+advice: Log or rethrow it. If it is harmless, name it ignored and say why in a comment.
 severity: warning
 exclude: [%tests%]
 rule:
   language: [python, javascript, typescript, java, cpp]
   analyzer: emptycatch
+  options: {unlogged: false}
 examples:
   - bad: try { load(); } catch (IOException e) {}
     path: Store.java

@@ -9,6 +9,10 @@ rule:
   pattern:
     - 'if ($test) { return $a; } else { return $b; }'
     - 'if ($test) { $x = $a; } else { $x = $b; }'
-  where: len(test.text + a.text + b.text) <= 80 && not ((test.text + a.text + b.text) contains "?")
+    - 'if ($test) return $a; else return $b;'
+    - 'if ($test) $x = $a; else $x = $b;'
+  where: len(substitute(test.text + a.text + b.text, `\s+`, " ")) <= options.width && not ((test.text + a.text + b.text) matches `[?{]`)
+  options: {width: 80}
 examples:
   - {bad: 'if (open) { size = 1; } else { size = 0; }', good: 'size = open ? 1 : 0;', path: Store.java}
+  - {bad: 'if (open) size = 1; else size = 0;', good: 'if (open) size = 1; else count = 0;', path: store.js}
