@@ -14,6 +14,7 @@ import (
 
 	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/internal/platform/markdown"
+	"github.com/lore/lore/rules"
 )
 
 // Role says what a document is for.
@@ -84,7 +85,11 @@ func Read(tree fs.FS, names []string) []Document {
 	seen := map[string]bool{}
 	for _, d := range all {
 		content, err := fs.ReadFile(tree, d.Path)
-		if err != nil || len(content) > maxSize || seen[string(content)] {
+		if err != nil || len(content) > maxSize {
+			continue
+		}
+		content = Text(content)
+		if seen[string(content)] {
 			continue
 		}
 		seen[string(content)] = true
@@ -92,11 +97,22 @@ func Read(tree fs.FS, names []string) []Document {
 			return bytes.Repeat([]byte("\n"), bytes.Count(block, []byte("\n")))
 		})
 		d.Document = markdown.Parse(d.Path, content)
-		d.lines = strings.Split(strings.TrimPrefix(string(content), "\ufeff"), "\n")
+		d.lines = strings.Split(string(content), "\n")
 		read = append(read, d)
 	}
 	markSuperseded(read)
 	return read
+}
+
+// Text is [rules.Text] for a file that is not lore's own, and so is never refused:
+// a name in Latin-1 costs only its accented letters, and a stray NUL only itself.
+func Text(content []byte) []byte {
+	text, err := rules.Text(content)
+	if err != nil {
+		unknown := []byte("\ufffd")
+		text, _ = rules.Text(bytes.ReplaceAll(bytes.ToValidUTF8(content, unknown), []byte{0}, unknown)) // Nothing is left to refuse.
+	}
+	return text
 }
 
 // generatedBlock is what `lore context --update` wrote. It only repeats the conventions.
@@ -104,5 +120,5 @@ var generatedBlock = lazy.Regexp(`(?s)<!-- lore:begin.*?<!-- lore:end -->`)
 
 // Quote returns some lines of the document, from first to last, as they were written.
 func (d *Document) Quote(first, last int) string {
-	return strings.TrimSpace(strings.ReplaceAll(strings.Join(d.lines[first-1:last], "\n"), "\r\n", "\n"))
+	return strings.TrimSpace(strings.Join(d.lines[first-1:last], "\n"))
 }

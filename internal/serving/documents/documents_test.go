@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
 )
 
 func read(all files) []Document {
@@ -35,6 +36,24 @@ func TestTheGeneratedBlockIsBlankedAndKeepsItsLines(t *testing.T) {
 	d := read(files{"AGENTS.md": "<!-- lore:begin -->\r\nWrap errors.\r\n<!-- lore:end -->\r\n\r\nRun make.\r\n"})[0]
 	if first := d.Sections[0].Blocks[0]; first.Line != 5 || d.Quote(1, 5) != "Run make." {
 		t.Errorf("the first block is on line %d, and the text is %q", first.Line, d.Quote(1, 5))
+	}
+}
+
+func TestARecordReadsAlikeHoweverItWasSaved(t *testing.T) {
+	const clean = "---\nstatus: deprecated\n---\n# A\n\nRun `lint.sh`\ntwice.\n\nSupersedes ADR 1.\n"
+	records := func(text string) []Document { return read(files{"adr/0001-a.md": "a", "adr/0002-b.md": text}) }
+	loneCR := strings.ReplaceAll(clean, "\n", "\r")
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+	for name, c := range map[string]struct{ saved, want string }{
+		"lone CR":              {loneCR, clean},
+		"lone CR in Mac Roman": {loneCR + "Ren\x8e", clean + "Ren\ufffd"},
+		"BOM and CRLF":         {"\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"), clean},
+		"a stray NUL":          {clean + "\x00", clean + "\ufffd"},
+		"UTF-16":               {wide, clean},
+	} {
+		if diff := cmp.Diff(records(c.want), records(c.saved), cmp.AllowUnexported(Document{})); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
 	}
 }
 

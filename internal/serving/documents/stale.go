@@ -81,7 +81,7 @@ func Collect(ctx context.Context, tree fs.FS) (*Corpus, error) {
 	for _, n := range slices.DeleteFunc(all, func(n notes.Note) bool { return !n.Holds() }) {
 		file := path.Join(rules.Folder, n.File)
 		content, _ := fs.ReadFile(tree, file) // It has just been read.
-		lines := strings.Split(string(content), "\n")
+		lines := strings.Split(string(Text(content)), "\n")
 		for _, cited := range NoteCitations(file, n.Line, n.Text) {
 			if said := strings.Split(n.Text, "\n")[cited.Line-n.Line]; !pastLine().MatchString(said) {
 				c.citations = append(c.citations, inFile(cited, lines, said))
@@ -98,7 +98,7 @@ func Collect(ctx context.Context, tree fs.FS) (*Corpus, error) {
 }
 
 // inFile puts a citation on the first line from its own that spells it, since YAML may fold a note's text.
-// If none does, as in UTF-16, it stays where it is, with the words that were said.
+// If none does, it stays where it is, with the words that were said.
 func inFile(cited Citation, lines []string, said string) Stale {
 	for i := cited.Line - 1; i < len(lines); i++ {
 		if strings.Contains(lines[i], cited.Text) {
@@ -106,7 +106,7 @@ func inFile(cited Citation, lines []string, said string) Stale {
 			break
 		}
 	}
-	return Stale{Citation: cited, Source: strings.TrimRight(said, "\r")}
+	return Stale{Citation: cited, Source: said}
 }
 
 // Stale returns the citations of what a change took away: a file that is no

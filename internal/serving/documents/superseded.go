@@ -89,7 +89,7 @@ func (d *Document) endedStatus() string {
 	if says = slices.DeleteFunc(says, emptyField().MatchString); len(says) == 0 {
 		return ""
 	}
-	return strings.Trim(says[0], "*_|>- \r\n")
+	return strings.Trim(says[0], "*_|>- \n")
 }
 
 // status returns the lines of a record's status: from its front matter, and its first "Status:" line or section of that name.

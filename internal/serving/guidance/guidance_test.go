@@ -54,6 +54,16 @@ func TestOwners(t *testing.T) {
 	}
 }
 
+func TestOwnersHoweverTheFileWasSaved(t *testing.T) {
+	want := []Reviewer{{"@data", "named in CODEOWNERS"}}
+	for _, file := range []string{"* @all\r*.sql @data\r", "# Ren\x8e\r*.sql @data\r", "\ufeff*.sql @data\r\n"} {
+		tree := fstest.MapFS{"CODEOWNERS": {Data: []byte(file)}}
+		if diff := cmp.Diff(want, owners(tree, []string{"a.sql"})); diff != "" {
+			t.Errorf("%q: %s", file, diff)
+		}
+	}
+}
+
 func TestACompanionChangesOftenAndStillExists(t *testing.T) {
 	commits := slices.Repeat([]commit{{files: []string{"a.go", "a.sql", "gone.go"}}}, 3)
 	commits = append(commits, commit{files: []string{"a.go", "once.go"}})

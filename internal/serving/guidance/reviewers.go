@@ -81,9 +81,10 @@ func owners(tree fs.FS, paths []string) []Reviewer {
 		if err != nil {
 			continue
 		}
+		text := string(documents.Text(content))
 		var list []Reviewer
 		for _, path := range paths[:min(len(paths), maxPaths)] {
-			for _, name := range ownersOf(strings.TrimPrefix(string(content), "\ufeff"), path) {
+			for _, name := range ownersOf(text, path) {
 				if owner := (Reviewer{name, "named in " + file}); !slices.Contains(list, owner) {
 					list = append(list, owner)
 				}
