@@ -46,6 +46,9 @@ func (a *app) updatePacks(ctx context.Context, names []string, o packUpdateOptio
 		if err := project.Repin(plan); err != nil {
 			return err
 		}
+		if plan.Resaved {
+			fmt.Fprintln(a.stdout, "\nThe configuration is now saved as UTF-8 with LF line ends.")
+		}
 		_, err = fmt.Fprintln(a.stdout, "\nMoved. A check reports only what a change introduces, so the places above block nobody.")
 		return err
 	})

@@ -23,6 +23,7 @@ import (
 type Repin struct {
 	Moves   []Move
 	Effects []Effect
+	Resaved bool // the configuration becomes UTF-8 with plain line ends, as it could not be edited otherwise
 
 	file    string // the configuration, by its name in the conventions' folder
 	content []byte
@@ -60,7 +61,7 @@ func (p *Project) PlanRepin(ctx context.Context, book *Rulebook, chosen func(rul
 			continue
 		}
 		plan.Moves = append(plan.Moves, Move{from, to})
-		if !plan.replace(book.Problem(fmt.Sprintf("extends.%d.commit", i), "").Line, from.Commit, to.Commit) {
+		if !plan.move(book.Problem(fmt.Sprintf("extends.%d.commit", i), "").Line, from.Commit, to.Commit) {
 			return nil, rules.Problems{book.Problem(fmt.Sprintf("extends.%d", i), "the commit is not written out here; set it to "+to.Commit+" by hand")}
 		}
 	}
@@ -73,6 +74,16 @@ func (p *Project) PlanRepin(ctx context.Context, book *Rulebook, chosen func(rul
 	}
 	plan.Effects = effects(book, next)
 	return plan, p.preview(ctx, plan.Effects, book, next, services)
+}
+
+// move puts a new commit on a line. In UTF-16, or with lone CRs, only the decoded text has that line.
+func (r *Repin) move(line int, old, next string) bool {
+	if r.replace(line, old, next) {
+		return true
+	}
+	r.content, _ = rules.Text(r.content) // The rulebook was loaded from it.
+	r.Resaved = true
+	return r.replace(line, old, next)
 }
 
 // replace edits one line of the configuration, and leaves the rest as it was typed.
