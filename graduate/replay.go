@@ -11,6 +11,7 @@ import (
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/past/replay"
 	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/lazy"
 	"github.com/lore/lore/rules"
 )
 
@@ -66,12 +67,44 @@ func (o Options) surveyTree(ctx context.Context, proofs []*proof) error {
 	if err != nil {
 		return err
 	}
-	outcomes, err := set.Find(ctx, o.Tree, o.alone())
-	for i, outcome := range outcomes {
-		p := proofs[i]
-		p.onTree, p.unchecked, p.card.OnDefaultBranch = outcome.Findings, outcome.Unchecked, len(outcome.Findings)
+	parts := partsOf(o.Tree, proofs)
+	outcomes := make([][]replay.Outcome, len(parts))
+	err = replay.Each(ctx, len(parts), o.alone(), func(ctx context.Context, i int) (err error) {
+		outcomes[i], err = set.Find(ctx, parts[i], o.alone())
+		return err
+	})
+	if err != nil {
+		return err
 	}
-	return err
+	for k, p := range proofs {
+		p.onTree, p.unchecked = nil, nil
+		for _, ofPart := range outcomes {
+			p.onTree, p.unchecked = append(p.onTree, ofPart[k].Findings...), append(p.unchecked, ofPart[k].Unchecked...)
+			ofPart[k] = replay.Outcome{}
+		}
+		p.card.OnDefaultBranch = len(p.onTree)
+	}
+	return nil
+}
+
+var readsFiles = lazy.Regexp(`\bfiles\b`)
+
+// partsOf cuts a tree up, since a check holds several copies of its findings, and one slow rule would leave a core idle.
+// It stays whole for an expression that reads the list of files.
+func partsOf(tree *change.Change, proofs []*proof) []*change.Change {
+	const filesEach = 200
+	if slices.ContainsFunc(proofs, func(p *proof) bool {
+		return readsFiles().MatchString(p.Rule.When + " " + p.Rule.Require + " " + p.Rule.Forbid)
+	}) {
+		return []*change.Change{tree}
+	}
+	var parts []*change.Change
+	for files := range slices.Chunk(tree.Files, filesEach) {
+		part := *tree
+		part.Files = files
+		parts = append(parts, &part)
+	}
+	return parts
 }
 
 func conventionsOf(proofs []*proof) []rules.Convention {

@@ -100,6 +100,7 @@ type graduation struct {
 	Record
 	convention rules.Convention
 	stated     bool          // see [Claim.Stated]
+	own        bool          // see [Claim.Own]
 	later      int           // the index of the first comment that no rule is derived from
 	words      *derive.Words // of the summary and the earlier comments
 
@@ -120,7 +121,7 @@ const maxComments = 60
 
 func newGraduation(claim Claim, options Options) *graduation {
 	record := claim.Record
-	g := &graduation{Options: options, Record: record, convention: claim.Convention, stated: claim.Stated}
+	g := &graduation{Options: options, Record: record, convention: claim.Convention, stated: claim.Stated, own: claim.Own}
 	g.findSnippets()
 	g.Comments = slices.SortedStableFunc(slices.Values(record.Comments), func(a, b Comment) int { return a.Time.Compare(b.Time) })
 	g.Comments = g.Comments[max(len(g.Comments)-maxComments, 0):]

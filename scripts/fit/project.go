@@ -1,13 +1,11 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/lore/lore/internal/learning/discover/catalogued"
@@ -15,22 +13,40 @@ import (
 	"github.com/lore/lore/internal/learning/discover/phrases"
 	"github.com/lore/lore/internal/past/history"
 	"github.com/lore/lore/internal/past/review"
+	"github.com/lore/lore/internal/platform/english"
+	"github.com/lore/lore/internal/platform/git"
 )
 
-// A project is one labelled history.
+// A project is one labelled history, or a slice of one.
 type project struct {
-	name  string
-	space *group.Space
-	pairs [][2]int32
-	label []string        // by comment; "" for none
-	size  map[string]int  // by label, its threads
-	own   map[string]bool // the labels that are peculiar to the project
+	labels
+	owner, name string
+	thin        bool // it is a slice, which stands for a young project
+	space       *group.Space
+	pairs       [][2]int32
+	reading     *catalogued.Reading
 
-	grouping *group.Grouping // under the weights fitted so far on the other projects
+	// Under the weights fitted so far on the other owners' projects:
+	weights  group.Weights
+	grouping *group.Grouping
+	hearing  *catalogued.Hearing
+	requests []catalogued.Request
 	groups   []*group.Group
 }
 
-func load(ctx context.Context, base string, withPhrases bool) (*project, error) {
+// labels are a history's conventions, each by its id.
+type labels struct {
+	label map[string]string   // by thread
+	size  map[string]int      // its threads
+	own   map[string]bool     // it is peculiar to the project
+	rules map[string][]string // the catalogue's that check it
+}
+
+// The lengths, in comments, of the slices.
+var thinHistories = []int{30, 80, 300}
+
+// load returns a history and its slices.
+func load(ctx context.Context, base, clones string, withPhrases bool) ([]*project, error) {
 	vocabulary := review.NewVocabulary()
 	var comments []*review.Comment
 	err := history.Scan(ctx, base+".jsonl.gz", func(c history.Change) error {
@@ -49,49 +65,70 @@ func load(ctx context.Context, base string, withPhrases bool) (*project, error) 
 			return nil, err
 		}
 	}
-	reading, err := catalogued.Read(ctx, nil, comments, matcher, vocabulary)
+	known, err := readLabels(base + ".labels.jsonl")
 	if err != nil {
 		return nil, err
 	}
-	p := &project{name: filepath.Base(base), space: group.NewSpace(comments, vocabulary, reading.Hints)}
-	p.pairs = p.space.Pairs()
-	return p, p.readLabels(base + ".labels.jsonl")
+	owner, name, _ := strings.Cut(filepath.Base(base), "__")
+	repo, err := git.Open(ctx, filepath.Join(clones, name)) // It is read until the fit ends.
+	if err != nil {
+		return nil, err
+	}
+	parts := [][]*review.Comment{comments}
+	for i, n := range thinHistories {
+		if from := i * len(comments) / len(thinHistories); from+n < len(comments) {
+			parts = append(parts, comments[from:from+n])
+		}
+	}
+	var projects []*project
+	for i, part := range parts {
+		own := *vocabulary
+		own.Stemmer = english.Stemmer{} // It remembers, and the parts are worked on at the same time.
+		reading, err := catalogued.Read(ctx, repo, part, matcher, &own)
+		if err != nil {
+			return nil, err
+		}
+		space := group.NewSpace(part, &own, reading.Hints)
+		projects = append(projects, &project{labels: known, owner: owner, name: name, thin: i > 0, space: space, pairs: space.Pairs(), reading: reading})
+	}
+	return projects, nil
 }
 
-func (p *project) readLabels(file string) error {
+func readLabels(file string) (labels, error) {
+	l := labels{map[string]string{}, map[string]int{}, map[string]bool{}, map[string][]string{}}
 	data, err := os.ReadFile(file)
 	if err != nil {
-		return err
+		return l, err
 	}
-	p.size, p.own = map[string]int{}, map[string]bool{}
-	byThread := map[string]string{}
 	for line := range strings.Lines(string(data)) {
 		var label struct {
-			ID, Scope string
-			Threads   []string
+			ID, Scope      string
+			Threads, Rules []string
 		}
 		if err := json.Unmarshal([]byte(line), &label); err != nil {
-			return fmt.Errorf("%s: %w", file, err)
+			return l, fmt.Errorf("%s: %w", file, err)
 		}
-		p.size[label.ID] = len(label.Threads)
+		l.size[label.ID] = len(label.Threads)
 		if label.Scope == "own" {
-			p.own[label.ID] = true
+			l.own[label.ID] = true
+		}
+		if len(label.Rules) > 0 {
+			l.rules[label.ID] = label.Rules
 		}
 		for _, thread := range label.Threads {
-			byThread[thread] = label.ID
+			l.label[thread] = label.ID
 		}
 	}
-	for _, r := range p.space.Comments {
-		p.label = append(p.label, byThread[r.Thread])
-	}
-	return nil
+	return l, nil
 }
+
+func (p *project) labelOf(comment int) string { return p.label[p.space.Comments[comment].Thread] }
 
 // match returns the label that half of a group's comments, from two changes, have, or "".
 func (p *project) match(g *group.Group) (best string) {
 	byLabel := map[string][]int{}
 	for _, i := range g.Members {
-		byLabel[p.label[i]] = append(byLabel[p.label[i]], i)
+		byLabel[p.labelOf(i)] = append(byLabel[p.labelOf(i)], i)
 	}
 	for label, members := range byLabel {
 		if 2*len(members) >= len(g.Members) && review.Changes(p.space.CommentsOf(members)) >= 2 {
@@ -99,50 +136,4 @@ func (p *project) match(g *group.Group) (best string) {
 		}
 	}
 	return best
-}
-
-// report prints a row of figures for the first 150 groups.
-func (p *project) report(list bool) {
-	const limit, top = 150, 20
-	p.grouping.Rank(p.groups)
-	found, ever := map[string]bool{}, map[string]bool{}
-	var first, own, quotes, fitting int
-	for rank, g := range p.groups {
-		label := p.match(g)
-		chance := map[int]float64{}
-		for _, i := range g.Members {
-			chance[i] = p.grouping.Belongs(p.space.Comments[i], g)
-		}
-		best := slices.SortedFunc(slices.Values(g.Members), func(i, j int) int { return cmp.Compare(chance[j], chance[i]) })[:2]
-		if list && rank < limit {
-			fmt.Printf("%3d %.2f %3d %-30s %.60q %.60q\n", rank+1, g.Confidence*g.Novelty, len(g.Members), label, p.space.Comments[best[0]].Prose, p.space.Comments[best[1]].Prose)
-		}
-		if label != "" {
-			ever[label] = true
-		}
-		if label == "" || rank >= limit {
-			continue
-		}
-		quotes += len(best)
-		fitting += count(p.label[best[0]] == label) + count(p.label[best[1]] == label)
-		first += count(!found[label] && rank < top)
-		own += count(!found[label] && p.own[label])
-		found[label] = true
-	}
-	fmt.Printf("| %s | %d | %s | %s | %s | %s | %s |\n", p.name, len(p.groups),
-		share(len(found), len(p.size)), share(own, len(p.own)), share(first, top), share(fitting, quotes), share(len(ever), len(p.size)))
-}
-
-func count(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
-func share(part, whole int) string {
-	if whole == 0 {
-		return ""
-	}
-	return fmt.Sprintf("%.2f", float64(part)/float64(whole))
 }

@@ -1,84 +1,39 @@
 package main
 
 import (
+	"context"
+	"log"
 	"math"
 	"slices"
 
+	"github.com/lore/lore/internal/learning/discover/catalogued"
 	"github.com/lore/lore/internal/learning/discover/group"
+	"github.com/lore/lore/internal/past/review"
 )
 
-// fit returns the weights that all the projects give. It leaves each project
-// with the groups that it gets from weights fitted on the others.
-func fit(projects []*project) group.Weights {
-	// By the project that is left out; the last leaves out none.
-	weights := make([]group.Weights, len(projects)+1)
-	for i := range weights {
-		weights[i] = group.Weights{}
-	}
-	for _, stage := range []struct {
-		question group.Question
-		penalty  float64
-		samples  func(*project) []sample
-	}{
-		{group.Asks, 15, askSamples(widespread(projects))},
-		{group.Pair, 1, pairSamples},
-		{group.Twin, 1, twinSamples},
-		{group.Convention, 1, conventionSamples},
-		{group.Quote, 1, quoteSamples},
-	} {
-		var samples [][]sample
-		for _, p := range projects {
-			samples = append(samples, stage.samples(p))
-		}
-		for out, w := range weights {
-			others := slices.Concat(samples[:out]...)
-			others = append(others, slices.Concat(samples[min(out+1, len(samples)):]...)...)
-			w[stage.question] = regress(others, stage.penalty)
-		}
-		for i, p := range projects {
-			p.grouping = p.space.With(weights[i])
-		}
-	}
-	return weights[len(projects)]
-}
-
-// widespread returns the features of comments that are frequent in all projects but one.
-// Only those get a weight, so that no project's own words end up in the table.
-func widespread(projects []*project) map[string]bool {
-	const often = 8
-	holders, kept := map[string]int{}, map[string]bool{}
-	for _, p := range projects {
-		counts := map[string]int{}
-		for i := range p.label {
-			for _, f := range p.space.AskFeatures(i) {
-				counts[f.Name]++
-				holders[f.Name] += count(counts[f.Name] == often)
-				kept[f.Name] = holders[f.Name] >= len(projects)-1
-			}
-		}
-	}
-	return kept
-}
-
 // In all the samples, a comment of a large convention weighs less, since finding a small one counts as much.
-func askSamples(kept map[string]bool) func(*project) []sample {
-	return func(p *project) (samples []sample) {
-		for i, label := range p.label {
-			features := slices.DeleteFunc(slices.Clone(p.space.AskFeatures(i)), func(f group.Feature) bool { return !kept[f.Name] })
-			s := sample{features, label != "", 1}
-			if s.yes {
-				s.weight = min(1.5, 5/math.Sqrt(float64(p.size[label])))
-			}
-			samples = append(samples, s)
-		}
-		return samples
+func (p *project) weightOf(label string) float64 {
+	if label == "" {
+		return 1
 	}
+	return min(1.5, 5/math.Sqrt(float64(p.size[label])))
+}
+
+func askSamples(p *project) (samples []sample) {
+	if p.thin {
+		return nil // The whole history has the same comments.
+	}
+	for i, r := range p.space.Comments {
+		samples = append(samples, sample{p.space.AskFeatures(i), p.label[r.Thread] != "", p.weightOf(p.label[r.Thread])})
+	}
+	return samples
 }
 
 // pairSamples takes every few of the pairs, and weighs them up to stand for the rest.
 func pairSamples(p *project) (samples []sample) {
+	p.grouping = p.space.With(p.weights)
 	for k, pair := range p.pairs {
-		a, b := p.label[pair[0]], p.label[pair[1]]
+		a, b := p.labelOf(int(pair[0])), p.labelOf(int(pair[1]))
 		weight, every := 1.0, 4
 		switch {
 		case a == "" && b == "":
@@ -105,8 +60,46 @@ func twinSamples(p *project) (samples []sample) {
 	return samples
 }
 
+func requestSamples(p *project) []sample {
+	var err error
+	if p.hearing, err = p.reading.Hear(context.Background(), p.grouping, p.grouping.Merge(p.groups)); err != nil {
+		log.Fatalf("%s: a rule of the catalogue does not run: %v", p.name, err)
+	}
+	return p.sightingSamples(p.hearing.RequestFeatures)
+}
+
+func borneOutSamples(p *project) []sample {
+	p.hearing.WeighAlone()
+	return p.sightingSamples(p.hearing.BorneOutFeatures)
+}
+
+// sightingSamples has none for a history whose labels name no rules.
+func (p *project) sightingSamples(features func(*catalogued.Sighting) []group.Feature) (samples []sample) {
+	if len(p.rules) == 0 {
+		return nil
+	}
+	for _, s := range p.hearing.Sightings {
+		one := sample{features(s), p.asksFor(s.Comment.Thread, s.Rule), 1}
+		if one.yes {
+			one.weight = p.weightOf(p.label[s.Comment.Thread])
+		}
+		samples = append(samples, one)
+	}
+	return samples
+}
+
+func (p *project) asksFor(thread, rule string) bool {
+	return slices.Contains(p.rules[p.label[thread]], rule)
+}
+
+// conventionSamples are the groups as discovery has them: the rules take their comments first.
 func conventionSamples(p *project) (samples []sample) {
-	p.groups = p.grouping.Merge(p.groups)
+	p.requests, p.groups = p.hearing.Requests(), nil
+	for _, request := range p.requests {
+		p.grouping.Attest(request.Comments, func(r *review.Comment) float64 { return request.Chances[r] })
+		p.groups = append(p.groups, p.grouping.Of(request.Comments))
+	}
+	p.regroup()
 	for _, g := range p.groups {
 		samples = append(samples, sample{p.grouping.ConventionFeatures(g), p.match(g) != "", 1})
 	}
@@ -120,8 +113,14 @@ func quoteSamples(p *project) (samples []sample) {
 			continue
 		}
 		for _, i := range g.Members {
-			samples = append(samples, sample{p.grouping.QuoteFeatures(g, i), p.label[i] == label, min(1, 8/float64(len(g.Members)))})
+			samples = append(samples, sample{p.grouping.QuoteFeatures(g, i), p.labelOf(i) == label, min(1, 8/float64(len(g.Members)))})
 		}
 	}
 	return samples
+}
+
+// regroup keeps the groups of the rules, and adds those of the other comments.
+func (p *project) regroup() {
+	ruled := p.groups[:len(p.requests)]
+	p.groups = slices.Concat(ruled, p.grouping.Regroup(ruled))
 }

@@ -3,6 +3,7 @@ package style
 import (
 	"fmt"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,7 +22,8 @@ type file struct {
 	words    map[string]int // counted on first use
 	hits     []Hit
 
-	referenced *references // found on first use
+	referenced *references             // found on first use
+	matching   map[*regexp.Regexp]bool // see [file.matches]
 }
 
 func newFile(source *lang.File) *file {
@@ -208,4 +210,15 @@ func plural(n int, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// matches reports whether the source has an expression. It remembers, since each declaration asks again.
+func (f *file) matches(expression *regexp.Regexp) bool {
+	if _, known := f.matching[expression]; !known {
+		if f.matching == nil {
+			f.matching = map[*regexp.Regexp]bool{}
+		}
+		f.matching[expression] = expression.MatchString(f.source)
+	}
+	return f.matching[expression]
 }

@@ -79,7 +79,7 @@ func (f *file) isUnusedLocal(d declaration) bool {
 }
 
 func (f *file) looksUpNames(function *node) bool {
-	return function.Damaged || !f.in(lang.Java) && lookup().MatchString(f.text(function))
+	return function.Damaged || !f.in(lang.Java) && f.matches(lookup()) && lookup().MatchString(f.text(function))
 }
 
 var lookup = lazy.Regexp(`\b(locals\(\)|vars\(\)|eval\(|exec\(|arguments\b[.[)]|f_locals|_getframe|currentframe)`)
@@ -174,7 +174,7 @@ func (f *file) mayBeData(class *node) bool {
 		return is(member, "method_declaration") && childOf(childOf(member, "modifiers"), "static") == nil && !dataFunction().MatchString(f.text(field(member, "name")))
 	})
 	service := f.has(f.declarationAt(class), "@Singleton", "@Component", "@Service")
-	return !service && (!acts || serializer().MatchString(f.source))
+	return !service && (!acts || f.matches(serializer()))
 }
 
 // foundByArgument matches the C++ functions that a library calls by their name.

@@ -13,10 +13,13 @@ import (
 func (l Lesson) openings(touches []*touch) []Candidate {
 	edits := map[string][]int{}
 	for _, t := range touches {
+		if t.Part != InFile || len(t.gone) > 0 {
+			continue
+		}
+		old := slices.IndexFunc(t.after, func(l line) bool { return strings.TrimSpace(l.Code) != "" && !l.changed })
 		for _, written := range t.came {
-			text := strings.TrimSpace(written.text)
-			atTop := all(t.after[:written.number-1], func(above line) bool { return strings.TrimSpace(above.Code) == "" || above.changed })
-			if t.Part == InFile && len(t.gone) == 0 && atTop && text != "" && !strings.Contains(t.Before, text) {
+			text, atTop := strings.TrimSpace(written.text), old < 0 || written.number-1 <= old
+			if atTop && text != "" && !strings.Contains(t.Before, text) {
 				edits[text] = appendNew(edits[text], t.index)
 			}
 		}

@@ -131,3 +131,54 @@ func TestACommentOnOldCodeCountsForTheRuleThatItBreaks(t *testing.T) {
 		t.Errorf("got a %s convention that fires at %d of 3 comments", p.Tier, p.Support.Caught)
 	}
 }
+
+func TestARuleThatNeedsTheWholeFileIsRunOnIt(t *testing.T) {
+	r := gittest.New(t)
+	r.Commit("Start", map[string]string{"README": "A project.\n"})
+	var h reviews
+	for i, body := range []string{"This import is unused.", "unused import", "Please remove the unused import."} {
+		file, line := fmt.Sprint("app/", i, ".py"), "import "+[]string{"os", "sys", "json"}[i]
+		change := h.say(body, file, line, "")
+		change.Threads[0].Commit = r.Commit("Add a part", map[string]string{file: line + "\n\nrun()\n"})
+		change.HeadSHA = r.Commit("Tidy it", map[string]string{file: "run()\n"})
+	}
+	for i, body := range []string{"This file has no licence header.", "Missing license header", "Please add the license header."} {
+		file := fmt.Sprint("lib/", i, ".py")
+		change := h.say(body, file, "run()", "# Copyright The Authors\nrun()")
+		change.Threads[0].Commit = r.Commit("Add a part", map[string]string{file: strings.Repeat("run()\n", 20)})
+	}
+	result := h.find(t, Options{Repo: r.Open()})
+	for id, want := range map[string]string{"no-unused-imports": "t1 t2 t3", "license-header": "t4 t5 t6"} {
+		if p := proposal(t, result, id); p.Judge != nil || threads(p.Evidence) != want {
+			t.Errorf("%s is %s, from %s; want mechanical, from %s", id, p.Tier, threads(p.Evidence), want)
+		}
+	}
+}
+
+func TestARuleThatTheWholeProjectBreaksIsNotTakenForWhatWasMeant(t *testing.T) {
+	var h reviews
+	for i := range 6 {
+		h.say("Fix the indentation.", fmt.Sprint("src/A", i, ".java"), fmt.Sprintf("\t\t\trun%d();", i), fmt.Sprintf("    run%d();", i))
+	}
+	for indent, want := range map[string]bool{"    ": true, "\t": false} {
+		r := gittest.New(t)
+		for i := range 12 {
+			r.Commit("Add a class", map[string]string{fmt.Sprint("src/B", i, ".java"): fmt.Sprintf("class B%d {\n%sint size;\n}\n", i, indent)})
+		}
+		if got := ids(h.find(t, Options{Repo: r.Open()})); slices.Contains(got, "indent-with-spaces") != want || len(got) == 0 {
+			t.Errorf("in a project that indents with %q: got %v", indent, got)
+		}
+	}
+}
+
+func TestARuleOnAFileThatTheProjectLacksIsLeftToAJudge(t *testing.T) {
+	r := gittest.New(t)
+	r.Commit("Start", map[string]string{"README": "A project.\n"})
+	var h reviews
+	for i := range 3 {
+		h.say("Please bump the version.", "", "", "").Threads[0].Commit = r.Commit("Add a part", map[string]string{fmt.Sprint("app/", i, ".py"): "run()\n"})
+	}
+	if p := proposal(t, h.find(t, Options{Repo: r.Open()}), "version-bump"); p.Judge == nil {
+		t.Errorf("got the rule %+v, which can never fire here", p.Rule)
+	}
+}

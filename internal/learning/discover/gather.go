@@ -25,9 +25,6 @@ func (s *study) gather(ctx context.Context, topics []review.Topic) ([]review.Top
 		}
 		for _, r := range t.For {
 			home[r] = i
-			if t.Exact {
-				s.explained[r] = slices.Contains(s.reading.Hints[r].Fired, t.Convention.ID)
-			}
 		}
 	}
 	signs, err := s.reading.Probe.Run(ctx, mechanical)

@@ -63,6 +63,13 @@ func (s *study) prove(ctx context.Context, ruled []*review.Topic) error {
 				continue
 			}
 			t.Convention.Summary = base.Summary // The fitted one names the wrong value.
+		} else if t.Exact && isMistaken(*t, verdicts[i], s.fitter.Project.Tree) {
+			// The rule's words would be as wrong as the rule.
+			*t = review.Topic{For: s.plainestFirst(t.For), Confidence: t.Confidence}
+			if !s.word(t) {
+				t.For = nil
+			}
+			continue
 		} else if verdicts[i].Next != nil {
 			s.keep(t, *verdicts[i].Next)
 			if t.Exact || t.Convention.Judge == nil || findsWhatIsMeant(*t, *t.Convention.Rule) {
@@ -114,7 +121,7 @@ func (s *study) keep(t *review.Topic, next rules.Convention) {
 		searched.OnDefaultBranch = next.Scorecard.OnDefaultBranch
 		next.Scorecard = searched
 	}
-	if !t.Exact && next.Judge == nil && thinlyBorne(*t, next) {
+	if !t.Exact && next.Judge == nil && (thinlyBorne(*t, next) || isUnspoken(*t, next)) {
 		t.Verdict = tooFewReviews
 		next.Judge, next.Severity = review.Judge(next.Summary, t.For), ""
 	}
@@ -135,6 +142,11 @@ func thinlyBorne(t review.Topic, c rules.Convention) bool {
 	return n < 3 || n < enough && findings > findingsEach*n || isCommonplace(t, c)
 }
 
+// isUnspoken reports whether a derived rule has neither a fix, which the edits bear out, nor anything in it that reviewers spoke against.
+func isUnspoken(t review.Topic, c rules.Convention) bool {
+	return t.Convention.Scorecard != nil && len(c.Rule.Fix) == 0 && !wordsOf(t).Forbids(*c.Rule)
+}
+
 // isCommonplace reports whether the default branch has what a rule finds far more often than reviewers objected to it.
 func isCommonplace(t review.Topic, c rules.Convention) bool {
 	const findingsEach = 10
@@ -145,14 +157,18 @@ func isCommonplace(t review.Topic, c rules.Convention) bool {
 // only happens to fit a few comments would hide the others, and the check would pass unchecked.
 func findsWhatIsMeant(t review.Topic, rule rules.Rule) bool {
 	const many = 8
+	words := wordsOf(t)
+	return review.Occasions(t.For) >= many || slices.ContainsFunc(codetext.Tokens(strings.Join(rule.Pattern, " ")+strings.ReplaceAll(rule.Forbid, `\b`, " ")), func(token string) bool {
+		return codetext.IsWord(token) && words.Names(token)
+	})
+}
+
+func wordsOf(t review.Topic) *derive.Words {
 	var said []string
 	for _, r := range t.For {
 		said = append(said, r.Body)
 	}
-	words := derive.ReadWords(t.Convention.Summary, said...)
-	return review.Occasions(t.For) >= many || slices.ContainsFunc(codetext.Tokens(strings.Join(rule.Pattern, " ")+strings.ReplaceAll(rule.Forbid, `\b`, " ")), func(token string) bool {
-		return codetext.IsWord(token) && words.Names(token)
-	})
+	return derive.ReadWords(t.Convention.Summary, said...)
 }
 
 // fewestBroken is the number of files that it takes to show that a project does otherwise.
@@ -162,14 +178,32 @@ const fewestBroken = 10
 // breaks, and recent changes still do. They then suit the commented lines only by chance.
 func misfitted(base rules.Convention, verdict graduate.Proposal, tree *change.Change) bool {
 	c := verdict.Next
-	if c == nil || tree == nil || base.Rule == nil || reflect.DeepEqual(base.Rule.Options, c.Rule.Options) {
+	if c == nil || base.Rule == nil || reflect.DeepEqual(base.Rule.Options, c.Rule.Options) {
 		return false
 	}
+	return breaksMostFiles(verdict, tree) && c.Scorecard.Flagged > 0 && !graduate.Kept(c.Scorecard.Replayed, c.Scorecard.Flagged)
+}
+
+// isMistaken reports whether a catalogue rule fires so widely that the comments more likely ask for something
+// else: "indentation" is said where tabs are wanted too. It takes a sure group to outweigh a great many findings.
+func isMistaken(t review.Topic, verdict graduate.Proposal, tree *change.Change) bool {
+	const findingsEach, sure = 100, 0.5
+	if verdict.Next == nil {
+		return false
+	}
+	card := verdict.Next.Scorecard
+	return breaksMostFiles(verdict, tree) && 2*card.Flagged > card.Replayed ||
+		t.Confidence < sure && card.OnDefaultBranch > findingsEach*review.Occasions(t.For)
+}
+
+func breaksMostFiles(verdict graduate.Proposal, tree *change.Change) bool {
 	broken := map[string]bool{}
 	for _, f := range verdict.Hits {
 		broken[f.Path] = true
 	}
-	covered := slices.DeleteFunc(slices.Clone(tree.Files), func(f change.File) bool { return !c.Covers(f.Path) })
-	card := c.Scorecard
-	return len(broken) >= fewestBroken && 2*len(broken) > len(covered) && card.Flagged > 0 && !graduate.Kept(card.Replayed, card.Flagged)
+	if len(broken) < fewestBroken {
+		return false
+	}
+	covered := slices.DeleteFunc(slices.Clone(tree.Files), func(f change.File) bool { return !verdict.Next.Covers(f.Path) })
+	return 2*len(broken) > len(covered)
 }

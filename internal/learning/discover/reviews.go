@@ -80,6 +80,6 @@ func (d *discovery) study(ctx context.Context) (*study, error) {
 	return &study{
 		discovery: d, reading: reading, explained: map[*review.Comment]bool{},
 		grouping: group.NewSpace(d.comments, d.vocabulary, reading.Hints).With(weights),
-		fitter:   catalogued.Fitter{Repo: d.Repo, Project: project, Comments: d.comments},
+		fitter:   catalogued.Fitter{Repo: d.Repo, Project: project, Comments: d.comments, Hints: reading.Hints},
 	}, ctx.Err()
 }

@@ -3,13 +3,11 @@ package discover
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/past/review"
-	"github.com/lore/lore/rules/catalog"
 )
 
 const (
@@ -59,7 +57,7 @@ func (s *study) search(ctx context.Context, topics []review.Topic) error {
 		c.Rule, c.Examples = nil, nil
 		plainest := s.plainestFirst(t.For)
 		record := evidence.Record(ctx, s.Repo, plainest[:min(len(plainest), maxCases)])
-		claims, judged = append(claims, graduate.Claim{Convention: c, Record: record}), append(judged, &topics[i])
+		claims, judged = append(claims, graduate.Claim{Convention: c, Record: record, Own: true}), append(judged, &topics[i])
 	}
 	verdicts, err := graduate.Search(ctx, claims, project)
 	if err != nil {
@@ -84,15 +82,5 @@ func (s *study) take(t *review.Topic, found graduate.Proposal) {
 		return
 	}
 	c := *found.Next
-	if listed, ok := catalog.Get(strings.TrimPrefix(c.Scorecard.Source, cataloguesRule)); ok {
-		if !s.reading.AskFor(listed.ID, t.For) {
-			t.Verdict = cataloguesRule + listed.ID + " fires at the commented places, but the comments do not ask for it"
-			return
-		}
-		if c.Judge == nil { // A reviewer's sentence says less than that rule checks.
-			listed.Rule = c.Rule
-			c.ID, c.Summary, c.Why, c.Advice = listed.ID, catalog.Summary(listed), listed.Why, listed.Advice
-		}
-	}
 	t.Convention, t.Tried, t.Caught = c, c.Scorecard.Comments, c.Scorecard.Caught
 }

@@ -16,6 +16,7 @@ import (
 const (
 	maxTopics     = 230  // how many groups are worked up into proposals
 	minConfidence = 0.04 // below this a group is not worth a maintainer's glance
+	banChance     = 0.7  // that a comment asks for the ban that cites it
 )
 
 // topics finds what the comments ask for. Lore has its own words for the known ones: the common conventions
@@ -28,12 +29,16 @@ func (s *study) topics(ctx context.Context) (known, own []review.Topic, err erro
 	known = append(known, s.banned(known)...)
 	var settled []*group.Group
 	for _, t := range known {
-		g := s.grouping.Of(t.For)
-		g.Confidence, settled = t.Confidence, append(settled, g)
+		settled = append(settled, s.grouping.Of(t.For))
+	}
+	groups := s.grouping.Regroup(settled)
+	for i, g := range settled {
+		known[i].Confidence = g.Confidence * g.Novelty
+		known[i].For = s.grouping.WithoutStrays(g)
 	}
 	var rest []review.Topic
 	var guesses [][]catalogued.Guess
-	for _, g := range s.grouping.Regroup(settled) {
+	for _, g := range groups {
 		if len(settled)+len(rest) >= maxTopics || g.Confidence*g.Novelty < minConfidence {
 			break
 		}
@@ -44,7 +49,7 @@ func (s *study) topics(ctx context.Context) (known, own []review.Topic, err erro
 			return slices.ContainsFunc(known, func(k review.Topic) bool { return k.Convention.ID == id && 2*len(k.For) > len(t.For) })
 		}
 		if review.Recurs(t.For) {
-			rest, guesses = append(rest, t), append(guesses, s.reading.Guesses(t.For, s.grouping.Name(g.Members), adopted))
+			rest, guesses = append(rest, t), append(guesses, s.reading.Guesses(s.grouping.Name(g.Members), adopted))
 		}
 	}
 	if err := s.recogniseAll(ctx, rest, guesses); err != nil {
@@ -62,18 +67,21 @@ func (s *study) topics(ctx context.Context) (known, own []review.Topic, err erro
 
 // ruled returns a topic for each of the catalogue's rules that reviewers ask for.
 func (s *study) ruled(ctx context.Context) ([]review.Topic, error) {
-	var groups [][]*review.Comment
-	for _, g := range s.grouping.Find() {
-		groups = append(groups, s.grouping.CommentsOf(g.Members))
+	hearing, err := s.reading.Hear(ctx, s.grouping, s.grouping.Find())
+	if err != nil {
+		return nil, err
 	}
 	var requested, topics []review.Topic
 	var guesses [][]catalogued.Guess
-	for _, request := range s.reading.Requests(groups) {
-		comments := s.withoutStrays(request)
-		requested = append(requested, review.Topic{For: comments, Confidence: s.attested(comments)})
+	for _, request := range hearing.Requests() {
+		for _, r := range request.Comments {
+			s.explained[r] = true
+		}
+		s.grouping.Attest(request.Comments, func(r *review.Comment) float64 { return request.Chances[r] })
+		requested = append(requested, review.Topic{For: request.Comments})
 		guesses = append(guesses, []catalogued.Guess{request.Guess})
 	}
-	err := s.recogniseAll(ctx, requested, guesses)
+	err = s.recogniseAll(ctx, requested, guesses)
 	for _, t := range requested {
 		if t.Common {
 			topics = join(topics, t)
@@ -91,29 +99,10 @@ func (s *study) banned(settled []review.Topic) []review.Topic {
 		}
 	}
 	topics := bans.Find(s.comments, func(r *review.Comment) bool { return taken[r] })
-	for i := range topics {
-		topics[i].Confidence = s.attested(topics[i].For)
+	for _, t := range topics {
+		s.grouping.Attest(t.For, func(*review.Comment) float64 { return banChance })
 	}
 	return topics
-}
-
-// attested returns the chance that comments ask for a convention, given that a rule bears them out.
-func (s *study) attested(comments []*review.Comment) float64 {
-	const better = 3 // times the odds
-	chance := s.grouping.Confidence(s.grouping.Of(comments))
-	return better * chance / (better*chance + 1 - chance)
-}
-
-// withoutStrays returns a request's comments, less those that led to no mend and read unlike those that did.
-func (s *study) withoutStrays(request catalogued.Request) []*review.Comment {
-	unmended := func(r *review.Comment) bool { return !slices.Contains(s.reading.Hints[r].Mended, request.Rules[0]) }
-	mended := slices.DeleteFunc(slices.Clone(request.Comments), unmended)
-	if review.Changes(mended) < 3 {
-		return request.Comments
-	}
-	return slices.DeleteFunc(request.Comments, func(r *review.Comment) bool {
-		return unmended(r) && s.grouping.Belongs(r, s.grouping.Of(append(mended[:len(mended):len(mended)], r))) < 0.5
-	})
 }
 
 // recogniseAll tries each topic's guesses in turn, until one gives it an exact rule.

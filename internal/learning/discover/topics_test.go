@@ -2,6 +2,7 @@ package discover
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -49,6 +50,16 @@ func TestARuleOnTextAlsoCoversTheKindsOfFileThatKeepIt(t *testing.T) {
 	p := proposal(t, h.find(t, Options{Repo: repoWith(t, files)}), "no-trailing-whitespace")
 	if !fires(t, p, "b.py", "a = 1 \n") || !fires(t, p, "b.sh", "true \n") || fires(t, p, "b.yaml", "a: 1 \n") {
 		t.Errorf("got the paths %v; want Python and shell, and not YAML", p.Paths)
+	}
+}
+
+func TestARuleOnTextCoversEveryKindOfFileInWhichItWasMended(t *testing.T) {
+	var h reviews
+	for i, kind := range append(slices.Repeat([]string{".py"}, 12), ".sh") {
+		h.say("trailing whitespace", fmt.Sprint("app/", i, kind), fmt.Sprint("total=", i, " "), fmt.Sprint("total=", i))
+	}
+	if p := proposal(t, h.find(t, Options{}), "no-trailing-whitespace"); !p.Covers("b.sh") || p.Covers("b.yaml") {
+		t.Errorf("got the paths %v; want Python and shell", p.Paths)
 	}
 }
 

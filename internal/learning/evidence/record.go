@@ -132,5 +132,7 @@ func message(c graduate.Case) string {
 			kept = append(kept, line)
 		}
 	}
-	return strings.TrimSpace(c.Change.Commits[0].Subject + "\n\n" + strings.Join(kept, "\n"))
+	commit := c.Change.Commits[0]
+	commit.Body = strings.Join(kept, "\n")
+	return strings.TrimSpace(commit.Message())
 }

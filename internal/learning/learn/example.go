@@ -80,7 +80,7 @@ func samplesOf(c rules.Convention, ch *change.Change, f check.Finding) []rules.S
 	whole := rules.Sample{Title: ch.Title, Labels: ch.Labels, Description: part.Description, Files: map[string]string{}}
 	for _, commit := range ch.Commits {
 		if commit.SHA == f.Commit {
-			part.Commits = []string{strings.TrimSpace(commit.Subject + "\n\n" + commit.Body)}
+			part.Commits = []string{commit.Message()}
 			whole.Commits = part.Commits
 		}
 	}

@@ -12,7 +12,7 @@ rule:
   # A key of a map or of a log's field is repeated on purpose.
   forbid: >-
     any(captureAll(substitute(line.text, `"[^"]*"\s*:|\["[^"]*"\]`, ""), `"[^"\\]*"`), len(#) > 6 && len(split(file.content, #)) > options.most + 1
-    && len(split(substitute(file.content, `(?m)^\s*(//|#|/?\*).*`, ""), #)) > options.most + 1)
+    && count(split(file.content, #), not (last(split(#, "\n")) matches `^\s*(//|#|/?\*)`)) > options.most + 1)
   options: {most: 2}
 examples:
   - bad: "send(\"orders\");\nwait(\"orders\");\nclose(\"orders\");\n"

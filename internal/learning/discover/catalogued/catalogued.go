@@ -27,10 +27,12 @@ type Reading struct {
 	vocabulary *review.Vocabulary
 	kinds      []*phrases.Kind
 	against    map[*phrases.Kind][]*review.Comment
-	entries    []entry
-	comments   []*review.Comment
-	fired      map[string][]*review.Comment // by rule
+	stems      map[*review.Comment][]string // of its first words
+	lexicon
 }
+
+// A request is made in the first words of a comment; the rest is argument.
+const mostStems = 30
 
 // Read runs the catalogue on every comment, and looks for the phrases in it. repo may be nil.
 func Read(ctx context.Context, repo *git.Repo, comments []*review.Comment, matcher *phrases.Matcher, vocabulary *review.Vocabulary) (*Reading, error) {
@@ -42,7 +44,7 @@ func Read(ctx context.Context, repo *git.Repo, comments []*review.Comment, match
 	x := &Reading{
 		Hints: map[*review.Comment]group.Hints{}, Words: map[*review.Comment]string{}, Probe: probed,
 		vocabulary: vocabulary, kinds: matcher.Kinds(), against: map[*phrases.Kind][]*review.Comment{},
-		entries: entries(vocabulary, matcher.Kinds()), comments: comments, fired: map[string][]*review.Comment{},
+		stems: map[*review.Comment][]string{}, lexicon: newLexicon(vocabulary, matcher.Kinds()),
 	}
 	for i, r := range comments {
 		hints := group.Hints{Fired: signs[i].Fired, Mended: signs[i].Mended}
@@ -54,16 +56,10 @@ func Read(ctx context.Context, repo *git.Repo, comments []*review.Comment, match
 			}
 			hints.Phrases, x.Words[r] = append(hints.Phrases, m.Kind.ID), m.Word
 		}
-		for _, id := range hints.Fired {
-			x.fired[id] = append(x.fired[id], r)
-		}
-		x.Hints[r] = hints
+		stems := vocabulary.Stems(r.Prose)
+		x.Hints[r], x.stems[r] = hints, stems[:min(len(stems), mostStems)]
 	}
 	return x, nil
-}
-
-func overlap(a, b []string) bool {
-	return slices.ContainsFunc(a, func(item string) bool { return slices.Contains(b, item) })
 }
 
 // A Guess is a common convention that some comments may ask for.
@@ -72,28 +68,21 @@ type Guess struct {
 	// Rules are the catalogue's ids to try. Said is true if the comments have the kind's phrases, and so ask for it even if no rule fits.
 	Rules []string
 	Said  bool
-	// Doubtful is true if nothing but shared words speaks for the rules so far.
-	Doubtful bool
 }
 
-// Guesses returns what a group that no rule has claimed may yet be, the likelier first: the convention
-// that its phrases have named, or a rule that it speaks of and that cannot tell from a fragment.
+// Guesses returns what a group that no rule has claimed may yet be, going by the name that its phrases give it.
 // Of the rules that are adopted already it takes more to be a part, or their evidence would fill with strays.
-func (x *Reading) Guesses(comments []*review.Comment, name string, adopted func(id string) bool) []Guess {
-	var guesses []Guess
-	spoken := x.spokenOf(comments)
-	if i := slices.IndexFunc(x.kinds, func(k *phrases.Kind) bool { return k.ID == name }); i >= 0 {
-		kind := x.kinds[i]
-		if again := only(kind.Catalogue, adopted); len(again) > 0 {
-			guesses = append(guesses, Guess{Kind: kind, Rules: again})
-		}
-		guesses = append(guesses, Guess{Kind: kind, Rules: slices.DeleteFunc(slices.Clone(kind.Catalogue), adopted), Said: true})
-		spoken = slices.DeleteFunc(spoken, func(id string) bool { return slices.Contains(kind.Catalogue, id) })
+func (x *Reading) Guesses(name string, adopted func(id string) bool) []Guess {
+	i := slices.IndexFunc(x.kinds, func(k *phrases.Kind) bool { return k.ID == name })
+	if i < 0 {
+		return nil
 	}
-	if len(spoken) > 0 {
-		guesses = append(guesses, Guess{Rules: spoken, Doubtful: true})
+	kind := x.kinds[i]
+	said := Guess{Kind: kind, Rules: slices.DeleteFunc(slices.Clone(kind.Catalogue), adopted), Said: true}
+	if again := only(kind.Catalogue, adopted); len(again) > 0 {
+		return []Guess{{Kind: kind, Rules: again}, said}
 	}
-	return guesses
+	return []Guess{said}
 }
 
 // Against returns the comments whose phrases ask for the opposite of a kind.

@@ -37,15 +37,19 @@ func (f Fitter) tryOnCommits(ctx context.Context, c rules.Convention, candidates
 			readings = append(readings, withOption(c, name, value))
 		}
 	}
-	good := f.ordinary(c, false)
+	good, fires := f.ordinary(c, false), false
 	for _, reading := range readings {
 		fitted, err := graduate.Fit(ctx, reading, nil, bad, good)
 		if err != nil {
 			return trial{}, err
 		}
+		fires = fires || len(fitted.Caught) > 0
 		if caught := len(fitted.Caught); caught >= 2 && 3*caught >= len(bad) && 4*len(fitted.Noise) <= len(good) {
 			return trial{convention: fitted.Convention, tried: len(bad), caught: caught}, nil
 		}
+	}
+	if !fires {
+		return trial{convention: c, tried: len(bad)}, ctx.Err() // It may look for a file that the project does not have.
 	}
 	return trial{convention: c}, ctx.Err()
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/learning/discover/group"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/git"
 	"github.com/lore/lore/rules"
@@ -16,6 +17,7 @@ type Fitter struct {
 	Repo     *git.Repo // may be nil, or lack the commented revisions
 	Project  graduate.Options
 	Comments []*review.Comment // all of the history's
+	Hints    map[*review.Comment]group.Hints
 }
 
 // Settle gives a topic the convention that was guessed: the catalogue's if its rule fires where
@@ -38,17 +40,14 @@ func (f Fitter) Settle(ctx context.Context, guess Guess, t *review.Topic) error 
 		}
 	}
 	c := best.convention
-	if !guess.Doubtful {
-		best.record = graduate.Record{}
-	}
 	asked, err := passes(ctx, best, true)
 	switch {
 	case err != nil:
 		return err
-	case asked && best.caught > 0 && (guess.Said || guess.borneOut(best)):
+	case asked && best.caught > 0 && guess.borneOut(best):
 		c.Summary = catalog.Summary(c)
 		t.Tried, t.Caught = best.tried, best.caught
-	case best.untyped && !guess.Doubtful:
+	case best.untyped:
 		// The rule has candidates there, and old revisions are not type-checked: that would take their dependencies.
 	case !guess.Said:
 		return nil
@@ -66,12 +65,12 @@ func (f Fitter) Settle(ctx context.Context, guess Guess, t *review.Topic) error 
 	return nil
 }
 
-// borneOut reports whether a rule fires at enough of the commented places. Where it is the only sign, the gates ask more of it besides.
+// borneOut reports whether a rule fires at enough of the commented places. If the comments name what it checks, fewer will do.
 func (g Guess) borneOut(t trial) bool {
-	if g.Doubtful {
-		return 5*t.caught >= 2*t.tried
+	if g.Said {
+		return 4*t.caught >= t.tried
 	}
-	return 2*t.caught >= t.tried
+	return 5*t.caught >= 2*t.tried
 }
 
 // judged gives a topic a convention for a model to judge. If the kind's finder
@@ -90,7 +89,6 @@ func (f Fitter) judged(ctx context.Context, guess Guess, c rules.Convention, t *
 	if err != nil {
 		return err
 	}
-	found.record = graduate.Record{}
 	finds, err := passes(ctx, found, false)
 	if finds {
 		t.Convention, t.Tried, t.Caught = found.convention, found.tried, found.caught
@@ -100,7 +98,7 @@ func (f Fitter) judged(ctx context.Context, guess Guess, c rules.Convention, t *
 
 // passes reports whether the gates take a fitted rule for what the reviewers meant. Its replay comes later, with all the others.
 func passes(ctx context.Context, t trial, exact bool) (bool, error) {
-	claim := graduate.Claim{Convention: t.convention, Exact: exact, Record: t.record, Measured: rules.Scorecard{Comments: t.tried, Caught: t.caught}}
+	claim := graduate.Claim{Convention: t.convention, Exact: exact, Measured: rules.Scorecard{Comments: t.tried, Caught: t.caught}}
 	verdicts, err := graduate.Prove(ctx, []graduate.Claim{claim}, graduate.Options{})
 	return err == nil && verdicts[0].Next != nil, err
 }

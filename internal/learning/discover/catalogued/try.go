@@ -18,14 +18,13 @@ import (
 )
 
 // Options are fitted on this many comments, and on as many samples of ordinary work.
-const sampleSize = 16
+const sampleSize = 12
 
 // A trial is how one catalogue convention did on a topic's comments.
 type trial struct {
 	convention    rules.Convention
 	tried, caught int
-	untyped       bool            // it would take types to tell
-	record        graduate.Record // what the reviewers saw, where the rule fires
+	untyped       bool // it would take types to tell
 }
 
 // candidates returns the values to try for a convention's options: the catalogue's, and the project's own modules where they are wanted.
@@ -64,14 +63,13 @@ func (f Fitter) try(ctx context.Context, c rules.Convention, candidates map[stri
 		c.Exclude = nil // This project asks for it where others would not.
 	}
 	var bad, mended []graduate.Case
-	var scenes []graduate.Comment
 	seen := map[int]int{}
 	for _, r := range comments {
 		if len(bad) == sampleSize || seen[r.Change] == 2 || onFiles != (r.Path != "") || onFiles && !c.Covers(r.Path) {
 			continue
 		}
 		if one, ok := f.scene(ctx, *c.Rule, r); ok {
-			bad, scenes = append(bad, one.Seen), append(scenes, one)
+			bad = append(bad, one)
 			seen[r.Change]++
 			if after, ok := evidence.After(r); ok && r.Edit.Small() {
 				mended = append(mended, after)
@@ -80,18 +78,13 @@ func (f Fitter) try(ctx context.Context, c rules.Convention, candidates map[stri
 	}
 	var good []graduate.Case
 	if len(bad) > 0 && len(candidates) > 0 {
-		good = f.ordinary(c, onFiles)
+		good = slices.Concat(f.ordinary(c, onFiles), mended)
 	}
-	fitted, err := graduate.Fit(ctx, c, candidates, bad, slices.Concat(good, mended))
+	fitted, err := graduate.Fit(ctx, c, candidates, bad, good)
 	if err == nil && len(fitted.Caught) > 0 && onFiles && c.Rule.Kind() == rules.ExprRule {
-		fitted.Convention.Paths, err = f.widened(ctx, fitted.Convention, listed)
-	}
-	var record graduate.Record
-	for _, i := range fitted.Caught[:min(len(fitted.Caught), sampleSize/2)] {
-		record.Comments = append(record.Comments, scenes[i])
+		fitted.Convention.Paths, err = f.widened(ctx, fitted.Convention, listed, suited)
 	}
 	return trial{
-		record:     record,
 		convention: fitted.Convention, tried: len(bad) - len(fitted.Unchecked), caught: len(fitted.Caught),
 		untyped: len(fitted.Unchecked) >= 2 && 3*len(fitted.Unchecked) >= len(bad),
 	}, err
@@ -104,20 +97,19 @@ func namesFiles(globs []string) bool {
 
 // scene returns what a reviewer saw. In the clone that is a difference, so that a rule must fire on what the author wrote,
 // unless the reviewer pointed at old code beside it.
-func (f Fitter) scene(ctx context.Context, rule rules.Rule, r *review.Comment) (graduate.Comment, bool) {
+func (f Fitter) scene(ctx context.Context, rule rules.Rule, r *review.Comment) (graduate.Case, bool) {
 	if whole, inClone := evidence.Revision(ctx, f.Repo, r); inClone {
 		if r.Old && rule.Scope() != rules.EachFile {
-			return graduate.Comment{Seen: whole, Change: r.Change, Time: r.Date}, true
+			return whole, true
 		}
 		if record := evidence.Record(ctx, f.Repo, []*review.Comment{r}); len(record.Comments) > 0 {
-			return record.Comments[0], true
+			return record.Comments[0].Seen, true
 		}
 	}
 	if r.Place == review.OnChange && rule.Scope() == rules.EachCommit {
-		return graduate.Comment{}, false // Its commits are not in the history.
+		return graduate.Case{}, false // Its commits are not in the history.
 	}
-	seen, ok := evidence.Commented(rule, r)
-	return graduate.Comment{Seen: seen, Change: r.Change, Time: r.Date}, ok
+	return evidence.Commented(rule, r)
 }
 
 // ordinary returns samples of what the project does: its latest changes' messages, or their edits of

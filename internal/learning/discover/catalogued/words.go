@@ -1,12 +1,10 @@
 package catalogued
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
 
-	"github.com/lore/lore/internal/lang"
 	"github.com/lore/lore/internal/learning/discover/phrases"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/english"
@@ -17,32 +15,31 @@ import (
 // An entry is one of the catalogue's rules, with the stems of its words and how well each tells it from the others.
 type entry struct {
 	rules.Convention
-	words  map[string]float64
-	stated []string // those of its id and summary: the rest only explain it
-	kinds  []string // the kinds of request that it may decide
+	words map[string]float64
+	kinds []*phrases.Kind // the kinds of request that it may decide
 	// deletes says that the rule asks for lines to go. Deleting a line ends any finding on it, and is a sign of no other rule.
 	deletes bool
 }
 
 // prescribes reports whether a rule names what is to be used. Comments that ask for it name that too.
-func (e entry) prescribes() bool { return strings.HasPrefix(e.Summary, "Use ") }
+func (e *entry) prescribes() bool { return strings.HasPrefix(e.Summary, "Use ") }
 
-func entries(vocabulary *review.Vocabulary, kinds []*phrases.Kind) []entry {
-	var all []entry
-	holders := map[string]int{}
+// A lexicon is the catalogue's rules, by id and by each of their words.
+type lexicon struct {
+	entries map[string]*entry
+	holders map[string][]*entry
+}
+
+func newLexicon(vocabulary *review.Vocabulary, kinds []*phrases.Kind) lexicon {
+	l := lexicon{map[string]*entry{}, map[string][]*entry{}}
 	for _, c := range catalog.All() {
 		if c.Rule == nil {
 			continue
 		}
-		name := strings.ReplaceAll(c.ID, "-", " ")
-		e := entry{Convention: c, words: map[string]float64{}, stated: vocabulary.Stems(name + " " + c.Summary)}
+		e := &entry{Convention: c, words: map[string]float64{}}
 		e.deletes = !e.prescribes() && overlap(english.Words(c.Summary+" "+c.Advice), []string{"delete", "remove"})
-		for _, kind := range kinds {
-			if slices.Contains(kind.Catalogue, c.ID) {
-				e.kinds = append(e.kinds, kind.ID)
-			}
-		}
-		for weight, text := range map[float64]string{1: name, 0.8: c.Summary, 0.4: c.Why + " " + c.Advice} {
+		e.kinds = only(kinds, func(kind *phrases.Kind) bool { return slices.Contains(kind.Catalogue, c.ID) })
+		for weight, text := range map[float64]string{1: strings.ReplaceAll(c.ID, "-", " "), 0.8: c.Summary, 0.4: c.Why + " " + c.Advice} {
 			for _, stem := range vocabulary.Stems(text) {
 				e.words[stem] = max(e.words[stem], weight)
 			}
@@ -50,68 +47,59 @@ func entries(vocabulary *review.Vocabulary, kinds []*phrases.Kind) []entry {
 		for _, stem := range vocabulary.Stems(review.PlaceWords) {
 			delete(e.words, stem)
 		}
-		e.stated = only(e.stated, func(stem string) bool { return e.words[stem] > 0 })
 		for stem := range e.words {
-			holders[stem]++
+			l.holders[stem] = append(l.holders[stem], e)
 		}
-		all = append(all, e)
+		l.entries[c.ID] = e
 	}
-	for _, e := range all {
-		for stem := range e.words {
-			e.words[stem] *= math.Log(float64(len(all)) / float64(holders[stem]))
+	for stem, holders := range l.holders {
+		for _, e := range holders {
+			e.words[stem] *= math.Log(float64(len(l.entries)) / float64(len(holders)))
 		}
 	}
-	return all
+	return l
 }
 
-// A group speaks of a rule from this likeness on, which is about one rare word of its name in half of the changes.
-// Its phrases in a quarter of the comments are as good.
-const leastLikeness, phraseLikeness, mostSpoken = 2, 8, 3
+// phraseLikeness is about what a rule's rarest word is worth in a comment that has no other.
+const phraseLikeness = 5
 
-// spokenOf returns the few rules whose words a group uses most, of those that look where it lies.
-func (x *Reading) spokenOf(comments []*review.Comment) []string {
-	common := review.Common(comments, func(r *review.Comment) []string { return x.vocabulary.Stems(r.Prose) })
-	changes := float64(review.Changes(comments))
-	var ids []string
+// spokenOf returns, by id, how much a comment uses each rule's words and phrases.
+func (x *Reading) spokenOf(r *review.Comment) map[string]float64 {
 	likeness := map[string]float64{}
-	for _, e := range x.entries {
-		for _, stem := range common {
-			likeness[e.ID] += e.words[stem.Key] * float64(stem.Changes) / changes
-		}
-		likeness[e.ID] += phraseLikeness * review.Share(comments, func(r *review.Comment) bool { return x.hasPhrases(e, r) })
-		if likeness[e.ID] < leastLikeness || e.Tier() != rules.Mechanical || review.Share(comments, e.looksAt) < 0.5 {
-			continue
-		}
-		if x.mayFireOn(e, comments) && x.AskFor(e.ID, comments) {
-			ids = append(ids, e.ID)
+	for _, stem := range x.stems[r] {
+		for _, e := range x.holders[stem] {
+			likeness[e.ID] += e.words[stem] / math.Sqrt(float64(len(x.stems[r])))
 		}
 	}
-	slices.SortStableFunc(ids, func(a, b string) int { return cmp.Compare(likeness[b], likeness[a]) })
-	return ids[:min(len(ids), mostSpoken)]
-}
-
-func (e entry) looksAt(r *review.Comment) bool {
-	switch {
-	case readsFileList(*e.Rule):
-		return false // It fires on a whole change, so that it meets any comment by chance.
-	case !e.Rule.OnFiles() || r.Path == "":
-		return e.Rule.OnFiles() == (r.Path != "")
-	case e.Rule.Kind() != rules.ExprRule && !slices.Contains(lang.ForRule(e.Rule.Language, e.Paths), lang.Of(r.Path)):
-		return false
+	for _, kind := range x.kinds {
+		if slices.Contains(x.Hints[r].Phrases, kind.ID) {
+			for _, id := range only(kind.Catalogue, func(id string) bool { return x.entries[id] != nil }) {
+				likeness[id] += phraseLikeness
+			}
+		}
 	}
-	return e.Paths == nil || rules.Match(e.Paths, r.Path)
+	return likeness
 }
 
-// mayFireOn reports whether a rule is worth trying on a group's whole files. It is not if it fires so
-// widely that it would meet them by chance, nor if fragments suit it and it is silent on all of theirs.
-func (x *Reading) mayFireOn(e entry, comments []*review.Comment) bool {
-	const suited = 10 // fragments
-	fired := x.fired[e.ID]
-	return float64(len(comments)) >= leastShare*float64(len(fired)) &&
-		(len(fired) < suited && !readsOneLine(*e.Rule) || slices.ContainsFunc(comments, func(r *review.Comment) bool { return slices.Contains(x.Hints[r].Fired, e.ID) }))
+// likeness returns how much some stems are a rule's words: all together, and the most telling one.
+func (e *entry) likeness(stems []string) (all, best float64) {
+	for _, stem := range stems {
+		all, best = all+e.words[stem], max(best, e.words[stem])
+	}
+	return all / math.Sqrt(float64(max(len(stems), 1))), best
 }
 
-// readsOneLine reports whether a rule sees nothing of a file that a fragment lacks.
-func readsOneLine(rule rules.Rule) bool {
-	return rule.Kind() == rules.ExprRule && rule.Scope() == rules.EachLine && !strings.Contains(rule.When+rule.Require+rule.Forbid, "file.")
+// only returns the items that have a property.
+func only[T any](items []T, has func(T) bool) []T {
+	var kept []T
+	for _, item := range items {
+		if has(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+func overlap(a, b []string) bool {
+	return slices.ContainsFunc(a, func(item string) bool { return slices.Contains(b, item) })
 }

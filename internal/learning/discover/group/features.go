@@ -13,19 +13,19 @@ import (
 // askTraits are the features of the question [Asks].
 func askTraits(r *review.Comment, terms [views][]string) []Feature {
 	f := []Feature{
-		{"length", log(r.Words)},
-		{"question", flag(strings.Contains(r.Prose, "?"))},
-		{"complied", flag(r.Complied)},
-		{"declined", flag(r.Declined)},
-		{"length of replies", log(strings.Count(r.Replies, " "))},
-		{"small edit", flag(r.Edit.Small())},
-		{"suggestion", flag(r.Edit.Suggested)},
-		{"new file", flag(r.NewFile)},
-		{"offers a name", flag(len(terms[offered]) > 0)},
-		{"points at a name", flag(len(terms[pointed]) > 0)},
-		{"name was put in", flag(len(terms[granted]) > 0)},
-		{"mends a rule", flag(len(terms[mended]) > 0)},
-		{"has a phrase", flag(len(terms[phrase]) > 0)},
+		{"length", Log(r.Words)},
+		{"question", Flag(strings.Contains(r.Prose, "?"))},
+		{"complied", Flag(r.Complied)},
+		{"declined", Flag(r.Declined)},
+		{"length of replies", Log(strings.Count(r.Replies, " "))},
+		{"small edit", Flag(r.Edit.Small())},
+		{"suggestion", Flag(r.Edit.Suggested)},
+		{"new file", Flag(r.NewFile)},
+		{"offers a name", Flag(len(terms[offered]) > 0)},
+		{"points at a name", Flag(len(terms[pointed]) > 0)},
+		{"name was put in", Flag(len(terms[granted]) > 0)},
+		{"mends a rule", Flag(len(terms[mended]) > 0)},
+		{"has a phrase", Flag(len(terms[phrase]) > 0)},
 	}
 	seen := map[string]bool{}
 	add := func(prefix string, names []string) {
@@ -69,32 +69,39 @@ func (g *Grouping) PairFeatures(f []Feature, i, j int) []Feature {
 	a, b := g.Comments[i], g.Comments[j]
 	l := g.compare(g.vectors[i], g.vectors[j])
 	l.cosine[phrase] = 0 // Phrases name and rank a group. They do not find one.
-	sameChange := flag(a.Change == b.Change)
-	terse := flag(min(g.telling[i], g.telling[j]) == 0)
+	sameChange := Flag(a.Change == b.Change)
+	terse := Flag(min(g.telling[i], g.telling[j]) == 0)
 	return append(l.features(f),
-		Feature{"same place", flag(a.Place == b.Place)},
-		Feature{"same reviewer", flag(a.Reviewer == b.Reviewer)},
+		Feature{"short history", g.shortness()},
+		Feature{"same place", Flag(a.Place == b.Place)},
+		Feature{"same reviewer", Flag(a.Reviewer == b.Reviewer)},
 		Feature{"same change", sameChange},
 		Feature{"same change and code", sameChange * l.shown()},
 		Feature{"same change and words", sameChange * l.said()},
 		Feature{"one has no words", terse},
 		Feature{"no words, same code", terse * l.shown()},
 		Feature{"no words, same change", terse * sameChange},
-		Feature{"fewer words", log(min(g.telling[i], g.telling[j]))},
-		Feature{"more words", log(max(g.telling[i], g.telling[j]))},
-		Feature{"both edited", flag(a.Edit.Small() && b.Edit.Small())},
-		Feature{"lower ask", logit(min(g.asks[i], g.asks[j]))},
-		Feature{"higher ask", logit(max(g.asks[i], g.asks[j]))},
+		Feature{"fewer words", Log(min(g.telling[i], g.telling[j]))},
+		Feature{"more words", Log(max(g.telling[i], g.telling[j]))},
+		Feature{"both edited", Flag(a.Edit.Small() && b.Edit.Small())},
+		Feature{"lower ask", Logit(min(g.asks[i], g.asks[j]))},
+		Feature{"higher ask", Logit(max(g.asks[i], g.asks[j]))},
 	)
+}
+
+// shortness is 0 for a long history. In a short one, fewer pairs share a word by chance.
+func (g *Grouping) shortness() float64 {
+	const shortest, long = 30, 1000
+	return Log(long) - Log(min(max(len(g.Comments), shortest), long))
 }
 
 // TwinFeatures describes two groups.
 func (g *Grouping) TwinFeatures(a, b *Group) []Feature {
 	return append(g.compare(a.centre, b.centre).features(nil),
-		Feature{"smaller size", log(min(len(a.Members), len(b.Members)))},
-		Feature{"larger size", log(max(len(a.Members), len(b.Members)))},
-		Feature{"mean pair", logit(g.meanPair(spread(a.Members, 5), spread(b.Members, 5)))},
-		Feature{"lower ask", logit(min(g.meanAsk(a.Members), g.meanAsk(b.Members)))},
+		Feature{"smaller size", Log(min(len(a.Members), len(b.Members)))},
+		Feature{"larger size", Log(max(len(a.Members), len(b.Members)))},
+		Feature{"mean pair", Logit(g.between(spread(a.Members, 5), spread(b.Members, 5)).mean)},
+		Feature{"lower ask", Logit(min(meanOf(g.asks, a.Members), meanOf(g.asks, b.Members)))},
 	)
 }
 
@@ -117,25 +124,28 @@ func (g *Grouping) ConventionFeatures(group *Group) []Feature {
 			mean.focusedWords += (l.focusedWords - mean.focusedWords) / pairs
 		}
 	}
-	comments := g.CommentsOf(group.Members)
+	comments, within := g.CommentsOf(group.Members), g.between(sample, sample)
 	return append(mean.features(nil),
-		Feature{"threads", log(len(comments))},
-		Feature{"changes", log(review.Changes(comments))},
-		Feature{"occasions", log(review.Occasions(comments))},
-		Feature{"two occasions at most", flag(review.Occasions(comments) <= 2)},
-		Feature{"reviewers", log(review.Distinct(comments, func(r *review.Comment) string { return r.Reviewer }))},
-		Feature{"authors", log(review.Distinct(comments, func(r *review.Comment) string { return r.Author }))},
+		Feature{"threads", Log(len(comments))},
+		Feature{"changes", Log(review.Changes(comments))},
+		Feature{"occasions", Log(review.Occasions(comments))},
+		Feature{"two occasions at most", Flag(review.Occasions(comments) <= 2)},
+		Feature{"reviewers", Log(review.Distinct(comments, func(r *review.Comment) string { return r.Reviewer }))},
+		Feature{"authors", Log(review.Distinct(comments, func(r *review.Comment) string { return r.Author }))},
 		Feature{"complied", review.Share(comments, func(r *review.Comment) bool { return r.Complied })},
 		Feature{"on the change", review.Share(comments, func(r *review.Comment) bool { return r.Place == review.OnChange })},
-		Feature{"mean pair", logit(g.meanPair(sample, sample))},
-		Feature{"mean ask", logit(g.meanAsk(group.Members))},
+		Feature{"mean pair", Logit(within.mean)},
+		Feature{"typical pair", within.typical},
+		Feature{"closest pair", Logit(within.closest)},
+		Feature{"mean ask", Logit(meanOf(g.asks, group.Members))},
+		Feature{"attested", meanOf(g.attested, group.Members)},
 		Feature{"own word", g.ownTerm(group, words, wording, offered)},
 		Feature{"own code", g.ownTerm(group, code, shape, removed, added)},
 		Feature{"wordless", float64(count(group.Members, func(i int) bool { return g.telling[i] == 0 })) / float64(len(comments))},
-		Feature{"different wordings", log(review.Distinct(comments, func(r *review.Comment) string { return r.Prose }))},
-		Feature{"months", log(review.Distinct(comments, func(r *review.Comment) int { return 12*r.Date.Year() + int(r.Date.Month()) }))},
-		Feature{"files", log(review.Distinct(comments, func(r *review.Comment) string { return r.Path }))},
-		Feature{"highest ask", logit(g.asks[slices.MaxFunc(group.Members, func(i, j int) int { return cmp.Compare(g.asks[i], g.asks[j]) })])},
+		Feature{"different wordings", Log(review.Distinct(comments, func(r *review.Comment) string { return r.Prose }))},
+		Feature{"months", Log(review.Distinct(comments, func(r *review.Comment) int { return 12*r.Date.Year() + int(r.Date.Month()) }))},
+		Feature{"files", Log(review.Distinct(comments, func(r *review.Comment) string { return r.Path }))},
+		Feature{"highest ask", Logit(g.asks[slices.MaxFunc(group.Members, func(i, j int) int { return cmp.Compare(g.asks[i], g.asks[j]) })])},
 	)
 }
 
@@ -157,35 +167,59 @@ func (g *Grouping) ownTerm(group *Group, among ...view) (best float64) {
 
 // QuoteFeatures describes a comment as a member of a group.
 func (g *Grouping) QuoteFeatures(group *Group, i int) []Feature {
-	r := g.Comments[i]
+	r, others := g.Comments[i], g.between([]int{i}, spread(group.Members, 16))
 	return append(g.compare(g.vectors[i], group.centre).features(nil),
-		Feature{"mean pair", logit(g.meanPair([]int{i}, spread(group.Members, 12)))},
-		Feature{"ask", logit(g.asks[i])},
-		Feature{"length", log(r.Words)},
-		Feature{"complied", flag(r.Complied)},
-		Feature{"threads", log(len(group.Members))},
+		Feature{"mean pair", Logit(others.mean)},
+		Feature{"typical pair", others.typical},
+		Feature{"closest pair", Logit(others.closest)},
+		Feature{"attested", g.attested[i]},
+		Feature{"group attested", meanOf(g.attested, group.Members)},
+		Feature{"group's ask", Logit(meanOf(g.asks, group.Members))},
+		Feature{"on its change", Log(count(group.Members, func(j int) bool { return g.Comments[j].Change == r.Change }))},
+		Feature{"no words", Flag(g.telling[i] == 0)},
+		Feature{"small edit", Flag(r.Edit.Small())},
+		Feature{"ask", Logit(g.asks[i])},
+		Feature{"length", Log(r.Words)},
+		Feature{"complied", Flag(r.Complied)},
+		Feature{"threads", Log(len(group.Members))},
 	)
 }
 
-// meanPair is the mean chance that a comment of a and one of b, on another change, ask for the same.
-func (g *Grouping) meanPair(a, b []int) float64 {
-	var sum, pairs float64
+// A closeness sums up the chances that two comments ask for the same. typical is the mean of their logits, which one stray lowers more.
+type closeness struct{ mean, typical, closest float64 }
+
+// between compares each comment of a with those of b that are on another change.
+func (g *Grouping) between(a, b []int) (c closeness) {
+	var pairs float64
 	var f []Feature
 	for _, i := range a {
 		for _, j := range b {
 			if g.Comments[i].Change != g.Comments[j].Change {
 				f = g.PairFeatures(f[:0], i, j)
-				sum += g.Weights[Pair].Chance(f)
-				pairs++
+				chance := g.Weights[Pair].Chance(f)
+				c, pairs = closeness{c.mean + chance, c.typical + Logit(chance), max(c.closest, chance)}, pairs+1
 			}
 		}
 	}
-	return sum / max(pairs, 1)
+	if pairs == 0 {
+		return closeness{typical: Logit(0)}
+	}
+	return closeness{c.mean / pairs, c.typical / pairs, c.closest}
 }
 
-func (g *Grouping) meanAsk(members []int) (mean float64) {
+// Near returns the mean and the highest chance that a comment asks for the same as one of some others.
+func (g *Grouping) Near(r *review.Comment, others []*review.Comment) (mean, closest float64) {
+	var members []int
+	for _, other := range spread(others, 10) {
+		members = append(members, g.index[other])
+	}
+	c := g.between([]int{g.index[r]}, members)
+	return c.mean, c.closest
+}
+
+func meanOf(byComment []float64, members []int) (mean float64) {
 	for _, i := range members {
-		mean += g.asks[i] / float64(len(members))
+		mean += byComment[i] / float64(len(members))
 	}
 	return mean
 }

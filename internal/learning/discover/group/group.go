@@ -1,7 +1,7 @@
 // Package group finds the review comments that ask for the same thing, with no model.
 //
 // It compares the comment, the commented code and the edit together, since a comment
-// alone is often too short to tell. Every judgment is a logistic regression over named
+// alone is often too short to tell. Every judgment is a small [Model] over named
 // features, whose weights are in weights.tsv and are fitted by scripts/fit. Only pairs
 // that share a rare term are compared, so the cost is linear in the number of comments.
 package group
@@ -17,7 +17,7 @@ import (
 type Group struct {
 	Members []int // indexes into the space's comments, ascending
 	// Confidence is the chance that it is a convention, and Novelty the chance
-	// that no surer group is the same one. [Grouping.Rank] sets both.
+	// that no surer group is the same one. [Grouping.Regroup] sets both.
 	Confidence, Novelty float64
 	centre              vector
 }
@@ -25,10 +25,11 @@ type Group struct {
 // A Grouping applies one set of weights to a space.
 type Grouping struct {
 	*Space
-	Weights Weights
-	asks    []float64 // by comment, the answer to [Asks]
-	telling []int     // by comment, how many of its words are not filler
-	weighed []edge    // what [Grouping.Link] made of the pairs
+	Weights  Weights
+	asks     []float64 // by comment, the answer to [Asks]
+	attested []float64 // by comment, the chance that it asks for a rule that fires under it
+	telling  []int     // by comment, how many of its words are not filler
+	weighed  []edge    // what [Grouping.Link] made of the pairs
 }
 
 // The chances at which comments, and then groups, are joined. scripts/fit prints their effect.
@@ -47,7 +48,7 @@ const pairNeighbours, twinNeighbours = 30, 12
 
 // With returns the space under some weights.
 func (s *Space) With(w Weights) *Grouping {
-	g := &Grouping{Space: s, Weights: w}
+	g := &Grouping{Space: s, Weights: w, attested: make([]float64, len(s.Comments))}
 	for i, v := range s.vectors {
 		g.asks = append(g.asks, w[Asks].Chance(s.traits[i]))
 		g.telling = append(g.telling, count(v, func(e entry) bool { return s.terms[e.term].view == words }))
@@ -55,15 +56,21 @@ func (s *Space) With(w Weights) *Grouping {
 	return g
 }
 
-// Find returns the groups, best first. A comment is in at most one.
-func (g *Grouping) Find() []*Group {
-	groups := g.Merge(g.Link(g.Pairs()))
-	g.Rank(groups)
-	return groups
+// Asks returns the chance that a comment asks for a convention.
+func (g *Grouping) Asks(r *review.Comment) float64 { return g.asks[g.index[r]] }
+
+// Attest notes the chance that each of some comments asks for a rule. That speaks for their group, and for each as a quote.
+func (g *Grouping) Attest(comments []*review.Comment, chance func(*review.Comment) float64) {
+	for _, r := range comments {
+		g.attested[g.index[r]] = chance(r)
+	}
 }
 
-// Regroup is [Grouping.Find] once more, for the comments that some settled groups
-// have left. A group that seems to be one of those again gets little novelty.
+// Find returns the groups. A comment is in at most one.
+func (g *Grouping) Find() []*Group { return g.Merge(g.Link(g.Pairs())) }
+
+// Regroup is [Grouping.Find] once more, for the comments that some settled groups have left, with the
+// best first. A group that seems to be one of those again gets little novelty.
 func (g *Grouping) Regroup(settled []*Group) []*Group {
 	taken := make([]bool, len(g.Comments))
 	for _, group := range settled {
@@ -72,13 +79,8 @@ func (g *Grouping) Regroup(settled []*Group) []*Group {
 		}
 	}
 	groups := g.Merge(g.cluster(taken))
-	g.Rank(groups)
-	for _, p := range g.Twins(slices.Concat(settled, groups)) {
-		if a, b := int(p[0]), int(p[1])-len(settled); a < len(settled) && b >= 0 {
-			g.discount(groups[b], settled[a])
-		}
-	}
-	slices.SortStableFunc(groups, best)
+	g.rank(slices.Concat(settled, groups), len(settled))
+	slices.SortStableFunc(groups, Best)
 	return groups
 }
 
@@ -167,11 +169,6 @@ func (g *Grouping) Twins(groups []*Group) [][2]int32 {
 // Alike returns the chance that two groups, if both are conventions, are the same one.
 func (g *Grouping) Alike(a, b *Group) float64 { return g.Weights[Twin].Chance(g.TwinFeatures(a, b)) }
 
-// Confidence returns the chance that a group is a convention.
-func (g *Grouping) Confidence(group *Group) float64 {
-	return g.Weights[Convention].Chance(g.ConventionFeatures(group))
-}
-
 // Belongs returns the chance that a comment asks for what a group does.
 func (g *Grouping) Belongs(r *review.Comment, group *Group) float64 {
 	return g.Weights[Quote].Chance(g.QuoteFeatures(group, g.index[r]))
@@ -222,24 +219,22 @@ func (g *Grouping) Name(members []int) (name string) {
 	return name
 }
 
-func best(a, b *Group) int { return cmp.Compare(b.Confidence*b.Novelty, a.Confidence*a.Novelty) }
+// Best orders groups by the chance that each is a convention, and one that no other is already.
+func Best(a, b *Group) int { return cmp.Compare(b.Confidence*b.Novelty, a.Confidence*a.Novelty) }
 
-// Rank sorts groups by the chance that each is a convention, and one that no group before it is.
-func (g *Grouping) Rank(groups []*Group) {
+// rank sets the groups' confidence, and lowers each group's novelty for its likeness to a surer one, or to one of the first few, which are
+// settled. Only the nearest counts, since a group is not a repeat for being a little like many others.
+func (g *Grouping) rank(groups []*Group, settled int) {
 	for _, group := range groups {
-		group.Confidence, group.Novelty = g.Confidence(group), 1
+		group.Confidence, group.Novelty = g.Weights[Convention].Chance(g.ConventionFeatures(group)), 1
 	}
-	slices.SortStableFunc(groups, best)
 	for _, p := range g.Twins(groups) {
-		g.discount(groups[p[1]], groups[p[0]])
+		surer, other := groups[p[0]], groups[p[1]]
+		if (int(p[0]) < settled) == (int(p[1]) < settled) && surer.Confidence < other.Confidence {
+			surer, other = other, surer
+		}
+		other.Novelty = min(other.Novelty, 1-surer.Confidence*g.Alike(surer, other))
 	}
-	slices.SortStableFunc(groups, best)
-}
-
-// discount lowers a group's novelty for its likeness to a surer one. Only the
-// nearest counts, since a group is not a repeat for being a little like many others.
-func (g *Grouping) discount(group, surer *Group) {
-	group.Novelty = min(group.Novelty, 1-surer.Confidence*g.Alike(surer, group))
 }
 
 // WithoutStrays returns those of a group's comments that are likelier than not to ask for what it does, if they still recur.

@@ -92,7 +92,7 @@ func TestEveryWeightHasItsFeature(t *testing.T) {
 		Pair: g.PairFeatures(nil, 0, 1), Twin: g.TwinFeatures(both, both), Convention: g.ConventionFeatures(both), Quote: g.QuoteFeatures(both, 0),
 	} {
 		for name := range weights[question] {
-			if name != "bias" && !slices.ContainsFunc(features, func(f Feature) bool { return f.Name == name }) {
+			if name != Bias && name != Output && !slices.ContainsFunc(features, func(f Feature) bool { return f.Name == name }) {
 				t.Errorf("%s has a weight for %q, which is no feature; run scripts/fit", question, name)
 			}
 		}

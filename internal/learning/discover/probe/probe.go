@@ -1,7 +1,7 @@
 // Package probe lets rules gather their own evidence. It runs them on the code
 // that each reviewer commented on, and on what that code became.
 //
-// It runs them on fragments of files, so it is fast and needs no clone. What
+// It mostly runs them on fragments of files, so it is fast and needs no clone. What
 // it finds is a sign and not a proof: the gates run a rule on the whole files.
 package probe
 
@@ -168,6 +168,9 @@ func (k kit) add(ctx context.Context, signs *Signs, r *review.Comment, commented
 		return nil
 	}
 	broken, err := k.firing(ctx, before)
+	broken = slices.DeleteFunc(broken, func(reading string) bool {
+		return !r.NewFile && slices.ContainsFunc(k.conventions, func(c rules.Convention) bool { return c.ID == reading && readsStatus(*c.Rule) })
+	})
 	signs.Fired = append(signs.Fired, ids(broken)...)
 	if err != nil || len(broken) == 0 {
 		return err
@@ -227,8 +230,10 @@ func (k kit) firing(ctx context.Context, c graduate.Case) ([]string, error) {
 func ids(readings []string) []string {
 	var all []string
 	for _, reading := range readings {
-		all = append(all, reading[:strings.LastIndexByte(reading, '.')])
+		all = append(all, idOf(reading))
 	}
 	slices.Sort(all)
 	return slices.Compact(all)
 }
+
+func idOf(reading string) string { return reading[:strings.LastIndexByte(reading, '.')] }

@@ -133,7 +133,7 @@
 - id: type-annotations
   wants: true
   summary: Give new functions precise type annotations.
-  catalogue: [ts-return-types, ts-parameter-types]
+  catalogue: [ts-return-types, ts-parameter-types, python-type-hints]
   cues:
     - {says: <add> .. type hint|annotation; <add> .. return type; avoid|instead|<not> .. =any type, on: [code], not_in: go}
 - id: identifier-case

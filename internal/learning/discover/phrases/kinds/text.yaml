@@ -96,6 +96,7 @@
       unless: <not>|wasn't .. obvious; non obvious; repeat .. word
 - id: doc-ends-with-period
   summary: End the sentences of comments and documents with a period.
+  catalogue: [doc-ends-with-period, comment-sentences, python-docstring-period]
   yields: [commit-subject-no-period]
   cues:
     - {says: full stop; missing|add|end|trailing|final|needs .. period|dot; punctuate, on: [comment, text, message], unless: <remove>; double|two space}
