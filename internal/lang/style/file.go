@@ -24,6 +24,7 @@ type file struct {
 
 	referenced *references             // found on first use
 	matching   map[*regexp.Regexp]bool // see [file.matches]
+	answers    map[question]bool       // see [file.remember]
 }
 
 func newFile(source *lang.File) *file {
@@ -221,4 +222,24 @@ func (f *file) matches(expression *regexp.Regexp) bool {
 		f.matching[expression] = expression.MatchString(f.source)
 	}
 	return f.matching[expression]
+}
+
+// A question is something that each declaration may ask of the function or the class around it.
+type question struct {
+	about *node
+	what  string
+}
+
+// remember works out the answer to a question once.
+func (f *file) remember(about *node, what string, answer func() bool) bool {
+	q := question{about, what}
+	result, known := f.answers[q]
+	if !known {
+		result = answer()
+		if f.answers == nil {
+			f.answers = map[question]bool{}
+		}
+		f.answers[q] = result
+	}
+	return result
 }

@@ -146,11 +146,7 @@ It lets off a class whose simple name the file also has on its own, which may be
 			if name == "java.sql.Date" || around(n, "package_declaration") != nil {
 				continue // A bare Date reads as java.util's, and a package's annotations stand above the imports.
 			}
-			mentions := f.mentions(simple, f.Tree.Root())
-			same := func(other *node) bool { return f.unwrapped(other.Parent) == name }
-			imported := slices.ContainsFunc(mentions, func(other *node) bool { return same(other) && is(other.Parent.Parent, "import_declaration") })
-			declared := slices.ContainsFunc(mentions, func(other *node) bool { return is(other.Parent, f.types...) })
-			if imported && !declared || !slices.ContainsFunc(mentions, func(other *node) bool { return !same(other) }) && !f.isLinked(simple, name) {
+			if f.remember(nil, "can import "+name, func() bool { return f.canImport(simple, name) }) {
 				f.report(n, "%s is named with its package; import it", f.text(simple))
 			}
 		}
@@ -158,6 +154,15 @@ It lets off a class whose simple name the file also has on its own, which may be
 }
 
 var packaged = lazy.Regexp(`^(java|javax|jakarta|com|org|net|io)(?:\.[a-z_][a-z0-9_]*)+\.([A-Z]\w*[a-z]\w*)$`)
+
+// canImport reports whether a simple name would mean the class that a qualified one does.
+func (f *file) canImport(simple *node, qualified string) bool {
+	mentions := f.mentions(simple, f.Tree.Root())
+	same := func(other *node) bool { return f.unwrapped(other.Parent) == qualified }
+	imported := slices.ContainsFunc(mentions, func(other *node) bool { return same(other) && is(other.Parent.Parent, "import_declaration") })
+	declared := slices.ContainsFunc(mentions, func(other *node) bool { return is(other.Parent, f.types...) })
+	return imported && !declared || !slices.ContainsFunc(mentions, func(other *node) bool { return !same(other) }) && !f.isLinked(simple, qualified)
+}
 
 // unwrapped returns a dotted name without the line breaks in it.
 func (f *file) unwrapped(n *node) string {

@@ -79,14 +79,16 @@ func (f *file) isUnusedLocal(d declaration) bool {
 }
 
 func (f *file) looksUpNames(function *node) bool {
-	return function.Damaged || !f.in(lang.Java) && f.matches(lookup()) && lookup().MatchString(f.text(function))
+	return function.Damaged || !f.in(lang.Java) && f.matches(lookup()) &&
+		f.remember(function, "looks up names", func() bool { return lookup().MatchString(f.text(function)) })
 }
 
 var lookup = lazy.Regexp(`\b(locals\(\)|vars\(\)|eval\(|exec\(|arguments\b[.[)]|f_locals|_getframe|currentframe)`)
 
 // isQuotedIn reports whether a string may name a variable, as those of a query do in pandas.
 func (f *file) isQuotedIn(function *node, name string) bool {
-	return holds(function, func(n *node) bool {
+	code := f.text(function) // To search it is much faster than to walk its tree.
+	return (strings.Contains(code, "@"+name) || strings.Contains(code, "{"+name)) && holds(function, func(n *node) bool {
 		return is(n, "string") && (strings.Contains(f.text(n), "@"+name) || strings.Contains(f.text(n), "{"+name))
 	})
 }
@@ -170,8 +172,10 @@ var (
 
 // mayBeData reports whether reflection may read a class's fields: it has no behaviour, or its file speaks of serializing.
 func (f *file) mayBeData(class *node) bool {
-	acts := slices.ContainsFunc(field(class, "body").Parts(), func(member *node) bool {
-		return is(member, "method_declaration") && childOf(childOf(member, "modifiers"), "static") == nil && !dataFunction().MatchString(f.text(field(member, "name")))
+	acts := f.remember(class, "acts", func() bool {
+		return slices.ContainsFunc(field(class, "body").Parts(), func(member *node) bool {
+			return is(member, "method_declaration") && childOf(childOf(member, "modifiers"), "static") == nil && !dataFunction().MatchString(f.text(field(member, "name")))
+		})
 	})
 	service := f.has(f.declarationAt(class), "@Singleton", "@Component", "@Service")
 	return !service && (!acts || f.matches(serializer()))
