@@ -45,7 +45,7 @@ func (o earlyReturnOptions) checkLast(f *file, block *ast.BlockStmt, list []ast.
 		return
 	}
 	branch, ok := list[len(list)-1].(*ast.IfStmt)
-	if !ok || branch.Else != nil || !o.long(f, branch) || 3*f.height(branch.Body) < 2*f.height(block) {
+	if !ok || branch.Else != nil || !o.long(f, branch) || isExplainedGuard(f, branch.Body) || 3*f.height(branch.Body) < 2*f.height(block) {
 		return
 	}
 	// One of a row of like cases reads better like the others.
@@ -60,4 +60,13 @@ func (o earlyReturnOptions) checkLast(f *file, block *ast.BlockStmt, list []ast.
 // long reports whether a branch is long enough to matter, and is not itself the handling of an error.
 func (o earlyReturnOptions) long(f *file, branch *ast.IfStmt) bool {
 	return f.height(branch.Body) >= o.MinLines && failedVariable(branch.Cond) == ""
+}
+
+// isExplainedGuard reports whether a branch leaves, and is long only for its comments.
+func isExplainedGuard(f *file, body *ast.BlockStmt) bool {
+	code := 0
+	for _, statement := range body.List {
+		code += f.line(statement.End()) - f.line(statement.Pos()) + 1
+	}
+	return exit(body) != "" && 2*code < f.height(body)
 }

@@ -6,7 +6,8 @@ advice: Move the footers to the end, and remove the empty lines between them.
 severity: note
 rule:
   each: commit
-  when: commit.kind == "normal"
+  # When GitHub squashes, it quotes each message with its footers, and gathers them again below a line.
+  when: commit.kind == "normal" && not (commit.body contains "\n\n---------\n\n")
   # A footer names a person or one reference; "Issue: uploads fail" is prose.
   forbid: >-
     let footer = `([A-Z][\w-]*-[Bb]y: [^\n]*>|(?i:Change-Id|Bug|JIRA|Issue|Issue-ID|Fixes|Closes|Resolves|Refs|Depends-On|\w+-Bug): \S*[0-9]\S*) *`;
@@ -21,3 +22,4 @@ examples:
   - good: "Add retries\n\nIssue: uploads fail 3 times a day.\n\nChange-Id: I12"
   - good: "Add retries\n\nChange-Id: I12\n(cherry picked from commit 1234567)\nSigned-off-by: A <a@example.com>"
   - good: "Read footers\n\nSuch as:\n\n    Bug: 123\n\nChange-Id: I12"
+  - good: "Add retries (#12)\n\n* Retry\n\nCo-authored-by: A <a@example.com>\n\n---------\n\nCo-authored-by: A <a@example.com>"

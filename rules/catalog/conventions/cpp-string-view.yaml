@@ -10,6 +10,8 @@ rule:
   forbid: >-
     line.code matches `\bconst std::string ?& ?\w+[,)]`
     && not (line.code matches `\b(override|MOCK_METHOD)\b`)
+    && any(captureAll(line.code, `\bconst std::string ?& ?(\w+)[,)]`), not (file.content contains # + ".c_str()"))
 examples:
   - {bad: 'void open(const std::string& path);', good: 'void open(std::string_view path);', path: store.hpp}
   - {good: 'void open(const std::string& path) override;', path: store.hpp}
+  - {good: 'void open(const std::string& path) { fopen(path.c_str(), "r"); }', path: store.cpp}

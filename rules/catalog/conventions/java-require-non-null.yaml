@@ -1,6 +1,6 @@
 version: 1
 id: java-require-non-null
-summary: Use requireNonNull instead of an if that throws on a null argument.
+summary: Use requireNonNull instead of checkNotNull or an if that throws on a null argument.
 why: It is one line, and can stand in the assignment.
 advice: Call Objects.requireNonNull.
 severity: note
@@ -11,3 +11,4 @@ examples:
   - bad: 'if (name == null) { throw new NullPointerException("name"); }'
     good: 'requireNonNull(name, "name");'
     path: Store.java
+  - {bad: 'Preconditions.checkNotNull(name);', path: Store.java}

@@ -8,10 +8,10 @@ rule:
   language: java
   pattern: ['@Test void $name($*_) { $*body }', '@ParameterizedTest void $name($*_) { $*body }']
   lacks: ['@Disabled', '@Disabled($*_)', '@Ignore', '@Ignore($*_)']
-  # A call with no receiver may be a helper that asserts, unless it is one of Mockito's stubs.
+  # A call with no receiver, or on a class of helpers, may assert, unless it is one of Mockito's stubs.
   where: >-
     body.text != "" && not (substitute(body.text, `\b(mock|spy|when|do(Return|Nothing)|thenReturn)\(`, "(")
-    matches `(?im)assert|verif|expect|check|should|validat|fail|await|throw|\.(then|test)\w*\(|(^|[;{}=]|->)\s*(super\.|this\.)?\w+\(`)
+    matches `(?im)assert|verif|expect|check|should|validat|fail|await|throw|\.(then|test)\w*\(|(helper|tester|testutils?)\.\w+\(|(^|[;{}=]|->)\s*(super\.|this\.)?\w+\(`)
 examples:
   - bad: 'class StoreTest { @Test void opens() { store.open(); } }'
     good: 'class StoreTest { @Test void opens() { assertTrue(store.open()); } }'
@@ -21,3 +21,4 @@ examples:
   - {good: 'class StoreTest { @Test void loads() { } @Test void gets() { client.get("/a").then().statusCode(200); } @Test @Disabled void opens() { store.open(); } }', path: StoreTest.java}
   - {bad: 'class StoreTest { @Test void opens() { when(disk.ready()).thenReturn(true); store.open(); } }', path: StoreTest.java}
   - {good: 'class StoreTest { @Test void opens() { super.opens(); } @Test void puts() { shared.testPut(); } }', path: StoreTest.java}
+  - {good: 'class StoreTest { @Test void serves() { RestCallHelper.execute(session, ENDPOINTS); } }', path: StoreTest.java}

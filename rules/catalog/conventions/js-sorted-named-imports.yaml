@@ -8,7 +8,11 @@ paths: ['**/*.{%script%}']
 rule:
   each: line
   when: line.code matches `^import \{ ?\w+(, ?\w+)+,? ?\} from`
-  forbid: let names = map(split(capture(line.code, `\{ ?([\w, ]*\w)`), ","), trim(#)); sort(names) != names && sort(map(names, lower(#))) != map(names, lower(#))
+  # Tools that ignore case differ on whether an underscore comes before the letters.
+  forbid: >-
+    let names = map(split(capture(line.code, `\{ ?([\w, ]*\w)`), ","), trim(#));
+    sort(names) != names && sort(map(names, lower(#))) != map(names, lower(#)) && sort(map(names, upper(#))) != map(names, upper(#))
 examples:
   - {bad: "import { open, close } from './store'", good: "import { close, open } from './store'", path: app.js}
   - {good: "import { type Store, open } from './store'", path: app.ts}
+  - {good: "import { Dialog, DialogRef, DIALOG_DATA } from './dialog'", path: app.ts}

@@ -1,6 +1,6 @@
 version: 1
 id: python-comprehension
-summary: Build a list, set or dict with a comprehension instead of an append loop or map() with a lambda.
+summary: Build a list, set or dict with a comprehension instead of an append loop, or map() or filter() with a lambda.
 why: It says in one expression what the collection holds.
 advice: Write [f(item) for item in items].
 severity: note
@@ -45,3 +45,4 @@ examples:
     path: store.py
   - {bad: "names = set()\nfor item in items:\n    names.add(item.name)\n", path: store.py}
   - {bad: "names = []\nfor item in items:\n    name = item.name.strip()\n    names.append(name)\n", path: store.py}
+  - {bad: 'full = filter(lambda item: item.full, items)', path: store.py}
