@@ -23,8 +23,8 @@ type Claim struct {
 	// looks for what it names is then not refused for the project's old code.
 	Stated bool
 
-	// Own says that the catalogue was tried already, so that [Search] need only derive a rule.
-	Own bool
+	// Uncatalogued says that the catalogue was tried already, so that [Search] need only derive a rule.
+	Uncatalogued bool
 
 	// Measured has the counts that were taken while the rule was fitted. Its
 	// comments are used if the record has none, and its replay in place of a new one.

@@ -1,9 +1,11 @@
 package graduate
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/rules"
 )
 
@@ -46,5 +48,23 @@ func TestProveDecidesEachClaimByItself(t *testing.T) {
 	}
 	if proposals[5].Next.Judge == nil {
 		t.Error("a rule that is often broken has no judge")
+	}
+}
+
+func TestEveryPartOfALargeTreeIsCounted(t *testing.T) {
+	const files = 450
+	contents := map[string]string{}
+	for i := range files {
+		contents[fmt.Sprintf("f%d.go", i)] = goFile("_ = time.Now()")
+	}
+	for name, rule := range map[string]rules.Rule{
+		"a pattern":                   {Pattern: rules.Strings{"time.Now()"}},
+		"a rule on the list of files": {Each: rules.EachFile, Forbid: "len(files) == 450"},
+	} {
+		claim := Claim{Convention: rules.Convention{ID: "rule", Summary: "Keep to it.", Rule: &rule}, Exact: true}
+		proposals, err := Prove(t.Context(), []Claim{claim}, Options{Tree: change.Between(nil, contents)})
+		if err != nil || proposals[0].Scorecard.OnDefaultBranch != files {
+			t.Errorf("%s: got %+v, %v; want %d findings", name, proposals, err, files)
+		}
 	}
 }

@@ -98,11 +98,11 @@ func Run(ctx context.Context, c rules.Convention, record Record, options Options
 type graduation struct {
 	Options
 	Record
-	convention rules.Convention
-	stated     bool          // see [Claim.Stated]
-	own        bool          // see [Claim.Own]
-	later      int           // the index of the first comment that no rule is derived from
-	words      *derive.Words // of the summary and the earlier comments
+	convention   rules.Convention
+	stated       bool          // see [Claim.Stated]
+	uncatalogued bool          // see [Claim.Uncatalogued]
+	later        int           // the index of the first comment that no rule is derived from
+	words        *derive.Words // of the summary and the earlier comments
 
 	snippetPath string // the kind of file that examples with no path stand in
 	snippetGlob string // the same as a glob, if only the project told it
@@ -121,7 +121,7 @@ const maxComments = 60
 
 func newGraduation(claim Claim, options Options) *graduation {
 	record := claim.Record
-	g := &graduation{Options: options, Record: record, convention: claim.Convention, stated: claim.Stated, own: claim.Own}
+	g := &graduation{Options: options, Record: record, convention: claim.Convention, stated: claim.Stated, uncatalogued: claim.Uncatalogued}
 	g.findSnippets()
 	g.Comments = slices.SortedStableFunc(slices.Values(record.Comments), func(a, b Comment) int { return a.Time.Compare(b.Time) })
 	g.Comments = g.Comments[max(len(g.Comments)-maxComments, 0):]

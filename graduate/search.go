@@ -73,7 +73,7 @@ func (g *graduation) candidates(ctx context.Context) []candidate {
 		return nil
 	case g.convention.Rule != nil:
 		return g.ownCandidates(ctx)
-	case g.own:
+	case g.uncatalogued:
 		return g.derivedCandidates()
 	}
 	return slices.Concat(g.catalogCandidates(ctx), g.derivedCandidates())

@@ -154,7 +154,7 @@ func (t *translator) pointer(name string) string {
 	return name
 }
 
-var fields = strings.Fields("sha subject body author kind path old_path status added removed content text number")
+var fields = strings.Fields("sha subject body message author kind path old_path status added removed content text number")
 
 func (t *translator) member(n *ast.MemberNode) js {
 	name, isField := n.Property.(*ast.StringNode)

@@ -50,7 +50,8 @@ function readCommits(revisions) {
     else if (/^(?:fixup|squash|amend)! /.test(subject)) kind = "fixup";
     else if (/^(?:Revert|Reapply) ".*"(?: \([#!]\d+\))?$/s.test(subject)) kind = "revert";
     else if (/(?:^|\n)This reverts (?:commit [0-9a-f]{7}|merge request !\d)/.test(body)) kind = "revert";
-    commits.push({ sha, subject, body, author, kind, year: Number(date.slice(0, 4)) });
+    const gap = rest[0]?.trim() ? "\n" : "\n\n";
+    commits.push({ sha, subject, body, message: body ? subject + gap + body : subject, author, kind, year: Number(date.slice(0, 4)) });
   }
   return commits;
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/git/gittest"
 	"github.com/lore/lore/rules"
 	"github.com/lore/lore/rules/catalog"
@@ -19,6 +21,7 @@ func TestARuleThatOnlyFiresWhereReviewersSpokeIsNotAdopted(t *testing.T) {
 	}{
 		{"java-lombok-logger", logger, "", "Use Lombok's Slf4j for the logger", "Why is this logger here?"},
 		{"java-use-var", "Item item%d = next();", "var item%d = next();", "use var", "This intermediate variable is useless"},
+		{"java-use-var", "Item item%d = next();", "var item%d = next();", "Why not use var?", "Do not use var here"},
 	} {
 		for body, want := range map[string]bool{c.asks: true, c.onlyPoints: false} {
 			var h reviews
@@ -155,19 +158,41 @@ func TestARuleThatNeedsTheWholeFileIsRunOnIt(t *testing.T) {
 	}
 }
 
-func TestARuleThatTheWholeProjectBreaksIsNotTakenForWhatWasMeant(t *testing.T) {
+func TestARuleThatTheWholeProjectBreaksKeepsAJudge(t *testing.T) {
 	var h reviews
 	for i := range 6 {
-		h.say("Fix the indentation.", fmt.Sprint("src/A", i, ".java"), fmt.Sprintf("\t\t\trun%d();", i), fmt.Sprintf("    run%d();", i))
+		h.say("Use spaces, not tabs.", fmt.Sprint("src/A", i, ".java"), fmt.Sprintf("\trun%d();", i), fmt.Sprintf("    run%d();", i))
 	}
-	for indent, want := range map[string]bool{"    ": true, "\t": false} {
+	for indent, want := range map[string]rules.Tier{"    ": rules.Mechanical, "\t": rules.Structural} {
 		r := gittest.New(t)
 		for i := range 12 {
 			r.Commit("Add a class", map[string]string{fmt.Sprint("src/B", i, ".java"): fmt.Sprintf("class B%d {\n%sint size;\n}\n", i, indent)})
+			r.Commit("Add a page", map[string]string{fmt.Sprint("docs/", i, ".md"): "A class.\n"})
+			r.Commit("Add another", map[string]string{fmt.Sprint("docs/more", i, ".md"): "A page.\n"})
 		}
-		if got := ids(h.find(t, Options{Repo: r.Open()})); slices.Contains(got, "indent-with-spaces") != want || len(got) == 0 {
-			t.Errorf("in a project that indents with %q: got %v", indent, got)
+		if p := proposal(t, h.find(t, Options{Repo: r.Open()}), "indent-with-spaces"); p.Tier != want {
+			t.Errorf("in a project that indents with %q: got %s, want %s", indent, p.Tier, want)
 		}
+	}
+}
+
+func TestOnlyASureGroupOutweighsAGreatManyFindings(t *testing.T) {
+	verdict := graduate.Proposal{Next: &rules.Convention{Scorecard: &rules.Scorecard{OnDefaultBranch: 5000}}}
+	for confidence, want := range map[float64]bool{0.2: true, 0.9: false} {
+		topic := review.Topic{For: []*review.Comment{{Occasion: 1}, {Occasion: 2}}, Confidence: confidence}
+		if got := isMistaken(topic, verdict); got != want {
+			t.Errorf("at a confidence of %v: got %t", confidence, got)
+		}
+	}
+}
+
+func TestARewriteThatEndsAFindingDoesNotAskForItsRule(t *testing.T) {
+	var h reviews
+	for i, body := range []string{"Do not hardcode the address.", "This address is hardcoded.", "Please take the address from the settings.", "hardcoded address"} {
+		h.say(body, fmt.Sprint("src/", i, ".ts"), fmt.Sprintf(`  const url = "https://example.com/%d";`, i), "  const url = settings.address;")
+	}
+	if got := ids(h.find(t, Options{})); len(got) == 0 || slices.Contains(got, "consistent-quotes") {
+		t.Errorf("got %v", got)
 	}
 }
 

@@ -127,6 +127,6 @@ func score(t review.Topic, latest time.Time) float64 {
 	if len(seen) > 1 {
 		saved = math.Log2(1 + max(occasions-0.8, 0.1))
 	}
-	// A doubtful proposal costs trust however large it is, so size counts for much less than confidence.
-	return 2 * math.Pow(saved, 0.25) * agreed * t.Confidence * t.Confidence
+	// A doubtful proposal costs trust however large it is, so size counts for less than confidence.
+	return saved * agreed * t.Confidence * t.Confidence
 }

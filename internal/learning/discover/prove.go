@@ -55,6 +55,7 @@ func (s *study) prove(ctx context.Context, ruled []*review.Topic) error {
 			t.Verdict = verdicts[i].Reason
 		}
 		s.soften(t, &verdicts[i])
+		doubt(t, verdicts[i], s.fitter.Project.Tree)
 		if base, listed := catalog.Get(t.Convention.ID); listed && t.Exact && misfitted(base, verdicts[i], s.fitter.Project.Tree) {
 			if ok, err := s.fitter.Relax(ctx, t); err != nil {
 				return err
@@ -63,7 +64,7 @@ func (s *study) prove(ctx context.Context, ruled []*review.Topic) error {
 				continue
 			}
 			t.Convention.Summary = base.Summary // The fitted one names the wrong value.
-		} else if t.Exact && isMistaken(*t, verdicts[i], s.fitter.Project.Tree) {
+		} else if t.Exact && isMistaken(*t, verdicts[i]) {
 			// The rule's words would be as wrong as the rule.
 			*t = review.Topic{For: s.plainestFirst(t.For), Confidence: t.Confidence}
 			if !s.word(t) {
@@ -184,16 +185,17 @@ func misfitted(base rules.Convention, verdict graduate.Proposal, tree *change.Ch
 	return breaksMostFiles(verdict, tree) && c.Scorecard.Flagged > 0 && !graduate.Kept(c.Scorecard.Replayed, c.Scorecard.Flagged)
 }
 
-// isMistaken reports whether a catalogue rule fires so widely that the comments more likely ask for something
-// else: "indentation" is said where tabs are wanted too. It takes a sure group to outweigh a great many findings.
-func isMistaken(t review.Topic, verdict graduate.Proposal, tree *change.Change) bool {
+// isMistaken reports whether a catalogue rule fires so widely that a doubtful group more likely asks for something else: "indentation" is said where tabs are wanted too.
+func isMistaken(t review.Topic, verdict graduate.Proposal) bool {
 	const findingsEach, sure = 100, 0.5
-	if verdict.Next == nil {
-		return false
+	return verdict.Next != nil && t.Confidence < sure && verdict.Next.Scorecard.OnDefaultBranch > findingsEach*review.Occasions(t.For)
+}
+
+// doubt keeps a judge for a catalogue rule that old and new code alike mostly break, however often it was asked for.
+func doubt(t *review.Topic, verdict graduate.Proposal, tree *change.Change) {
+	if c := verdict.Next; t.Exact && c != nil && c.Judge == nil && 2*c.Scorecard.Flagged > c.Scorecard.Replayed && breaksMostFiles(verdict, tree) {
+		c.Judge, c.Severity, t.Verdict = review.Judge(c.Summary, t.For), "", "most files and most recent changes break the rule"
 	}
-	card := verdict.Next.Scorecard
-	return breaksMostFiles(verdict, tree) && 2*card.Flagged > card.Replayed ||
-		t.Confidence < sure && card.OnDefaultBranch > findingsEach*review.Occasions(t.For)
 }
 
 func breaksMostFiles(verdict graduate.Proposal, tree *change.Change) bool {

@@ -57,7 +57,7 @@ func (s *study) search(ctx context.Context, topics []review.Topic) error {
 		c.Rule, c.Examples = nil, nil
 		plainest := s.plainestFirst(t.For)
 		record := evidence.Record(ctx, s.Repo, plainest[:min(len(plainest), maxCases)])
-		claims, judged = append(claims, graduate.Claim{Convention: c, Record: record, Own: true}), append(judged, &topics[i])
+		claims, judged = append(claims, graduate.Claim{Convention: c, Record: record, Uncatalogued: true}), append(judged, &topics[i])
 	}
 	verdicts, err := graduate.Search(ctx, claims, project)
 	if err != nil {

@@ -152,3 +152,18 @@ func (r *Comment) AsksToDelete() bool {
 	const short = 16 // words
 	return r.Words <= short && deletion().MatchString(r.Prose) && !keeping().MatchString(r.Prose)
 }
+
+var (
+	// The words that stand before, and after, a name that a reviewer wants gone.
+	against = lazy.Regexp(`(?:\b(?:instead of|rather than|not|never|avoid|no more|drop|remove|replace|no need (?:for|to)|don't|get rid of)|\bs/)` +
+		`(?: (?:use|using|need|call|calling|the|an?|to|write|any))*\W{0,3}(?:\w+[.:]+)*$`)
+	inFavour = lazy.Regexp(`\b(why not|(don't|not|never) (remove|drop|replace))\b`)
+	unwanted = lazy.Regexp(`^\W{0,4}(?:\w+ )?(?:is|are|was|has been) (?:\w+ )?` +
+		`(?:deprecated|obsolete|redundant|superfluous|unnecessary|unneeded|(?:not|never) (?:needed|required|necessary))`)
+)
+
+// SpeaksAgainst reports whether the comment says in so many words that a name, in lower case, should go.
+func (r *Comment) SpeaksAgainst(name string) bool {
+	before, after, said := strings.Cut(r.Prose, name)
+	return said && (against().MatchString(before) && !inFavour().MatchString(before) || unwanted().MatchString(after))
+}

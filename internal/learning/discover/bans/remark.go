@@ -8,7 +8,6 @@ import (
 
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/english"
-	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // A remark is a comment on a few lines, with what it and its edit say of their terms.
@@ -55,25 +54,12 @@ func (m *remark) dropped(t term) bool { return m.Edit.Known && !slices.Contains(
 // kept reports whether the author edited the lines and left a term in them, or refused.
 func (m *remark) kept(t term) bool { return m.Declined || m.Edit.Aligned && slices.Contains(m.left, t) }
 
-var (
-	// The words that stand before, and after, a name that a reviewer wants gone.
-	against = lazy.Regexp(`(?:\b(?:instead of|rather than|not|never|avoid|no more|drop|remove|replace|no need (?:for|to)|don't|get rid of)|\bs/)` +
-		`(?: (?:use|using|need|call|calling|the|an?|to|write|any))*\W{0,3}(?:\w+[.:]+)*$`)
-	inFavour = lazy.Regexp(`\b(why not|(don't|not|never) (remove|drop|replace))\b`)
-	unwanted = lazy.Regexp(`^\W{0,4}(?:\w+ )?(?:is|are|was|has been) (?:\w+ )?` +
-		`(?:deprecated|obsolete|redundant|superfluous|unnecessary|unneeded|(?:not|never) (?:needed|required|necessary))`)
-)
-
 // objects reports whether the comment says in so many words that a term should go.
 func (m *remark) objects(t term) bool {
 	if t.line {
 		return m.AsksToDelete() && m.dropped(t)
 	}
-	if !slices.Contains(m.said, t.key()) {
-		return false
-	}
-	before, after, _ := strings.Cut(m.Prose, t.key())
-	return against().MatchString(before) && !inFavour().MatchString(before) || unwanted().MatchString(after)
+	return slices.Contains(m.said, t.key()) && m.SpeaksAgainst(t.key())
 }
 
 type remarks []*remark

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/internal/learning/discover/group"
 	"github.com/lore/lore/internal/past/review"
@@ -16,9 +17,16 @@ type Sighting struct {
 	Comment *review.Comment
 	Rule    string
 
+	index  int     // among its rule's
 	mended bool    // the author's edit ended the finding
 	whole  bool    // it took the whole file or message to see it
 	alone  float64 // the answer to [group.Request]
+}
+
+// isOpposed reports whether the comment speaks against the very thing that the rule says to use. It has all the rule's words, too.
+func (s *Sighting) isOpposed() bool {
+	_, thing, prescribed := strings.Cut("-"+s.Rule, "-use-")
+	return prescribed && s.Comment.SpeaksAgainst(thing)
 }
 
 // A Hearing is a reading together with the groups that its comments fell into.
@@ -74,7 +82,7 @@ func (x *Reading) Hear(ctx context.Context, grouping *group.Grouping, groups []*
 }
 
 func (h *Hearing) sight(r *review.Comment, rule string, mended bool) *Sighting {
-	s := &Sighting{Comment: r, Rule: rule, mended: mended}
+	s := &Sighting{Comment: r, Rule: rule, index: len(h.byRule[rule]), mended: mended}
 	h.Sightings, h.byRule[rule], h.byComment[r] = append(h.Sightings, s), append(h.byRule[rule], s), append(h.byComment[r], s)
 	return s
 }
@@ -110,7 +118,7 @@ func (h *Hearing) Requests() []Request {
 	chances, best := map[*Sighting]float64{}, map[*review.Comment]*Sighting{}
 	for _, s := range h.Sightings {
 		chances[s] = h.grouping.Weights[group.BorneOut].Chance(h.BorneOutFeatures(s))
-		if chances[s] >= leastChance && chances[s] > chances[best[s.Comment]] {
+		if chances[s] >= leastChance && chances[s] > chances[best[s.Comment]] && !s.isOpposed() {
 			best[s.Comment] = s
 		}
 	}

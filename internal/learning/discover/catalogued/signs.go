@@ -71,15 +71,21 @@ func isDeleted(r *review.Comment) bool {
 	return r.Path != "" && r.Edit.Known && strings.TrimSpace(r.Edit.After) == ""
 }
 
-// names reports whether a comment names what its rule asks for, or its edit does that. Comments that are only alike do not show it.
+// names reports whether a comment names what its rule asks for, or its edit does that and no more. Comments that are only alike do not show it.
 func (h *Hearing) names(s *Sighting) bool {
 	const rare = 2.4 // the weight of a word that about twenty rules have
-	e, stems := h.entries[s.Rule], h.stems[s.Comment]
-	if e.prescribes() {
-		stems = h.beyondCode(s.Comment)
+	e, r, stems := h.entries[s.Rule], s.Comment, h.stems[s.Comment]
+	if e.prescribes() && !strings.HasPrefix(r.Prose, "use ") {
+		stems = h.beyondCode(r)
 	}
-	_, best := e.likeness(stems)
-	return best >= rare || h.hasPhrases(s) || s.mended && (e.deletes || !isDeleted(s.Comment))
+	if _, best := e.likeness(stems); best >= rare || h.hasPhrases(s) {
+		return true
+	}
+	// Any rewrite may end a finding, as a setting in the place of a string ends one on its quotes.
+	before, after := r.Edit.Narrow(r.Lines)
+	had := h.vocabulary.Stems(before)
+	foreign := func(stem string) bool { return e.words[stem] == 0 && !slices.Contains(had, stem) }
+	return s.mended && r.Path != "" && (e.deletes || !isDeleted(r)) && !slices.ContainsFunc(h.vocabulary.Stems(after), foreign)
 }
 
 // RequestFeatures describes a sighting by itself.
@@ -138,8 +144,7 @@ func (h *Hearing) BorneOutFeatures(s *Sighting) []group.Feature {
 	}
 	var likely []*review.Comment
 	all := h.byRule[s.Rule]
-	at := slices.Index(all, s)
-	for _, other := range all[max(at-mostCompared/2, 0):min(at+mostCompared/2, len(all))] {
+	for _, other := range all[max(s.index-mostCompared/2, 0):min(s.index+mostCompared/2, len(all))] {
 		switch {
 		case other == s:
 			continue
@@ -156,7 +161,7 @@ func (h *Hearing) BorneOutFeatures(s *Sighting) []group.Feature {
 		}
 	}
 	mean, closest := h.grouping.Near(r, likely)
-	terse := group.Flag(len(h.stems[r]) == 0)
+	terse := group.Flag(len(h.stems[r]) == 0 || r.Prose == review.Ditto)
 	return []group.Feature{
 		{Name: "alone", Value: group.Logit(s.alone)},
 		{Name: "best rival", Value: rival},

@@ -167,15 +167,15 @@ func (g *Grouping) ownTerm(group *Group, among ...view) (best float64) {
 
 // QuoteFeatures describes a comment as a member of a group.
 func (g *Grouping) QuoteFeatures(group *Group, i int) []Feature {
-	r, others := g.Comments[i], g.between([]int{i}, spread(group.Members, 16))
+	r, others, sample := g.Comments[i], g.between([]int{i}, spread(group.Members, 16)), spread(group.Members, 200)
 	return append(g.compare(g.vectors[i], group.centre).features(nil),
 		Feature{"mean pair", Logit(others.mean)},
 		Feature{"typical pair", others.typical},
 		Feature{"closest pair", Logit(others.closest)},
 		Feature{"attested", g.attested[i]},
-		Feature{"group attested", meanOf(g.attested, group.Members)},
-		Feature{"group's ask", Logit(meanOf(g.asks, group.Members))},
-		Feature{"on its change", Log(count(group.Members, func(j int) bool { return g.Comments[j].Change == r.Change }))},
+		Feature{"group attested", meanOf(g.attested, sample)},
+		Feature{"group's ask", Logit(meanOf(g.asks, sample))},
+		Feature{"on its change", Log(count(sample, func(j int) bool { return g.Comments[j].Change == r.Change }))},
 		Feature{"no words", Flag(g.telling[i] == 0)},
 		Feature{"small edit", Flag(r.Edit.Small())},
 		Feature{"ask", Logit(g.asks[i])},
