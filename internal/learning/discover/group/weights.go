@@ -20,7 +20,10 @@ type Feature struct {
 const Hidden = 8
 
 // The rows of a model that are no feature's.
-const Bias, Output = "bias", "output"
+const (
+	Bias   = "bias"
+	Output = "output"
+)
 
 // A Model is a logistic regression with a few hidden units beside it. The row of a feature has its
 // own weight and then, unless it is a rare one such as a word, its weight in each unit.
