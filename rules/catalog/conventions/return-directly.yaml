@@ -28,4 +28,4 @@ examples:
   - good: func check() error { e := parse(); if e != nil { return e }; return nil }
   - bad: func open(name string) (*os.File, error) { f, err := os.Open(name); return f, err }
   - bad: func remove(name string) error { if err := os.Remove(name); err != nil { return err }; return nil }
-  - good: func find(key string) (int, bool) { n, ok := sizes[key]; return n, ok }
+  - good: func find(sizes map[string]int, key string) (int, bool) { n, ok := sizes[key]; return n, ok }
