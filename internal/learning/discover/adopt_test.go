@@ -207,3 +207,13 @@ func TestARuleOnAFileThatTheProjectLacksIsLeftToAJudge(t *testing.T) {
 		t.Errorf("got the rule %+v, which can never fire here", p.Rule)
 	}
 }
+
+func TestADerivedRuleThatNobodySpokeAgainstKeepsAJudge(t *testing.T) {
+	derived := rules.Convention{Rule: &rules.Rule{Pattern: rules.Strings{"errors.New($x)"}}, Scorecard: &rules.Scorecard{}}
+	for summary, want := range map[string]bool{"Include the message type.": true, "Do not use errors.New.": false} {
+		derived.Summary = summary
+		if got := isUnspoken(review.Topic{Convention: derived}, derived); got != want {
+			t.Errorf("%q: got %t", summary, got)
+		}
+	}
+}

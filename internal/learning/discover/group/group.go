@@ -222,8 +222,8 @@ func (g *Grouping) Name(members []int) (name string) {
 // Best orders groups by the chance that each is a convention, and one that no other is already.
 func Best(a, b *Group) int { return cmp.Compare(b.Confidence*b.Novelty, a.Confidence*a.Novelty) }
 
-// rank sets the groups' confidence, and lowers each group's novelty for its likeness to a surer one, or to one of the first few, which are
-// settled. Only the nearest counts, since a group is not a repeat for being a little like many others.
+// rank sets the groups' confidence, and lowers each one's novelty for its likeness to a surer one. The first few are
+// settled, and count as surer than the rest. Only the nearest counts, since a group is not a repeat for being a little like many others.
 func (g *Grouping) rank(groups []*Group, settled int) {
 	for _, group := range groups {
 		group.Confidence, group.Novelty = g.Weights[Convention].Chance(g.ConventionFeatures(group)), 1
