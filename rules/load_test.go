@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -10,6 +11,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/bmatcuk/doublestar/v4"
 )
 
 const typed = `# Agreed at the März meeting.
@@ -163,6 +166,32 @@ func TestMatch(t *testing.T) {
 		if got := Match([]string{test.glob}, test.path); got != test.want {
 			t.Errorf("Match(%q, %q) = %v", test.glob, test.path, got)
 		}
+	}
+}
+
+func TestMatchAgreesWithTheMatcherAlone(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	pick := func(from ...string) string {
+		var parts []string
+		for range 1 + random.IntN(3) {
+			parts = append(parts, from[random.IntN(len(from))])
+		}
+		return strings.Join(parts, "/")
+	}
+	matched := 0
+	for range 20_000 {
+		glob := pick("**", "**", "*", "a", "*.c", "*.{c,h}", "{a,b.c}", "{*.h,a*}", "b?c", "[ab]*", "{a,{b,c}.h}")
+		path := pick("a", "ab", "b.c", "b.h", "a.cc")
+		want := doublestar.MatchUnvalidated(glob, path) || !strings.HasSuffix(glob, "*") && doublestar.MatchUnvalidated(glob+"/**/*", path)
+		if Match([]string{glob}, path) != want {
+			t.Fatalf("Match(%q, %q) is not %t", glob, path, want)
+		}
+		if want {
+			matched++
+		}
+	}
+	if matched < 2000 {
+		t.Errorf("only %d of the globs matched", matched)
 	}
 }
 

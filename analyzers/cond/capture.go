@@ -1,8 +1,9 @@
 package cond
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/lore/lore/internal/platform/codetext"
 )
 
 // capture returns the first match's first group, or the match itself if the regular expression has no group.
@@ -76,7 +77,10 @@ func searchArguments(env *Env, function string, args []any) (string, *costedRege
 // maxMatches bounds one call, since each match starts a new search.
 const maxMatches = 100_000
 
-func allMatches(env *Env, re *regexp.Regexp, text string) ([][]int, error) {
+func allMatches(env *Env, re *codetext.Regexp, text string) ([][]int, error) {
+	if !re.MayMatch(text) {
+		return nil, nil
+	}
 	matches := re.FindAllStringSubmatchIndex(text, maxMatches+1)
 	if len(matches) > maxMatches {
 		return nil, errTooCostly

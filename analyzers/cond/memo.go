@@ -72,7 +72,7 @@ func fileMatches(env *Env, args []any) (any, error) {
 		return nil, err
 	}
 	content := args[0].(string)
-	return env.search(content, question{text: compiled.re.String(), isRegexp: true}, compiled.cost, func() bool { return compiled.matches(content) })
+	return env.search(content, question{text: compiled.re.String(), isRegexp: true}, compiled.cost, func() bool { return compiled.re.MatchString(content) })
 }
 
 // splitFile is split(file.content, separator).

@@ -2,8 +2,9 @@ package cond
 
 import (
 	"errors"
-	"regexp"
 	"regexp/syntax"
+
+	"github.com/lore/lore/internal/platform/codetext"
 )
 
 // Go's own bounds let one regular expression take over 100 MiB.
@@ -16,9 +17,8 @@ var errHugeRegexp = errors.New("the regular expression is too large; shorten it,
 
 // A costedRegexp knows the most that it can cost for each byte of text.
 type costedRegexp struct {
-	re      *regexp.Regexp
-	cost    int64
-	needles []string
+	re   *codetext.Regexp
+	cost int64
 }
 
 // parseRegexp also returns the size that the expression will compile to.
@@ -57,8 +57,8 @@ func compileRegexp(source string) (*costedRegexp, int, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	re, err := regexp.Compile(source)
-	return &costedRegexp{re: re, cost: 10 + int64(len(program.Inst)), needles: needles(parsed)}, size, err
+	re, err := codetext.Compile(source)
+	return &costedRegexp{re: re, cost: 10 + int64(len(program.Inst))}, size, err
 }
 
 // A regexpCache holds the regular expressions that a rule put together as it ran.
@@ -106,5 +106,5 @@ func matches(env *Env, args []any) (any, error) {
 	if err := env.meter.charge(compiled.cost * int64(len(text))); err != nil {
 		return nil, err
 	}
-	return compiled.matches(text), nil
+	return compiled.re.MatchString(text), nil
 }

@@ -99,7 +99,7 @@ func testOf(test *ast.BinaryNode, value ast.Node) sieve {
 		return with(strings.HasSuffix)
 	case "matches":
 		if compiled, _, err := compileRegexp(literal.Value); err == nil {
-			return sieve{{part, compiled.matches, compiled.cost}}
+			return sieve{{part, compiled.re.MatchString, compiled.cost}}
 		}
 	}
 	return nil

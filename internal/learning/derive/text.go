@@ -9,17 +9,19 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/lore/lore/internal/platform/codetext"
 	"github.com/lore/lore/rules"
 )
 
 // A tally is what all the edits say of one phrase.
 type tally struct {
 	sighting
-	re       *regexp.Regexp
-	sighted  []int // the edits that it was found in
-	touchUps []int // those that changed just this
-	fires    []int // the edits whose objected lines it matches, and that did not write it again
-	alone    bool  // only one edit singled it out, and the others merely have it
+	re       *codetext.Regexp
+	sighted  []int   // the edits that it was found in
+	touchUps []int   // those that changed just this
+	fires    []int   // the edits whose objected lines it matches, and that did not write it again
+	alone    bool    // only one edit singled it out, and the others merely have it
+	usual    float64 // its hits in a thousand lines of merged code
 	score    float64
 }
 
@@ -59,11 +61,10 @@ func (l Lesson) textRules(touches []*touch, parsed bool) []Candidate {
 	tallies = best(tallies, maxSurveyed)
 	around := merged(touches)
 	for _, t := range tallies {
-		t.score -= weightCommon * math.Log2(1+t.perThousand(around))
+		t.usual = t.perThousand(around)
+		t.score -= weightCommon * math.Log2(1+t.usual)
 	}
-	tallies = slices.DeleteFunc(tallies, func(t *tally) bool {
-		return t.perThousand(around) > tooCommon || t.alone && t.perThousand(around) > rare
-	})
+	tallies = slices.DeleteFunc(tallies, func(t *tally) bool { return t.usual > tooCommon || t.alone && t.usual > rare })
 	var candidates []Candidate
 	for _, t := range best(tallies, maxTextRules) {
 		candidates = append(candidates, Candidate{Rule: t.rule(touches), Paths: l.pathsOf(t.fires), Edits: t.fires, Named: t.named, Bare: t.bare && t.part == InFile})
@@ -100,7 +101,7 @@ func (l Lesson) tallies(touches []*touch) []*tally {
 		return l.occasions(t.sighted) < 2 && (len(touches) < 3 || len(t.touchUps) == 0)
 	})
 	return slices.DeleteFunc(best(tallies, maxTried), func(t *tally) bool {
-		t.re, _ = regexp.Compile(t.expr) // Bytes that are not UTF-8 give none.
+		t.re, _ = codetext.Compile(t.expr) // Bytes that are not UTF-8 give none.
 		return t.re == nil
 	})
 }

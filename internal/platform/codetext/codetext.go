@@ -1,4 +1,4 @@
-// Package codetext splits code of any language into tokens, without parsing it.
+// Package codetext splits code of any language into tokens, and searches it, without parsing it.
 package codetext
 
 import (

@@ -1,19 +1,40 @@
-package cond
+package codetext
 
 import (
+	"regexp"
 	"regexp/syntax"
 	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-// mayMatch is false only for a text that the expression does not match. Go's matcher tries
-// every position unless the expression starts with a literal, and looking for a word is far quicker.
-func (r *costedRegexp) mayMatch(text string) bool {
+// A Regexp is a regular expression for asking about many lines, few of which match. Go's matcher
+// tries every position unless the expression starts with a literal, and looking for a word first is far quicker.
+type Regexp struct {
+	*regexp.Regexp
+	needles []string
+}
+
+// Compile is [regexp.Compile] for a [Regexp].
+func Compile(source string) (*Regexp, error) {
+	parsed, err := syntax.Parse(source, syntax.Perl)
+	if err != nil {
+		return nil, err
+	}
+	compiled, err := regexp.Compile(source)
+	if err != nil {
+		return nil, err
+	}
+	return &Regexp{compiled, needles(parsed)}, nil
+}
+
+// MayMatch is false only for a text that the expression does not match.
+func (r *Regexp) MayMatch(text string) bool {
 	return r.needles == nil || slices.ContainsFunc(r.needles, func(needle string) bool { return strings.Contains(text, needle) })
 }
 
-func (r *costedRegexp) matches(text string) bool { return r.mayMatch(text) && r.re.MatchString(text) }
+// MatchString reports whether the text holds a match.
+func (r *Regexp) MatchString(text string) bool { return r.MayMatch(text) && r.Regexp.MatchString(text) }
 
 // needles returns texts of which every match holds one, or nil if it knows of none.
 func needles(re *syntax.Regexp) []string {

@@ -1,4 +1,4 @@
-package cond
+package codetext
 
 import (
 	"math/rand/v2"
@@ -18,16 +18,16 @@ func TestNeedlesNeverHideAMatch(t *testing.T) {
 	spared := 0
 	for range 3000 {
 		source := pick(6, "a", "ab", "B", " ", "|", "(a|bc)", "(ab|)", "(?i:b)", "b?", "(ab)*", "(bc)+", "c{0,2}", "[ab]", `\b`, "^", "$", `\x{FFFD}`)
-		compiled, _, err := compileRegexp(source)
+		compiled, err := Compile(source)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for range 20 {
 			text := pick(5, "a", "b", "B", "c", " ", "\xff")
-			if !compiled.mayMatch(text) {
+			if !compiled.MayMatch(text) {
 				spared++
 			}
-			if want := compiled.re.MatchString(text); compiled.matches(text) != want {
+			if want := compiled.Regexp.MatchString(text); compiled.MatchString(text) != want {
 				t.Fatalf("%q on %q: want %t, with the needles %q", source, text, want, compiled.needles)
 			}
 		}
