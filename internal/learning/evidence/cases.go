@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io/fs"
+	"path"
 	"strings"
 
 	"github.com/lore/lore/check/change"
@@ -95,13 +96,15 @@ func Commented(rule rules.Rule, r *review.Comment) (graduate.Case, bool) {
 	if r.Path == "" || rule.Kind() != rules.ExprRule {
 		return Before(r)
 	}
-	text, start := join(r.Above, r.Lines, r.Below)
+	above, _ := inBlock(r.Path, r.Above, r.Lines)
+	text, start := join(above, r.Lines, r.Below)
 	return file(r, text, start, r.Lines)
 }
 
 func fragment(r *review.Comment, above, lines, below string) (graduate.Case, bool) {
+	above, script := inBlock(r.Path, above, lines)
 	text, start := join(above, lines, below)
-	if language := lang.Of(r.Path); language != lang.None {
+	if language := lang.Of(r.Path); language != lang.None && (script || path.Ext(r.Path) != ".vue") {
 		// Outside Go, lines that do not parse are still of use to a rule that reads text.
 		if whole, at, ok := complete(r.Path, above, lines, below); ok {
 			text, start = whole, at

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/git"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // How many lines above a comment a rule is shown. Making a fragment parse is most of the cost, and grows with its size.
@@ -31,7 +33,7 @@ func siteOf(ctx context.Context, repo *git.Repo, r *review.Comment) site {
 	if r.End > len(lines) {
 		return s
 	}
-	seen.Below = below(lines, r.End)
+	seen.Above, seen.Below = withTag(r.Above, evidence.BlockTag(r.Path, lines[:r.Start-1])), below(lines, r.End)
 	if r.Edit.Known || r.Merged == r.Commit {
 		return s
 	}
@@ -39,11 +41,20 @@ func siteOf(ctx context.Context, repo *git.Repo, r *review.Comment) site {
 	if start, ok := nearest(later, lines[r.Start-1:r.End], r.Start-1); ok {
 		merged := *r
 		merged.Above, merged.Below = strings.Join(later[max(start-longestPreamble, 0):start], "\n"), below(later, start+r.End-r.Start+1)
-		if excerpt(&merged, syntaxContext).Above != excerpt(r, syntaxContext).Above || merged.Below != seen.Below {
+		merged.Above = withTag(merged.Above, evidence.BlockTag(r.Path, later[:start]))
+		if excerpt(&merged, syntaxContext).Above != excerpt(&seen, syntaxContext).Above || merged.Below != seen.Below {
 			s.merged = &merged
 		}
 	}
 	return s
+}
+
+// withTag keeps in sight the tag that opens a block of a Vue file, which says what language the lines are in.
+func withTag(above, tag string) string {
+	if tag == "" || slices.Contains(strings.Split(above, "\n"), tag) {
+		return above
+	}
+	return tag + "\n" + above
 }
 
 // linesAt returns nil if the clone lacks the file.
@@ -72,14 +83,17 @@ func nearest(file, lines []string, old int) (index int, ok bool) {
 }
 
 // below returns, with a line break before each, the lines without which some would be misread:
-// the code that a preamble leads to, and the start of a block, which would else look empty.
+// the code that a preamble leads to, the start of a block, which would else look empty, and the rest of a tag.
 func below(lines []string, end int) string {
 	var text strings.Builder
-	for i := end; i < min(len(lines), end+longestPreamble) && (isPreamble(lines[i-1]) || i == end && opensBlock(lines[i-1])); i++ {
+	for i := end; i < min(len(lines), end+longestPreamble) && (isPreamble(lines[i-1]) || inTag().MatchString(lines[i-1]) || i == end && opensBlock(lines[i-1])); i++ {
 		text.WriteString("\n" + lines[i])
 	}
 	return text.String()
 }
+
+// inTag matches the start of a tag that goes on, and an attribute on a line of its own.
+var inTag = lazy.Regexp(`^\s*(<[A-Za-z][^>]*|[:@#*(\[]*[\w.:-]+[)\]]*="[^"]*"\s*)$`)
 
 // isPreamble reports whether a line means something only with the code after it.
 func isPreamble(line string) bool {
@@ -101,7 +115,7 @@ func excerpt(r *review.Comment, context int) *review.Comment {
 	for from > max(len(above)-longestPreamble, 0) && strings.HasPrefix(strings.TrimSpace(above[from]), "*") {
 		from--
 	}
-	short.Above = strings.Join(above[from:], "\n")
+	short.Above = withTag(strings.Join(above[from:], "\n"), evidence.BlockTag(r.Path, above))
 	switch {
 	case r.Edit.Small():
 	case r.Edit.Aligned:
