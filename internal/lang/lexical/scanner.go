@@ -176,8 +176,6 @@ func (s *scanner) literal(q quote) {
 	}
 	for s.skipTo(&stops) {
 		switch b := s.text[s.at]; {
-		case b == '\\' && !q.raw:
-			s.escape(q)
 		case b == '\n' && !q.multiline:
 			s.inside(start, s.at)
 			return
@@ -191,6 +189,8 @@ func (s *scanner) literal(q quote) {
 			s.inside(start, s.at)
 			s.interpolation(q.code)
 			start = s.at
+		case b == '\\' && !q.raw: // Last, because Swift's interpolation opens with a backslash too.
+			s.escape(q)
 		default:
 			s.at++
 		}

@@ -38,12 +38,14 @@ func fileType(ending string) string {
 		return "html"
 	case ".xml", ".svg", ".xsd", ".xsl", ".md", ".markdown":
 		return "xml"
-	case ".java", ".css", ".sql", ".lua", ".php", ".swift":
+	case ".java", ".css", ".sql", ".lua", ".php", ".swift", ".dart":
 		return ending[1:]
 	case ".scss", ".less":
 		return "scss"
-	case ".kt", ".kts", ".scala", ".groovy", ".gradle", ".dart", "jenkinsfile":
+	case ".kt", ".kts", ".scala":
 		return "kotlin"
+	case ".groovy", ".gradle", "jenkinsfile":
+		return "groovy"
 	case ".cs":
 		return "csharp"
 	case ".proto", ".json", ".jsonc", ".json5", ".cue", ".yang", ".thrift":
@@ -134,11 +136,21 @@ func named(name string) *syntax {
 	case "php":
 		return &syntax{line: []string{"//", "# "}, blocks: stars, quotes: []quote{double.long(), single.long()}}
 	case "swift":
-		return &syntax{line: slashes, blocks: stars, nested: true, quotes: []quote{triple, double}}
-	case "kotlin":
-		return &syntax{line: slashes, blocks: stars, quotes: []quote{triple.unescaped().with("${"), tripleSingle, double.with("${"), single}}
+		return &syntax{line: slashes, blocks: stars, nested: true, quotes: []quote{triple.fenced(), double.fenced(), triple.with(`\(`), double.with(`\(`)}}
+	case "kotlin": // A name between backticks, as tests have, may hold any sign.
+		quotes := []quote{triple.unescaped().with("${"), double.with("${"), single, {open: "`", close: "`", raw: true}}
+		return &syntax{line: slashes, blocks: stars, nested: true, quotes: quotes}
+	case "groovy":
+		quotes := []quote{triple.with("${"), tripleSingle, {open: "$/", close: "/$", raw: true, multiline: true}, double.with("${"), single}
+		return &syntax{line: slashes, blocks: stars, quotes: quotes, specials: "/", special: groovy}
+	case "dart":
+		var quotes []quote
+		for _, q := range []quote{triple, tripleSingle, double, single} {
+			quotes = append(quotes, q.with("${"), quote{open: "r" + q.open, close: q.close, raw: true, multiline: q.multiline})
+		}
+		return &syntax{line: slashes, blocks: stars, nested: true, quotes: quotes}
 	case "csharp":
-		return &syntax{line: slashes, blocks: stars, quotes: []quote{triple.unescaped(), {open: `@"`, close: `"`, raw: true, multiline: true}, double, single}}
+		return &syntax{line: slashes, blocks: stars, quotes: []quote{triple.unescaped(), double, single}, specials: "@", special: cSharp}
 	case "data":
 		return &syntax{line: slashes, blocks: stars, quotes: []quote{triple, tripleSingle, double, single}}
 	case "hcl":
@@ -164,4 +176,10 @@ func (q quote) unescaped() quote {
 func (q quote) with(code string) quote {
 	q.code = code
 	return q
+}
+
+// fenced is Swift's raw form of a string, as in #"…"#.
+func (q quote) fenced() quote {
+	q.open, q.close = "#"+q.open, q.close+"#"
+	return q.unescaped()
 }
