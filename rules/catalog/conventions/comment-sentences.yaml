@@ -4,7 +4,7 @@ summary: Write comments as full sentences, with a capital letter and a period at
 why: A comment without them reads as if a part were missing.
 advice: Start with a capital, and add the period.
 severity: note
-paths: ['**/*.{%code%}']
+paths: ['**/*.{%code%,kt,scala,groovy,cs,swift,dart,php}']
 exclude: ['**/{testdata,fixtures}/**', '**/*example*_test.go']
 rule:
   each: line
@@ -19,6 +19,7 @@ rule:
     let opens = not (above matches `^\s*(#|//)`);
     let closes = below != "" && not (below matches `^(#|//)`);
     closes && text matches ` [a-z]+$` && (opens ? text matches `^[A-Z][a-z']*,?( \S+){3}` : above matches `^\s+(#|//) [A-Za-z][\w',. -]{45,}$` && text matches `^\S+ [a-z]+ `)
+    || closes && opens && text matches `^[A-Za-z][a-z']*,?( [\w',-]+){2,} \w+$` && text matches `\b(the|an|we|it's|are|be|has|have|uses|that|so) `
     || options.capital && opens && text matches `^((the|this|these|we|there) [a-z]+|[a-z]{2,} (the|an|all|whether)) [a-z]+` && not (below contains capture(text, `\w+`))
   options: {capital: true}
 examples:
@@ -31,3 +32,4 @@ examples:
     path: Store.java
   - {good: "def load():\n    # pylint: disable=protected-access\n    skip()\n    # return size if full else limit\n    skip()\n", path: store.py}
   - {good: "class Store:\n    # Methods that change the store\n\n    pass\n", path: store.py}
+  - {bad: "def load():\n    # give up now, we have no lock\n    stop()\n", path: store.py}

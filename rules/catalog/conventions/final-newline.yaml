@@ -3,7 +3,7 @@ id: final-newline
 summary: End each text file with a newline.
 why: Without one, the next line that is added changes two, and some tools drop the last.
 advice: Add the newline.
-paths: ['**/*.{%code%,sh,bash,md,rst,txt,proto,sql,toml,yaml,yml,json,xml,html,css,scss,properties,gradle,groovy,kt}']
+paths: ['**/*.{%code%,sh,bash,md,rst,txt,proto,sql,toml,yaml,yml,json,xml,html,css,scss,properties,kt,kts,scala,groovy,gradle,cs,swift,dart,php,lua}']
 exclude: ['**/testdata/**']
 rule:
   each: line

@@ -9,10 +9,12 @@ rule:
   when: file.status == "added"
   forbid: 'any(options.globs, glob(file.path, #))'
   options:
-    globs: ['**/*.{orig,rej,swp,swo,bak,pyc,pyo,exe}', '**/*~', '**/.DS_Store', '**/Thumbs.db', '**/{nohup.out,.coverage,npm-debug.log}', '**/*.egg-info/**']
+    globs: ['**/*.{orig,rej,swp,swo,bak,pyc,pyo,exe}', '**/*~', '**/.DS_Store', '**/Thumbs.db', '**/{nohup.out,.coverage,npm-debug.log,hs_err_pid*.log}', '**/*.egg-info/**',
+      '**/.idea/workspace.xml', '**/target/{classes,test-classes,surefire-reports}/**', '**/{.pytest_cache,.ipynb_checkpoints,xcuserdata}/**']
 examples:
   - bad: {files: {store.go.orig: x}}
     good: {files: {origin.txt: x}}
   - bad: {files: {docs/.DS_Store: x}}
   - {bad: {files: {.coverage: x}}, good: {files: {.coveragerc: x}}}
   - bad: {files: {store.egg-info/PKG-INFO: x}}
+  - bad: {files: {store/target/classes/store.properties: x}}
