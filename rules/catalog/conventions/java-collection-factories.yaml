@@ -15,6 +15,14 @@ rule:
     - Collections.singletonMap($_, $_)
     - Arrays.asList($_, $_, $*_)
     - ImmutableList.of($*_)
+    - 'ImmutableSet.of($*_)'
+    - 'ImmutableMap.of($*_)'
+    - 'Arrays.asList()'
+    - 'Arrays.asList("$_")'
+    - 'Arrays.asList(new $_($*_))'
+    - 'Collections.EMPTY_LIST'
+    - 'Collections.EMPTY_SET'
+    - 'Collections.EMPTY_MAP'
   lacks: 'null'
 examples:
   - bad: List<String> names = Collections.singletonList(name);
@@ -24,3 +32,5 @@ examples:
     path: Store.java
   - good: 'List<String> names = Arrays.asList("a", null);'
     path: Store.java
+  - {bad: 'List<String> names = Arrays.asList("a");', path: Store.java}
+  - {bad: 'Set<String> names = Collections.EMPTY_SET;', path: Store.java}

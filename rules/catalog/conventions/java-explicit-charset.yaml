@@ -13,5 +13,12 @@ rule:
     - new InputStreamReader($_)
     - new OutputStreamWriter($_)
     - Charset.forName("UTF-8")
+    - '$_.toString().getBytes()'
+    - '$_.toString("UTF-8")'
+    - 'URLEncoder.encode($_, "$_")'
+    - 'URLDecoder.decode($_, "$_")'
+    - 'new InputStreamReader($_, "$_")'
+    - 'new OutputStreamWriter($_, "$_")'
 examples:
   - {bad: 'var data = name.getBytes("UTF-8");', good: 'var data = name.getBytes(StandardCharsets.UTF_8);', path: Store.java}
+  - {bad: 'var query = URLEncoder.encode(name, "UTF-8");', good: 'var query = URLEncoder.encode(name, UTF_8);', path: Store.java}

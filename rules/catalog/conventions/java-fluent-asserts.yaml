@@ -7,14 +7,15 @@ severity: note
 rule:
   language: java
   pattern:
-    - assertEquals($_, $_.size())
-    - assertTrue($_.contains($_))
-    - assertTrue($_.containsKey($_))
-    - assertTrue($_.isEmpty())
-    - assertFalse($_.contains($_))
-    - assertFalse($_.isEmpty())
-    - assertThat($_.size()).isEqualTo($_)
-    - assertThat($_.isEmpty()).$_()
-    - assertThat($_.contains($_)).$_()
+    - assertEquals($_, $_.$ask())
+    - assertTrue($_.$ask($*_))
+    - assertFalse($_.$ask($*_))
+    - $_.assertEquals($_, $_.$ask())
+    - $_.assertTrue($_.$ask($*_))
+    - $_.assertFalse($_.$ask($*_))
+    - assertThat($_.$ask($*_))
+  where: ask.text in ["size", "isEmpty", "contains", "containsKey", "containsAll", "startsWith", "endsWith", "isPresent", "equals"]
 examples:
   - {bad: 'assertEquals(2, items.size());', good: 'assertThat(items).hasSize(2);', path: StoreTest.java}
+  - {bad: 'Assert.assertTrue(name.startsWith("a"));', good: 'assertTrue(store.isOpen());', path: StoreTest.java}
+  - {bad: 'assertThat(name.equals("a")).isTrue();', good: 'assertThat(name).isEqualTo("a");', path: StoreTest.java}

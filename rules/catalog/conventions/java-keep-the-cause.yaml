@@ -8,8 +8,9 @@ rule:
   language: java
   pattern: throw new $_($*args);
   inside: catch ($_ $e) { $*_ }
-  where: not (e.text in captureAll(args.text + " ", `(\w+(?:\.getCause\(\))?)\s*[^\w.]`)) && not (args.text contains ".getCause()") && not (e.text matches `^(ignored?|_)$`)
+  where: not (e.text in captureAll(substitute(args.text, `\+\s*\w+`, "") + " ", `(\w+(?:\.getCause\(\))?)\s*[^\w.]`)) && not (args.text contains ".getCause()") && not (e.text matches `^(ignored?|_)$`)
 examples:
   - bad: 'try { load(); } catch (IOException e) { throw new StoreException(e.getMessage()); }'
     good: 'try { load(); } catch (IOException e) { throw new StoreException("Cannot load", e); }'
     path: Store.java
+  - {bad: 'try { load(); } catch (IOException e) { throw new StoreException("Cannot load: " + e); }', path: Store.java}

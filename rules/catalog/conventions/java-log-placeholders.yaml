@@ -10,7 +10,7 @@ rule:
   # The loggers of the JDK, Commons Logging, JBoss and Log4j 1 have no {} placeholders.
   where: >-
     log.text matches `(?i)^log(ger)?$` && level.text in ["trace", "debug", "info", "warn", "error"]
-    && substitute(message.text, `"([^"\\]|\\.)*"`, `""`) matches `^String\.format\(|^""\.formatted\(|^(\w+\s*\+\s*)*(""\s*\+\s*)+([a-z]|[A-Z]\w*\.\w+\()`
+    && substitute(message.text, `"([^"\\]|\\.)*"`, `""`) matches `^String\.format\(|^""\.formatted\(|^(\w+\s*\+\s*)*(""\s*\+\s*)+([a-z]|[A-Z]\w*\.\w+\()|^([A-Z][A-Z\d_]+\s*\+\s*)+[a-z]|^[a-z]\w*\.\w+\(\)\s*\+\s*""`
     && not (log.text in captureAll(file.content, `\bjava\.util\.logging\.Logger\s+(\w+)`))
     && (file.content matches `slf4j|Slf4j|\.logging\.log4j\.` || not (file.content matches `import (java\.util\.logging|org\.apache\.(commons\.logging|log4j)|org\.jboss\.logging)\.`))
 examples:
@@ -28,3 +28,4 @@ examples:
     path: Store.java
   - {bad: 'LOG.info("Stored " + "at last " + Arrays.toString(names));', good: 'LOG.info(PREFIX + "Stored {}", name);', path: Store.java}
   - {bad: 'LOG.info("Stored %s".formatted(name));', path: Store.java}
+  - {bad: 'LOG.warn(CANNOT_STORE + item.name(), e);', good: 'LOG.warn(CANNOT_STORE + SUFFIX, name);', path: Store.java}

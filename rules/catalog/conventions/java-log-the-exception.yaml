@@ -9,8 +9,13 @@ rule:
   pattern: $log.$level($*args)
   inside: catch ($_ $e) { $*_ }
   not_followed_by: ['throw $_;', '$log.$_($*_, $e)']
-  where: log.text matches `(?i)^log(ger)?$` && level.text in ["warn", "error"] && not (e.text startsWith "ignore") && not (args.text matches `(^|[,(])\s*` + e.text + `\s*($|[,)])`)
+  where: >-
+    log.text matches `(?i)^log(ger)?$` && (level.text in ["warn", "error"] || level.text in ["debug", "info"] && args.text matches `\b` + e.text + `\.(getMessage|toString)\(`)
+    && not (e.text startsWith "ignore") && not (args.text matches `(^|[,(])\s*` + e.text + `\s*($|[,)])`)
 examples:
   - bad: 'try { load(); } catch (IOException e) { LOG.error("Cannot load: {}", e.getMessage()); }'
     path: Store.java
     good: try { load(); } catch (IOException e) { LOG.error("Cannot load", e); }
+  - bad: 'try { load(); } catch (IOException e) { LOG.debug(e.toString()); }'
+    good: 'try { load(); } catch (IOException e) { LOG.debug("No file yet"); }'
+    path: Store.java

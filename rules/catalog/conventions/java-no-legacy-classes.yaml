@@ -13,5 +13,9 @@ rule:
     - new StringBuffer($*_)
     - new Vector<>($*_)
     - new Hashtable<>($*_)
+    - 'new GregorianCalendar($*_)'
+    - 'private Date $_;'
+    - 'private Calendar $_;'
 examples:
   - {bad: var now = new Date();, good: var now = Instant.now();, path: Store.java}
+  - {bad: 'class Store { private Date opened; }', good: 'class Store { private Instant opened; }', path: Store.java}

@@ -9,7 +9,6 @@ rule:
   pattern:
     - assertTrue($_ instanceof $_)
     - assertTrue($_ == $_)
-    - assertTrue($_ != null)
     - assertTrue($_.equals($_))
     - assertTrue(!$_)
     - assertThat($_, instanceOf($_))
@@ -25,6 +24,17 @@ rule:
     - assertEquals(false, $_)
     - assertEquals($_, true)
     - assertEquals($_, false)
+    - 'assertTrue($_ != $_)'
+    - 'assertFalse($_.equals($_))'
+    - 'assertTrue("$_", $_.equals($_))'
+    - 'assertTrue($_.equals($_), "$_")'
+    - 'assertTrue("$_", $_ == $_)'
+    - 'assertTrue($_ == $_, "$_")'
+    - 'assertEquals("$_", true, $_)'
+    - 'assertEquals("$_", false, $_)'
+    - 'assertEquals("$_", null, $_)'
+    - '$_.assertFalse($_.equals($_))'
+    - '$_.assertNotEquals(null, $_)'
     - $_.assertTrue($_ instanceof $_)
     - $_.assertTrue($_ == $_)
     - $_.assertTrue($_.equals($_))
@@ -37,9 +47,13 @@ rule:
     - $_.assertEquals(false, $_)
     - $_.assertEquals($_, true)
     - $_.assertEquals($_, false)
+  # This is how a test reaches the branch of equals() for null.
+  lacks: $_.equals(null)
 examples:
   - bad: assertTrue(store.size() == 3);
     path: StoreTest.java
     good: assertEquals(3, store.size());
   - {bad: 'assertFalse(store == null);', good: 'assertNotNull(store);', path: StoreTest.java}
   - {bad: 'Assert.assertEquals(store.owner(), null);', good: 'assertNotEquals(store, null);', path: StoreTest.java}
+  - {bad: 'assertFalse(store.equals(other));', good: 'assertFalse(store.equals(null));', path: StoreTest.java}
+  - {bad: 'assertEquals("open", true, store.isOpen());', path: StoreTest.java}
