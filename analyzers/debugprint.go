@@ -5,11 +5,15 @@ import (
 	"strings"
 )
 
+type debugPrintOptions struct {
+	Console bool `json:"console" doc:"Has no effect in Go. It lets one rule cover JavaScript too."`
+}
+
 func debugPrint() kind {
 	const doc = `Reports a call of fmt.Print, Printf or Println, or of the builtins print and println.
 
 Package main and example functions are let off.`
-	return define("debugprint", doc, noOptions{}, func(_ noOptions, f *file) {
+	return define("debugprint", doc, debugPrintOptions{}, func(_ debugPrintOptions, f *file) {
 		if f.isMain() {
 			return
 		}

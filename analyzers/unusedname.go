@@ -8,10 +8,12 @@ import (
 
 type unusedNameOptions struct {
 	Kinds []string `json:"kinds" of:"func method type const var field" doc:"The kinds of declaration to look at."`
+
+	Parameters bool `json:"parameters" doc:"Also report the parameters that an unexported function ignores, if it is only ever called, so that nothing dictates its signature."`
 }
 
 func unusedName() kind {
-	const doc = `Reports unexported names that nothing else in their package mentions.
+	const doc = `Reports unexported names that nothing else in their package mentions, and the fields of an object that only its literals set.
 
 It compares names and needs no types, so a name that is also used for something else is missed. Constants in a group, tagged fields and declarations under a directive are let off.`
 	return define("unusedname", doc, unusedNameOptions{Kinds: []string{"func", "method", "type", "const", "var", "field"}}, unusedNameOptions.check)
@@ -25,8 +27,86 @@ func (o unusedNameOptions) check(f *file) {
 	for _, d := range f.declared(o.Kinds, true) {
 		if counts[d.Name] == 1 && !d.IsExported() && !f.keptForEffect(d) && !f.mentionedElsewhere(d.Name) {
 			f.report(d, "%s %s is never used", d.noun(), d.Name)
+		} else if f.isOnlyFilled(d) {
+			f.report(d, "field %s is set and never used", d.Name)
 		}
 	}
+	if o.Parameters {
+		for function := range nodes[*ast.FuncDecl](f.Syntax) {
+			f.reportIgnoredParameters(function)
+		}
+	}
+}
+
+// isOnlyFilled reports whether a plain field is named only as a key of literals. Its struct must be
+// made as a pointer and have methods, since the fields of a value may be there to be compared or printed.
+func (f *file) isOnlyFilled(d declaration) bool {
+	field, isField := d.node.(*ast.Field)
+	if !isField || d.IsExported() || !isIdent(field.Type, "string") && !isIdent(field.Type, "bool") && !isIdent(field.Type, "int") {
+		return false
+	}
+	var named, keys int
+	for syntax := range f.packageFiles(d.Name) {
+		for id := range nodes[*ast.Ident](syntax) {
+			if id.Name == d.Name {
+				named++
+			}
+		}
+		for address := range nodes[*ast.UnaryExpr](syntax) {
+			if literal, ok := address.X.(*ast.CompositeLit); ok && isIdent(literal.Type, d.owner) && slices.ContainsFunc(literal.Elts, func(e ast.Expr) bool {
+				pair, keyed := e.(*ast.KeyValueExpr)
+				return keyed && isIdent(pair.Key, d.Name)
+			}) {
+				keys++
+			}
+		}
+		if named > keys+1 {
+			return false
+		}
+	}
+	methods := 0
+	for function := range nodes[*ast.FuncDecl](f.Syntax) {
+		if function.Recv != nil && len(function.Recv.List) == 1 && mentions(function.Recv.List[0].Type, d.owner) {
+			methods++
+		}
+	}
+	return keys > 0 && methods > 1 && !f.keptForEffect(d)
+}
+
+func (f *file) reportIgnoredParameters(function *ast.FuncDecl) {
+	// A function of one statement may be a stub.
+	if function.Name.IsExported() || function.Body == nil || len(function.Body.List) < 2 || function.Doc != nil && slices.ContainsFunc(function.Doc.List, isDirective) {
+		return
+	}
+	for _, param := range function.Type.Params.List {
+		// A context and a test are passed along by habit.
+		if mentions(param.Type, "Context") || mentions(param.Type, "testing") {
+			continue
+		}
+		for _, name := range param.Names {
+			if name.Name[0] != '_' && !mentions(function.Body, name.Name) && f.isOnlyCalled(function.Name.Name) {
+				f.report(name, "parameter %s is never used", name.Name)
+			}
+		}
+	}
+}
+
+// isOnlyCalled reports whether a package has a name in one declaration, in calls, and nowhere else.
+func (f *file) isOnlyCalled(name string) bool {
+	var all, calls int
+	for syntax := range f.packageFiles(name) {
+		for id := range nodes[*ast.Ident](syntax) {
+			if id.Name == name {
+				all++
+			}
+		}
+		for call := range nodes[*ast.CallExpr](syntax) {
+			if lastName(call.Fun) == name {
+				calls++
+			}
+		}
+	}
+	return calls > 0 && all == calls+1
 }
 
 // keptForEffect reports whether a declaration may matter without being named.

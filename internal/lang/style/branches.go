@@ -154,17 +154,22 @@ var (
 	excusedName = lazy.Regexp(`\b(ignored?|expected|unused|_)\b`)
 )
 
+type debugPrintOptions struct {
+	Console bool `json:"console" doc:"Also report console.info and console.warn."`
+}
+
 func debugPrint() Info {
 	const doc = `Reports a print to the terminal, and a stop in the debugger.
 
 A program may print: a file is let off if it has a main function, starts with #!, or tests __name__. So is a print to a stream of the caller's choice, or in a function with a name such as printSummary or usage.`
-	return define("debugprint", doc, everyLanguage(), noOptions{}, func(_ noOptions, f *file) {
+	return define("debugprint", doc, everyLanguage(), debugPrintOptions{}, func(o debugPrintOptions, f *file) {
 		if f.isProgram() {
 			return
 		}
 		for n := range f.all(f.calls...) {
 			callee := f.callee(n)
-			if slices.Contains(f.prints, callee) && !f.isMeantOutput(n) || f.in(lang.Java) && strings.HasSuffix(f.text(n), ".printStackTrace()") {
+			prints := slices.Contains(f.prints, callee) || o.Console && f.isScript() && (callee == "console.info" || callee == "console.warn")
+			if prints && !f.isMeantOutput(n) || f.in(lang.Java) && strings.HasSuffix(f.text(n), ".printStackTrace()") {
 				f.report(n, "%s looks left over from debugging", callee)
 			}
 		}

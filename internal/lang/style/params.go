@@ -9,19 +9,23 @@ import (
 )
 
 type docParamsOptions struct {
-	Require string `json:"require" of:"params tags all" doc:"What Javadoc must have. With tags, one that has any @param, @return or @throws needs all that apply. With all, so does one with none."`
+	Require string `json:"require" of:"params tags all" doc:"What Javadoc must have, and of @param, Doxygen. With tags, one that has any @param, @return or @throws needs all that apply. With all, so does one with none."`
 }
 
 func docParams() Info {
 	const doc = `Reports an @param, a :param or an entry under Args: that names no parameter, and a parameter that is left out where others are documented.
 
 A comment with {@inheritDoc} may leave out anything, and that of an override needs no @return or @throws.`
-	return define("docparams", doc, only(lang.Python, lang.JavaScript, lang.TypeScript, lang.Java), docParamsOptions{Require: "params"}, docParamsOptions.check)
+	return define("docparams", doc, only(lang.Python, lang.JavaScript, lang.TypeScript, lang.Java, lang.C, lang.CPP), docParamsOptions{Require: "params"}, docParamsOptions.check)
 }
 
 var javadocTag = lazy.Regexp(`@(param|return|throws|exception)\b`)
 
 func (o docParamsOptions) check(f *file) {
+	if f.in(lang.C, lang.CPP) {
+		o.compareDoxygen(f)
+		return
+	}
 	for d := range f.declarations() {
 		list := field(d.node, "parameters")
 		if !is(list, f.params...) {
@@ -40,6 +44,82 @@ func (o docParamsOptions) check(f *file) {
 			f.wantResultTags(d, text)
 		}
 	}
+}
+
+var (
+	doxygenParam = lazy.Regexp(`[@\\]param\b\s*(?:\[[a-zA-Z, /]*\])?[\s*&:-]*(\w+)`)
+	// sharedDoc matches a comment that covers several functions, or several parameters with one tag.
+	sharedDoc = lazy.Regexp(`[@\\](copy\w+|overload|fn|name|def|typedef|\{)|[@\\]param\S*\s+\w+,`)
+)
+
+// compareDoxygen checks the block comments above the functions and prototypes of C and C++.
+func (o docParamsOptions) compareDoxygen(f *file) {
+	for function := range f.all("function_declarator") {
+		outer := around(function, "function_definition", "declaration", "field_declaration", "parameter_list", "compound_statement")
+		if !is(outer, "function_definition", "declaration", "field_declaration") || f.functionAround(outer) != nil || is(field(function, "declarator"), "parenthesized_declarator") {
+			continue
+		}
+		if is(outer.Parent, f.wrappers...) {
+			outer = outer.Parent
+		}
+		doc := sibling(outer, -1)
+		if !isComment(doc) || !strings.HasPrefix(f.text(doc), "/*") || f.blankLinesIn(doc.End, outer.Start) > 0 || sharedDoc().MatchString(f.text(doc)) {
+			continue
+		}
+		// A parameter without a name, a pack or a macro's argument may be what any tag describes.
+		var names []*node
+		open := strings.Contains(f.text(function), "...") || f.text(field(function, "declarator")) == strings.ToUpper(f.text(field(function, "declarator")))
+		for _, param := range field(function, "parameters").Parts() {
+			if name := declaredName(param); name != nil {
+				names = append(names, name)
+			} else if f.text(param) != "void" {
+				open = true
+			}
+		}
+		f.compareTags(doc, names, open, f.source[outer.Start:function.Start])
+		if text := f.text(doc); o.Require != "params" && !doxygenParam().MatchString(text) && !seeOther().MatchString(text) &&
+			(strings.Contains(text, "@return") || o.Require == "all" && strings.Contains(text, "@brief")) && len(names) > 0 && !strings.Contains(text, "param") {
+			f.report(names[0], "parameter %s has no @param", f.text(names[0]))
+		}
+	}
+}
+
+// compareTags reports the parameters that Doxygen's tags leave out, or else the first tag that names nothing in the signature.
+func (f *file) compareTags(doc *node, names []*node, open bool, head string) {
+	text := f.text(doc)
+	tags := doxygenParam().FindAllStringSubmatchIndex(text, -1)
+	for _, tag := range tags {
+		name := text[tag[2]:tag[3]]
+		if !open && !strings.EqualFold(name, "none") && name != "void" && countWord(head, name) == 0 && !slices.ContainsFunc(names, func(n *node) bool { return f.text(n) == name }) {
+			// The finding runs to the signature, whose edit is what makes a tag stale.
+			end := doc.End + len(head)
+			if len(names) > 0 {
+				end = names[len(names)-1].End
+			}
+			f.reportAt(doc.Start+tag[2], end, "%s is documented and is no parameter", name)
+			return
+		}
+	}
+	for _, n := range names {
+		if len(tags) > 0 && countWord(text, f.text(n)) == 0 {
+			f.report(n, "parameter %s is not documented", f.text(n))
+		}
+	}
+}
+
+// declaredName returns the name of a parameter of C or C++, from under its stars, ampersands and brackets.
+func declaredName(param *node) *node {
+	n := field(param, "declarator")
+	for n != nil && !is(n, "identifier") {
+		if inner := field(n, "declarator"); inner != nil {
+			n = inner
+		} else if is(n, "reference_declarator", "parenthesized_declarator") {
+			n = firstPart(n)
+		} else {
+			return nil
+		}
+	}
+	return n
 }
 
 // seeOther matches a Javadoc that sends its reader elsewhere.

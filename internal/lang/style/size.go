@@ -120,7 +120,7 @@ func (f *file) isWholeBody(block *node) bool {
 	return is(block.Parent, f.loops...) || is(block.Parent, f.functions...) || is(block.Parent, f.lambdas...)
 }
 
-var givesUp = lazy.Regexp(`^(throw|raise)\b|^return (null|nullptr|None|undefined|std::nullopt|Optional\.empty\(\)|Collections\.empty\w+\(\));?$`)
+var givesUp = lazy.Regexp(`^(throw|raise)\b|^return (null|nullptr|None|undefined|std::nullopt|Optional\.empty\(\)|Collections\.empty\w+\(\)|Collections\.EMPTY_\w+|(Immutable)?(List|Set|Map)\.of\(\));?$`)
 
 // wrapsRest reports whether an if without else holds most of a loop or a function, and at most a return follows it.
 func (o earlyReturnOptions) wrapsRest(f *file, n *node) bool {

@@ -8,13 +8,17 @@ import (
 	"github.com/lore/lore/internal/platform/lazy"
 )
 
+type unusedNameOptions struct {
+	Parameters bool `json:"parameters" doc:"Also report the parameters of a function that only its C or C++ source file can call."`
+}
+
 func unusedName() Info {
-	const doc = `Reports what nothing reads, where one file can show it: a local variable, a private member of Java or TypeScript, a parameter of a private function, an unexported name of an ES module, and a static function or constant of a C++ source file.
+	const doc = `Reports what nothing reads, where one file can show it: a local variable, a private member of Java or TypeScript, a parameter of a private function, an unexported name of an ES module, and a static function, a constant or an alias of a C++ source file.
 
 A variable that is only assigned to is unused, and so is a new Java collection that is only added to. In Python, so is the name of a caught exception, and the index from enumerate.
 
 It lets off annotated members, names that a string may look up, fields that may be there to be serialized, and variables that may be there for their destructor.`
-	return define("unusedname", doc, only(lang.Python, lang.JavaScript, lang.TypeScript, lang.Java, lang.C, lang.CPP), noOptions{}, func(_ noOptions, f *file) {
+	return define("unusedname", doc, only(lang.Python, lang.JavaScript, lang.TypeScript, lang.Java, lang.C, lang.CPP), unusedNameOptions{}, func(o unusedNameOptions, f *file) {
 		for d := range f.declarations() {
 			if !isExcused(f.text(d.name)) && !f.isManaged(d) && f.isNeverRead(d) {
 				f.report(d.name, "%s %s is never used", noun(d.kind), f.text(d.name))
@@ -22,6 +26,10 @@ It lets off annotated members, names that a string may look up, fields that may 
 		}
 		f.reportUnusedBindings()
 		f.reportUnusedProperties()
+		f.reportUnusedAliases()
+		if o.Parameters {
+			f.reportIgnoredByStatics()
+		}
 	})
 }
 
@@ -47,11 +55,12 @@ func (f *file) isNeverRead(d declaration) bool {
 }
 
 // plainType matches the C++ types whose constructor and destructor do nothing that a program could want.
-var plainType = lazy.Regexp(`^(std::)?(string|string_view|size_t|u?int\d+_t|(vector|set|map|optional)<((std::string|bool|int|double|u?int\d+_t)(, )?)+>)$`)
+var plainType = lazy.Regexp(`^(std::)?(string|string_view|size_t|u?int\d+_t|(vector|array|(unordered_)?(set|map)|optional|pair)<((std::string|bool|char|int|double|size_t|u?int\d+_t|\d+)(, )?)+>|o?stringstream|filesystem::path|nlohmann::json)$`)
 
 func (f *file) hasPlainType(d declaration) bool {
 	typ := field(d.outer, "type")
-	return (is(typ, "primitive_type") || plainType().MatchString(f.text(typ))) && !strings.Contains(f.text(d.outer), "unused")
+	literal := is(typ, "placeholder_type_specifier") && is(field(d.node, "value"), "number_literal", "string_literal", "concatenated_string", "true", "false")
+	return (literal || is(typ, "primitive_type", "sized_type_specifier") || plainType().MatchString(f.text(typ))) && !strings.Contains(f.text(d.outer), "unused")
 }
 
 func (f *file) isUnusedLocal(d declaration) bool {
@@ -191,12 +200,59 @@ func (f *file) isUnusedStatic(d declaration) bool {
 		return false
 	}
 	if d.kind == "func" {
-		return f.has(d, "static") && !foundByArgument().MatchString(name)
+		return f.isFileLocal(d) && !foundByArgument().MatchString(name)
 	}
 	// A constant is its file's own. One that a call initializes may be there for the call.
 	constant := strings.HasPrefix(f.text(childOf(d.outer, "type_qualifier")), "const") && !f.has(d, "extern")
-	return d.kind == "var" && constant && f.hasPlainType(d) && is(field(d.node, "value"), "number_literal", "string_literal")
+	return d.kind == "var" && constant && f.hasPlainType(d) && is(field(d.node, "value"), "number_literal", "string_literal", "concatenated_string")
 }
+
+// isFileLocal reports whether a function of C or C++ is static or in an anonymous namespace.
+func (f *file) isFileLocal(d declaration) bool {
+	namespace := around(d.outer, "namespace_definition")
+	return f.has(d, "static") || namespace != nil && field(namespace, "name") == nil && !strings.Contains(f.source, `extern "C"`) && field(d.node, "type") != nil
+}
+
+// reportUnusedAliases finds the other names that a C++ source file gives to types and namespaces, and does not use.
+func (f *file) reportUnusedAliases() {
+	if !f.in(lang.CPP) || f.isHeader() || strings.Contains(f.source, "##") {
+		return
+	}
+	lastInclude := strings.LastIndex(f.source, "#include") // A file that is included later may use it.
+	for n := range f.all("alias_declaration", "namespace_alias_definition") {
+		name := field(n, "name")
+		// Templates look up the aliases of a class, and one in a function may be there to see that it compiles.
+		if name != nil && n.Start > lastInclude && f.owner(n) == nil && f.functionAround(n) == nil && f.uses(f.text(name)) == countWord(f.text(n), f.text(name)) {
+			f.report(name, "alias %s is never used", f.text(name))
+		}
+	}
+}
+
+// reportIgnoredByStatics finds the unused parameters of the C and C++ functions that one file declares and calls.
+func (f *file) reportIgnoredByStatics() {
+	if !f.in(lang.C, lang.CPP) || f.isHeader() {
+		return
+	}
+	for n := range f.all(f.functions...) {
+		d, code := f.declarationAt(n), f.text(n)
+		if d.name == nil || d.kind != "func" || !f.isFileLocal(d) || d.outer != n || len(field(n, "body").Parts()) < 2 || mayHideUse().MatchString(code) || strings.HasPrefix(n.Parent.Kind, "preproc") {
+			continue
+		}
+		calls := f.mentions(d.name, f.Tree.Root())
+		if len(calls) == 0 || len(calls) != f.uses(f.text(d.name))-1 || slices.ContainsFunc(calls, func(call *node) bool { return !isCallee(call) }) {
+			continue
+		}
+		for _, param := range field(d.name.Parent, "parameters").Parts() {
+			name := declaredName(param)
+			if name != nil && !isExcused(f.text(name)) && countWord(code, f.text(name)) == 1 && !strings.Contains(f.source, "#define") {
+				f.report(name, "parameter %s is never used", f.text(name))
+			}
+		}
+	}
+}
+
+// mayHideUse matches a mark that a parameter is unused on purpose, a lock that is passed as proof, and a macro that may name it.
+var mayHideUse = lazy.Regexp(`(?i:unused)|_lock\b|lock_guard|\b[A-Z][A-Z_]{2,}\(`)
 
 // reportUnusedBindings finds the e of Python's "except E as e", and the i of "for i, x in enumerate(xs)".
 func (f *file) reportUnusedBindings() {

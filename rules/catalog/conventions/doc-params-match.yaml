@@ -2,10 +2,10 @@ version: 1
 id: doc-params-match
 summary: Keep the @param tags or the Args section of a doc comment in step with the signature.
 why: A comment that names other parameters than the code has is worse than none.
-advice: Document each parameter, and remove the tags of those that are gone.
+advice: Document each parameter in the Javadoc, Doxygen comment or docstring, and remove the tags of those that are gone.
 severity: warning
 rule:
-  language: [python, javascript, typescript, java]
+  language: [python, javascript, typescript, java, c, cpp]
   analyzer: docparams
   options: {require: params}
 examples:
@@ -27,3 +27,7 @@ examples:
           :param key: where
           """
     path: store.py
+  - bad: "/** @param[in] key - where */\nvoid put(const Key& key, int* size);\n"
+    good: "/** @param[in] key - where\n *  @param[out] size - how much */\nvoid put(const Key& key, int* size);\n"
+    path: store.hpp
+  - {bad: "/** @param name where */\nvoid drop(int key);\n", good: "/** @param key where */\nvoid drop(int);\n", path: store.c}

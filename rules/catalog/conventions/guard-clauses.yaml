@@ -12,3 +12,5 @@ examples:
   - bad: "def send(post):\n    if post:\n        a()\n        b()\n        c()\n        d()\n        e()\n"
     good: "def send(post):\n    if not post:\n        return\n    a()\n"
     path: store.py
+  - bad: "List<Row> load(Key key) {\n    if (key != null) {\n        a();\n        b();\n        c();\n        d();\n        return rows;\n    }\n    return List.of();\n}\n"
+    path: Store.java

@@ -22,3 +22,7 @@ examples:
       serve()
   - {bad: "# total = count(items)\ntotal = len(items)\n", good: "# Count them all (even the empty ones).\ntotal = len(items)\n", path: store.py}
   - {bad: "// flush(cache);\nclose();\n", good: "// do nothing;\nclose();\n", path: Store.java}
+  - {bad: "// if (cache.isStale()) {\n//     cache.flush();\nclose();\n", good: "// cache.flush(all,\n// which is what the caller did.\nclose();\n", path: Store.java}
+  - {bad: "# Warm the cache.\n# rows = store.load()\nserve()\n", good: "# Equivalent to\n# rows = store.load()\nserve()\n", path: store.py}
+  - {bad: "// cache.flush();\n// Release the lock.\nclose();\n", good: "// Typical use:\n// cache.flush();\nclose();\n", path: Store.java}
+  - {bad: "// std::cerr << size;\nclose();\n", path: store.cpp}

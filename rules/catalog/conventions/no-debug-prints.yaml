@@ -8,6 +8,7 @@ exclude: ['**/*example*_test.go', '**/{testdata,fixtures,cli}/**', %programs%]
 rule:
   language: [go, python, javascript, typescript, java, c, cpp, rust, ruby]
   analyzer: debugprint
+  options: {console: false}
 examples:
   - bad: fmt.Println("here", id)
     good: fmt.Fprintln(out, "stored", id)
