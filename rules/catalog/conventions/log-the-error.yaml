@@ -13,6 +13,6 @@ rule:
     log.text matches `(?i)^(\w+\.)?(k|g|s)?log(ger|rus)?$` && level.text matches `^(Error|Warn|Warning|Fatal)(f|w|ln)?$`
     && body.text startsWith log.text + "." + level.text + "(" + args.text && not (body.text matches `\berr\b`)
 examples:
-  - bad: "if err := store.Flush(); err != nil {\n\tlogger.Error(\"cannot flush\")\n}"
-    good: "if err := store.Flush(); err != nil {\n\tlogger.Error(\"cannot flush\", \"error\", err)\n}"
-  - good: "if err != nil {\n\tlogger.Warn(\"cannot flush\")\n\tfailures = append(failures, err)\n}"
+  - bad: func drop(name string) { if err := os.Remove(name); err != nil { slog.Error("cannot remove") } }
+    good: func drop(name string) { if err := os.Remove(name); err != nil { slog.Error("cannot remove", "error", err) } }
+  - good: func check(err error) error { if err != nil { slog.Warn("cannot remove"); return err }; return nil }

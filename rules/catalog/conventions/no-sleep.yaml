@@ -10,5 +10,6 @@ rule:
   pattern: time.Sleep($_)
   not_inside: ['for $*_ { $*_ }', 'for $*_ := range $_ { $*_ }', 'for range $_ { $*_ }']
 examples:
-  - {bad: time.Sleep(time.Second), good: <-done}
-  - good: "for !ready() {\n\ttime.Sleep(time.Second)\n}"
+  - bad: func wait() { time.Sleep(time.Second) }
+    good: func wait(done chan bool) { <-done }
+  - good: func wait(ready func() bool) { for !ready() { time.Sleep(time.Second) } }
