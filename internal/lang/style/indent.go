@@ -92,6 +92,10 @@ func (f *file) bases(block *node) []int {
 			return nil
 		}
 		bases = append(bases, len(f.indent(start)))
+		// Formatters measure from the text after the sign of a conditional's branch.
+		if text := f.source[f.lineStart(start)+len(f.indent(start)):]; strings.HasPrefix(text, "? ") || strings.HasPrefix(text, ": ") {
+			bases = append(bases, len(f.indent(start))+len("? "))
+		}
 	}
 	if !is(block.Parent, f.ifs...) && !is(block.Parent, f.functions...) && !is(block.Parent, f.types...) && !is(block.Parent, f.loops...) && len(bases) > 0 {
 		bases = append(bases, block.Parent.Start-f.lineStart(block.Parent.Start)) // A literal may be aligned with where it starts.

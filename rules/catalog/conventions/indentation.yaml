@@ -39,3 +39,15 @@ examples:
           show(reply)
         })
     path: store.js
+  - good: |
+      function open() {
+        if (full) {
+          flush()
+        }
+        return shared
+          ? connect({
+              size: 1,
+            })
+          : null
+      }
+    path: store.js

@@ -2,7 +2,7 @@
 - id: no-unused-names
   summary: Remove the functions, variables and fields that nothing uses.
   yields: [no-commented-out-code, no-debug-prints, no-always-nil-error]
-  catalogue: [no-unused-names, no-unused-imports]
+  catalogue: [no-unused-names, no-unused-imports, vue-no-unused-members, jvm-no-unused-imports, cpp-no-unused-includes]
   cues:
     - says: =unused; dead code; never =used|=called|=read; <not> .. =used|=called|=referenced anywhere|anymore|any; no longer =used|=called; still =used; is .. =used anywhere
       on: [code]
@@ -75,6 +75,7 @@
       on: [code]
       unless: constant time|factor|fold; =configurable; uppercase|capital; verify|check|include .. magic
 - id: configurable-values
+  catalogue: [no-hardcoded-ip, no-personal-paths]
   summary: Make timeouts, limits and intervals configurable instead of hard-coding them.
   cues:
     - {says: be|make|made .. =configurable; hardcode|hardcoding ... setting|config|configuration|option, on: [code, change]}
@@ -87,7 +88,7 @@
 - id: no-sleep-in-tests
   summary: Wait for a condition in a test, not for a length of time.
   finder: sleep
-  catalogue: [no-sleep-in-tests, wait-for-condition]
+  catalogue: [no-sleep-in-tests, wait-for-condition, no-sleep, python-no-sleep]
   cues:
     - {says: sleep|time.sleep, with: <not>|instead|flaky|poll|eventually|wait|why, in: test}
 - id: unexport-unneeded
@@ -107,6 +108,7 @@
       with: move|put|order|end|bottom
       on: [code]
 - id: no-builtin-shadowing
+  catalogue: [no-builtin-shadowing, python-no-builtin-shadowing]
   summary: Do not name anything after a builtin.
   cues:
     - {says: =shadow|=shadows|=shadowing|=shadowed, with: builtin|built|predeclared|keyword, on: [code]}
@@ -117,6 +119,7 @@
   cues:
     - {says: =shadow|=shadows|=shadowing|=shadowed, on: [code]}
 - id: narrow-scope
+  catalogue: [java-declare-near-use]
   summary: Declare a variable in the smallest scope that uses it.
   yields: [short-variable-declaration]
   cues:
@@ -139,7 +142,7 @@
 - id: identifier-case
   summary: Write names in the letter case that the project uses for their kind.
   yields: [log-key-style, log-message-style, initialisms]
-  catalogue: [naming-case]
+  catalogue: [naming-case, css-kebab-case, vue-attribute-hyphens]
   cues:
     - {says: camelcase|snake_case|snakecase|pascalcase|lowercamelcase; camel|snake|pascal case; naming convention, on: [code]}
 - id: switch-default
@@ -172,7 +175,7 @@
 # Errors and logs.
 - id: log-the-exception
   summary: Log the exception itself, with its stack trace.
-  catalogue: [java-log-the-exception, python-log-exception, no-empty-catch, java-keep-the-cause]
+  catalogue: [java-log-the-exception, python-log-exception, no-empty-catch, java-keep-the-cause, log-the-error]
   yields: [log-or-return]
   cues:
     - {says: =log|=logging =exception; exception .. be =logged; include|add|pass .. =exception .. <log>; lose|lost|swallow|absorb .. stack|exception, on: [code], not_in: go}

@@ -22,7 +22,7 @@
     - {says: context manager; raii; unique_ptr|make_unique|lock_guard|scoped_lock, on: [code], not_in: go}
 - id: no-wildcard-imports
   summary: Import names one by one, not with a wildcard.
-  catalogue: [java-no-star-import, python-no-star-import]
+  catalogue: [java-no-star-import, python-no-star-import, jvm-no-star-import]
   cues:
     - {says: wildcard|star|glob import; using namespace, on: [code]}
 - id: imports-at-top

@@ -10,6 +10,7 @@
       at: commented-code
       short: true
 - id: no-debug-prints
+  catalogue: [no-debug-prints, no-println]
   summary: Do not leave debugging output behind.
   finder: print
   cues:
@@ -165,7 +166,7 @@
   summary: Indent as the rest of the file does, and do not mix tabs with spaces.
   finder: space-indent
   finder_if: file.content contains "\n\t"
-  catalogue: [indent-with-tabs, no-mixed-indentation, indentation, indent-with-spaces]
+  catalogue: [indent-with-tabs, no-mixed-indentation, indentation, indent-with-spaces, html-indentation, indent-width]
   yields: [gofmt, no-trailing-whitespace, commit-no-code-fences]
   cues:
     - says: tab .. space; space .. tab; misindented; wrong|weird|odd|inconsistent|consistent|mixed|bad .. indent; =indentation .. off|wrong|inconsistent|odd|same|match; indent .. with|using .. tab|space
@@ -175,7 +176,7 @@
 - id: run-formatter
   summary: Space and lay out code as the formatter or the surrounding code does.
   yields: [gofmt, consistent-indentation]
-  catalogue: [spacing]
+  catalogue: [spacing, css-spacing, template-brace-spaces, punctuation-spacing]
   cues:
     - says: run|rerun .. fmt|formatter|prettier|black|rustfmt|yapf|rubocop|spotless; clang format; cargo fmt; ruff format
     - {says: =formatting|=reformat|=spacing|misaligned; not aligned; space .. around|after|before, short: true, on: [code]}
@@ -185,6 +186,7 @@
   cues:
     - {says: join|merge .. line; <not> need .. split|wrap|break; fit ... one|single|previous|same line; wrap .. too early|short|narrow, on: [comment, text]}
 - id: line-length
+  catalogue: [line-length, wrap-prose]
   yields: [no-short-lines]
   cues:
     - says: >-
@@ -196,12 +198,12 @@
 - id: no-extra-blank-lines
   summary: Do not add needless blank lines.
   yields: [no-unrelated-whitespace, final-newline]
-  catalogue: [no-extra-blank-lines, config-blank-lines]
+  catalogue: [no-extra-blank-lines, config-blank-lines, vue-blank-lines]
   cues:
     - {says: <remove>|<needless>|extra|double .. blank|empty line; <remove>|<needless>|extra .. newline, on: [code, comment], short: true}
 - id: keep-sorted
   summary: Keep lists in alphabetical order.
   yields: [import-groups]
-  catalogue: [import-order, keep-sorted, js-sorted-named-imports]
+  catalogue: [import-order, keep-sorted, js-sorted-named-imports, json-sorted-keys]
   cues:
     - {says: alphabetical|alphabetize|alphabetically|alphabetic, on: [code, text], not_in: managed}
