@@ -15,6 +15,8 @@ type memo struct {
 
 	separator string
 	parts     []string // shared, as expr never writes to a list
+
+	captures map[string][]string // by regular expression; only a rule's literals are kept, so there are few
 }
 
 // A question is a search of the content for a text or a regular expression.
@@ -91,4 +93,21 @@ func splitFile(env *Env, args []any) (any, error) {
 	}
 	m.separator, m.parts = separator, parts
 	return parts, nil
+}
+
+// captureAllInFile is captureAll(file.content, re), for a literal re.
+func captureAllInFile(env *Env, args []any) (any, error) {
+	m, source := env.memoOf(args[0].(string)), args[1].(*costedRegexp).re.String()
+	if all, known := m.captures[source]; known {
+		return all, nil
+	}
+	all, err := captureAll(env, args)
+	if err != nil {
+		return nil, err
+	}
+	if m.captures == nil {
+		m.captures = map[string][]string{}
+	}
+	m.captures[source] = all.([]string)
+	return all, nil
 }

@@ -20,6 +20,7 @@ func TestAFileIsSearchedOnce(t *testing.T) {
 		`file.content matches line.text + "\n"`,
 		`split(file.content, "\n")[line.number - 1] endsWith "so"`,
 		`join(split(file.content, "\n")[line.number - 1:line.number + 3]) contains "forty"`,
+		`"absent" not in captureAll(file.content, "abs(\\w+)")`,
 	} {
 		p, err := Compile(Spec{Scope: OnLine, Source: source})
 		if err != nil {
@@ -40,6 +41,7 @@ func TestAnAnswerIsForOneQuestionInOneFile(t *testing.T) {
 		`file.content contains "b"`,
 		`file.content matches "b" && file.content matches "." && file.content not contains "."`,
 		`len(split(file.content, " ")) == 2 && split(file.content, "b")[0] == ""`,
+		`captureAll(file.content, "[bc]") == ["b"] && captureAll(file.content, "a") == ["a"]`,
 		`sort(split(file.content, " "))[0] == "a" && reverse(split(file.content, " "))[0] == "a" && split(file.content, " ")[0] == "b"`,
 	} {
 		p, err := Compile(Spec{Scope: OnFile, Source: source})

@@ -5,6 +5,7 @@ import (
 	"regexp/syntax"
 
 	"github.com/lore/lore/internal/platform/codetext"
+	"github.com/lore/lore/internal/platform/lazy"
 )
 
 // Go's own bounds let one regular expression take over 100 MiB.
@@ -19,6 +20,7 @@ var errHugeRegexp = errors.New("the regular expression is too large; shorten it,
 type costedRegexp struct {
 	re   *codetext.Regexp
 	cost int64
+	size int // see [parseRegexp]
 }
 
 // parseRegexp also returns the size that the expression will compile to.
@@ -48,7 +50,13 @@ func regexpSize(re *syntax.Regexp) int {
 	return size * max(re.Min, re.Max, 1)
 }
 
+// compiledRegexps serves all rules, since one that is put together as a rule runs is the same for file after file.
+var compiledRegexps = lazy.Cache[string, *costedRegexp]{Budget: maxRegexpSize / 10}
+
 func compileRegexp(source string) (*costedRegexp, int, error) {
+	if known, ok := compiledRegexps.Get(source); ok {
+		return known, known.size, nil
+	}
 	parsed, size, err := parseRegexp(source)
 	if err != nil {
 		return nil, 0, err
@@ -58,10 +66,15 @@ func compileRegexp(source string) (*costedRegexp, int, error) {
 		return nil, 0, err
 	}
 	re, err := codetext.Compile(source)
-	return &costedRegexp{re: re, cost: 10 + int64(len(program.Inst))}, size, err
+	if err != nil {
+		return nil, 0, err
+	}
+	compiled := &costedRegexp{re: re, cost: 10 + int64(len(program.Inst)), size: size}
+	compiledRegexps.Put(source, compiled, size)
+	return compiled, size, nil
 }
 
-// A regexpCache holds the regular expressions that a rule put together as it ran.
+// A regexpCache holds the regular expressions that a rule put together as it ran, and has been charged for.
 type regexpCache struct {
 	bySource map[string]*costedRegexp
 	size     int

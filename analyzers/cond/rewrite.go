@@ -46,6 +46,9 @@ func (r *rewriter) Visit(node *ast.Node) {
 		case "capture", "captureAll", "substitute":
 			readValueAs(n.Arguments[0], "valueString")
 			n.Arguments[1] = precompiled(n.Arguments[1])
+			if _, literal := n.Arguments[1].(*ast.ConstantNode); literal && name == "captureAll" && r.isFileContent(n.Arguments[0]) {
+				name = "captureAllInFile"
+			}
 			patch(node, call(name, n.Arguments...))
 		}
 	case *ast.PredicateNode:

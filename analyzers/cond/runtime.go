@@ -26,7 +26,7 @@ var functions = sync.OnceValue(func() conf.FunctionsTable {
 		"content": onFile("content", content), "mode": onFile("mode", mode), "glob": glob, "exists": exists,
 		"matches": matches, "capture": capture, "captureAll": captureAll, "substitute": substitute,
 
-		"fileContains": fileContains, "fileMatches": fileMatches, "splitFile": splitFile,
+		"fileContains": fileContains, "fileMatches": fileMatches, "splitFile": splitFile, "captureAllInFile": captureAllInFile,
 
 		"readFile": readFile, "staleCitations": staleCitations,
 		"fromYAML": decoder("fromYAML", func(env *Env) func(string) (any, error) { return env.FromYAML }),

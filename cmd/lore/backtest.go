@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"runtime"
 
 	"github.com/spf13/cobra"
 
@@ -148,7 +147,7 @@ func (a *app) backtest(ctx context.Context, project *checking.Project, book *che
 			}
 		}
 	}
-	defer runtime.KeepAlive(ballast())
+	collectRarely()
 	report, err := backtest.Run(ctx, conventions, o.Options)
 	if errors.Is(err, fs.ErrNotExist) {
 		return usageError{err}

@@ -3,7 +3,9 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -40,6 +42,8 @@ type labels struct {
 	size  map[string]int      // its threads
 	own   map[string]bool     // it is peculiar to the project
 	rules map[string][]string // the catalogue's that check it
+	// asked holds, by thread, the rules that it asks for although its label, if it has one, does not say so.
+	asked map[string][]string
 }
 
 // The lengths, in comments, of the slices.
@@ -69,6 +73,9 @@ func load(ctx context.Context, base, clones string, withPhrases bool) ([]*projec
 	if err != nil {
 		return nil, err
 	}
+	if known.asked, err = readRequests(base + ".requests.txt"); err != nil {
+		return nil, err
+	}
 	owner, name, _ := strings.Cut(filepath.Base(base), "__")
 	repo, err := git.Open(ctx, filepath.Join(clones, name)) // It is read until the fit ends.
 	if err != nil {
@@ -95,7 +102,7 @@ func load(ctx context.Context, base, clones string, withPhrases bool) ([]*projec
 }
 
 func readLabels(file string) (labels, error) {
-	l := labels{map[string]string{}, map[string]int{}, map[string]bool{}, map[string][]string{}}
+	l := labels{label: map[string]string{}, size: map[string]int{}, own: map[string]bool{}, rules: map[string][]string{}}
 	data, err := os.ReadFile(file)
 	if err != nil {
 		return l, err
@@ -120,6 +127,22 @@ func readLabels(file string) (labels, error) {
 		}
 	}
 	return l, nil
+}
+
+// readRequests reads lines of a rule's id and then its threads. A history need not have the file.
+func readRequests(file string) (map[string][]string, error) {
+	data, err := os.ReadFile(file)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	asked := map[string][]string{}
+	for line := range strings.Lines(string(data)) {
+		rule, threads, _ := strings.Cut(line, " ")
+		for _, thread := range strings.Fields(threads) {
+			asked[thread] = append(asked[thread], rule)
+		}
+	}
+	return asked, nil
 }
 
 func (p *project) labelOf(comment int) string { return p.label[p.space.Comments[comment].Thread] }

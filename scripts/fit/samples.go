@@ -89,7 +89,7 @@ func (p *project) sightingSamples(features func(*catalogued.Sighting) []group.Fe
 }
 
 func (p *project) asksFor(thread, rule string) bool {
-	return slices.Contains(p.rules[p.label[thread]], rule)
+	return slices.Contains(p.rules[p.label[thread]], rule) || slices.Contains(p.asked[thread], rule)
 }
 
 // conventionSamples are the groups as discovery has them: the rules take their comments first.

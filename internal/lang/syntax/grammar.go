@@ -76,7 +76,7 @@ func (g *Grammar) Parse(content []byte) (*Tree, error) {
 		return nil, fmt.Errorf("is larger than %d MiB; add it to exclude if it need not be checked", maxSize>>20)
 	}
 	tree := &Tree{Content: content}
-	err := parse(g.name, content, func(records []record) { tree.Nodes = g.symbols().nodes(records) })
+	err := recall(g.name, content, func(records []record) { tree.Nodes = g.symbols().nodes(records) })
 	if err != nil {
 		return nil, err
 	}

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/lore/lore/graduate"
+	"github.com/lore/lore/internal/lang/syntax"
 	"github.com/lore/lore/internal/learning/discover/phrases"
 	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/learning/guides"
@@ -65,6 +66,7 @@ func Find(ctx context.Context, options Options) (*Result, error) {
 	if err := d.read(ctx); err != nil {
 		return nil, err
 	}
+	defer syntax.Remember()()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	fromLog := d.startHabits(ctx)

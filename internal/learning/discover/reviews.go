@@ -4,9 +4,11 @@ import (
 	"context"
 	"slices"
 
+	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/internal/learning/discover/assist"
 	"github.com/lore/lore/internal/learning/discover/catalogued"
 	"github.com/lore/lore/internal/learning/discover/group"
+	"github.com/lore/lore/internal/learning/discover/habits"
 	"github.com/lore/lore/internal/learning/discover/wording"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/rules/catalog"
@@ -20,6 +22,8 @@ type study struct {
 	fitter   catalogued.Fitter
 	// explained holds, for a comment of a topic with a rule, whether that rule fires on the commented lines.
 	explained map[*review.Comment]bool
+	// runnersUp holds, by the id of a requested rule, the others that its comments may ask for.
+	runnersUp map[string][]string
 }
 
 // fromReviews proposes what reviewers keep asking for: it groups the comments, words each
@@ -77,9 +81,13 @@ func (d *discovery) study(ctx context.Context) (*study, error) {
 	if err != nil {
 		d.note("No rule was tried on the project's own code, as the clone could not be read: %v", err)
 	}
+	var recent []*change.Change
+	for _, past := range project.Recent {
+		recent = append(recent, past.Change)
+	}
 	return &study{
-		discovery: d, reading: reading, explained: map[*review.Comment]bool{},
+		discovery: d, reading: reading, explained: map[*review.Comment]bool{}, runnersUp: map[string][]string{},
 		grouping: group.NewSpace(d.comments, d.vocabulary, reading.Hints).With(weights),
-		fitter:   catalogued.Fitter{Repo: d.Repo, Project: project, Comments: d.comments, Hints: reading.Hints},
+		fitter:   catalogued.Fitter{Repo: d.Repo, Project: project, Comments: d.comments, Hints: reading.Hints, Trailers: habits.Trailers(recent)},
 	}, ctx.Err()
 }

@@ -49,7 +49,8 @@ func (s *study) topics(ctx context.Context) (known, own []review.Topic, err erro
 			return slices.ContainsFunc(known, func(k review.Topic) bool { return k.Convention.ID == id && 2*len(k.For) > len(t.For) })
 		}
 		if review.Recurs(t.For) {
-			rest, guesses = append(rest, t), append(guesses, s.reading.Guesses(s.grouping.Name(g.Members), adopted))
+			rest = append(rest, t)
+			guesses = append(guesses, append(s.fitter.TrailerGuess(t.For), s.reading.Guesses(s.grouping.Name(g.Members), adopted)...))
 		}
 	}
 	if err := s.recogniseAll(ctx, rest, guesses); err != nil {
@@ -78,6 +79,7 @@ func (s *study) ruled(ctx context.Context) ([]review.Topic, error) {
 			s.explained[r] = true
 		}
 		s.grouping.Attest(request.Comments, func(r *review.Comment) float64 { return request.Chances[r] })
+		s.runnersUp[request.Rules[0]] = request.RunnersUp
 		requested = append(requested, review.Topic{For: request.Comments})
 		guesses = append(guesses, []catalogued.Guess{request.Guess})
 	}
@@ -147,7 +149,7 @@ func join(topics []review.Topic, t review.Topic) []review.Topic {
 	if i < 0 {
 		return append(topics, t)
 	}
-	if topics[i].Convention.Rule == nil && t.Convention.Rule != nil {
+	if t.Convention.Rule != nil && (topics[i].Convention.Rule == nil || t.Exact && t.Caught > topics[i].Caught) {
 		topics[i].Convention, topics[i].Exact, topics[i].Tried, topics[i].Caught = t.Convention, t.Exact, t.Tried, t.Caught
 	}
 	topics[i].For, topics[i].Confidence = append(topics[i].For, t.For...), max(topics[i].Confidence, t.Confidence)

@@ -49,7 +49,7 @@ func TestARuleOnTextAlsoCoversTheKindsOfFileThatKeepIt(t *testing.T) {
 	}
 	p := proposal(t, h.find(t, Options{Repo: repoWith(t, files)}), "no-trailing-whitespace")
 	if !fires(t, p, "b.py", "a = 1 \n") || !fires(t, p, "b.sh", "true \n") || fires(t, p, "b.yaml", "a: 1 \n") {
-		t.Errorf("got the paths %v; want Python and shell, and not YAML", p.Paths)
+		t.Errorf("got the paths %v without %v; want Python and shell, and not YAML", p.Paths, p.Exclude)
 	}
 }
 

@@ -25,8 +25,10 @@ type Sighting struct {
 
 // isOpposed reports whether the comment speaks against the very thing that the rule says to use. It has all the rule's words, too.
 func (s *Sighting) isOpposed() bool {
-	_, thing, prescribed := strings.Cut("-"+s.Rule, "-use-")
-	return prescribed && s.Comment.SpeaksAgainst(thing)
+	return slices.ContainsFunc([]string{"-use-", "-with-"}, func(verb string) bool {
+		_, thing, prescribed := strings.Cut("-"+s.Rule, verb)
+		return prescribed && s.Comment.SpeaksAgainst(thing)
+	})
 }
 
 // A Hearing is a reading together with the groups that its comments fell into.
@@ -100,6 +102,8 @@ type Request struct {
 	Comments []*review.Comment
 	// Chances holds, for each comment, the chance that it asks for the rule.
 	Chances map[*review.Comment]float64
+	// RunnersUp are the other rules that half of the comments may ask for.
+	RunnersUp []string
 }
 
 // WeighAlone judges each sighting by itself, which [Hearing.BorneOutFeatures] builds on.
@@ -110,7 +114,7 @@ func (h *Hearing) WeighAlone() {
 }
 
 // A comment counts for a rule from this chance on, and a rule is asked for once the chances on its changes add up to enough.
-const leastChance, enough = 0.35, 1.1
+const leastChance, enough = 0.35, 1.2
 
 // Requests returns the rules that reviewers ask for, the best attested first. No two have the same comment.
 func (h *Hearing) Requests() []Request {
@@ -134,11 +138,25 @@ func (h *Hearing) Requests() []Request {
 		}
 		named := len(only(own, h.names))
 		if review.Recurs(request.Comments) && request.changes() >= enough && named >= 2 && 4*named >= len(own) {
+			request.RunnersUp = h.runnersUp(request)
 			requests = append(requests, request)
 		}
 	}
 	slices.SortStableFunc(requests, func(a, b Request) int { return cmp.Compare(b.changes(), a.changes()) })
 	return requests
+}
+
+// runnersUp goes by each sighting alone, since beside the others one loses for having a better rival.
+func (h *Hearing) runnersUp(request Request) []string {
+	likely := map[string]int{}
+	for _, r := range request.Comments {
+		for _, s := range h.byComment[r] {
+			if s.Rule != request.Rules[0] && s.alone >= 0.5 && !s.isOpposed() {
+				likely[s.Rule]++
+			}
+		}
+	}
+	return only(slices.Sorted(maps.Keys(likely)), func(id string) bool { return 2*likely[id] >= len(request.Comments) })
 }
 
 // changes returns the number of changes on which the rule can be expected to have been asked for.

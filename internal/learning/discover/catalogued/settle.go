@@ -3,6 +3,7 @@ package catalogued
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/learning/discover/group"
@@ -18,6 +19,7 @@ type Fitter struct {
 	Project  graduate.Options
 	Comments []*review.Comment // all of the history's
 	Hints    map[*review.Comment]group.Hints
+	Trailers []string // those that the project's authors usually write
 }
 
 // Settle gives a topic the convention that was guessed: the catalogue's if its rule fires where
@@ -31,7 +33,8 @@ func (f Fitter) Settle(ctx context.Context, guess Guess, t *review.Topic) error 
 		if !listed || c.Paths != nil && !slices.ContainsFunc(comments, func(r *review.Comment) bool { return c.Covers(r.Path) }) {
 			continue
 		}
-		one, err := f.try(ctx, c, f.candidates(c), comments)
+		candidates := f.candidates(c)
+		one, err := f.try(ctx, f.stated(c, candidates, comments), candidates, comments)
 		if err != nil {
 			return err
 		}
@@ -61,6 +64,9 @@ func (f Fitter) Settle(ctx context.Context, guess Guess, t *review.Topic) error 
 		// The reviewers mean more than the rule can see.
 		return f.judged(ctx, guess, rules.Convention{ID: c.ID, Summary: c.Summary, Why: c.Why, Advice: c.Advice}, t)
 	}
+	if trailer, ok := f.statedTrailer(comments); ok && c.ID == trailerRule {
+		c.ID += "-" + strings.ToLower(trailer) // A project may want several.
+	}
 	t.Convention, t.Exact = c, true
 	return nil
 }
@@ -70,7 +76,7 @@ func (g Guess) borneOut(t trial) bool {
 	if g.Said {
 		return 4*t.caught >= t.tried
 	}
-	return 5*t.caught >= 2*t.tried
+	return 3*t.caught >= t.tried
 }
 
 // judged gives a topic a convention for a model to judge. If the kind's finder

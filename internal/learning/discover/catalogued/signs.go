@@ -71,6 +71,8 @@ func isDeleted(r *review.Comment) bool {
 	return r.Path != "" && r.Edit.Known && strings.TrimSpace(r.Edit.After) == ""
 }
 
+const messageWords = "commit message msg subject title summary body"
+
 // names reports whether a comment names what its rule asks for, or its edit does that and no more. Comments that are only alike do not show it.
 func (h *Hearing) names(s *Sighting) bool {
 	const rare = 2.4 // the weight of a word that about twenty rules have
@@ -81,11 +83,15 @@ func (h *Hearing) names(s *Sighting) bool {
 	if _, best := e.likeness(stems); best >= rare || h.hasPhrases(s) {
 		return true
 	}
+	if r.Path == "" {
+		// A message is rewritten for many reasons at once, so the comment must at least speak of it.
+		return s.mended && (overlap(stems, h.vocabulary.Stems(messageWords)) || slices.ContainsFunc(stems, func(stem string) bool { return e.words[stem] > 0 }))
+	}
 	// Any rewrite may end a finding, as a setting in the place of a string ends one on its quotes.
 	before, after := r.Edit.Narrow(r.Lines)
 	had := h.vocabulary.Stems(before)
 	foreign := func(stem string) bool { return e.words[stem] == 0 && !slices.Contains(had, stem) }
-	return s.mended && r.Path != "" && (e.deletes || !isDeleted(r)) && !slices.ContainsFunc(h.vocabulary.Stems(after), foreign)
+	return s.mended && (e.deletes || !isDeleted(r)) && !slices.ContainsFunc(h.vocabulary.Stems(after), foreign)
 }
 
 // RequestFeatures describes a sighting by itself.

@@ -13,7 +13,7 @@ import (
 func strictest() []rules.Convention {
 	var all []rules.Convention
 	for _, c := range catalog.All() {
-		if c.Rule == nil {
+		if c.Rule == nil || c.ID == trailerRule {
 			continue
 		}
 		candidates := catalog.Hints(c.ID).Options

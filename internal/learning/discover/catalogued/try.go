@@ -82,7 +82,7 @@ func (f Fitter) try(ctx context.Context, c rules.Convention, candidates map[stri
 	}
 	fitted, err := graduate.Fit(ctx, c, candidates, bad, good)
 	if err == nil && len(fitted.Caught) > 0 && onFiles && c.Rule.Kind() == rules.ExprRule {
-		fitted.Convention.Paths, err = f.widened(ctx, fitted.Convention, listed, suited)
+		fitted.Convention, err = f.widened(ctx, fitted.Convention, listed, suited)
 	}
 	return trial{
 		convention: fitted.Convention, tried: len(bad) - len(fitted.Unchecked), caught: len(fitted.Caught),
@@ -117,12 +117,9 @@ func (f Fitter) scene(ctx context.Context, rule rules.Rule, r *review.Comment) (
 func (f Fitter) ordinary(c rules.Convention, onFiles bool) []graduate.Case {
 	var cases []graduate.Case
 	take := func(from *change.Change, n int) {
-		files := slices.DeleteFunc(slices.Clone(from.Files), func(file change.File) bool { return !c.Covers(file.Path) || file.Added == 0 })
-		for _, file := range spread(files, n) {
-			one := *from
-			one.Files = []change.File{file}
-			cases = append(cases, graduate.Case{Change: &one})
-		}
+		// A whole tree does not count its lines.
+		files := only(from.Files, func(file change.File) bool { return c.Covers(file.Path) && (file.Added > 0 || from.All) })
+		cases = append(cases, singly(from, spread(files, n))...)
 	}
 	for _, past := range f.Project.Recent {
 		if !onFiles {

@@ -33,7 +33,7 @@ type lexicon struct {
 func newLexicon(vocabulary *review.Vocabulary, kinds []*phrases.Kind) lexicon {
 	l := lexicon{map[string]*entry{}, map[string][]*entry{}}
 	for _, c := range catalog.All() {
-		if c.Rule == nil {
+		if c.Rule == nil || c.ID == trailerRule {
 			continue
 		}
 		e := &entry{Convention: c, words: map[string]float64{}}

@@ -3,7 +3,6 @@ package habits
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -23,9 +22,9 @@ func (s shape) variants(c rules.Convention, changes []*change.Change) []rules.Co
 	case "types":
 		return []rules.Convention{withOption(c, s.option, commitTypes(c, changes))}
 	case "trailer":
-		for _, name := range trailers(changes) {
+		for _, name := range Trailers(changes) {
 			v := withOption(c, s.option, name)
-			v.Summary = fmt.Sprintf("End each commit message with a %s trailer.", name)
+			v.Summary = catalog.Summary(v)
 			variants = append(variants, v)
 		}
 		return variants
@@ -80,7 +79,7 @@ func commitTypes(c rules.Convention, changes []*change.Change) []string {
 }
 
 var (
-	trailerLine = lazy.Regexp(`(?m)^([A-Z][A-Za-z]*(?:-[A-Za-z]+)*): [^ ]`)
+	trailerLine = lazy.Regexp(`(?m)^([A-Z][A-Za-z]*(?:-[A-Za-z]+)*):(?: [^ ]|$)`)
 	// notAuthors matches the trailers that a forge or a merge queue adds, which no
 	// merge request can have yet. Gerrit refuses a commit without a Change-Id itself.
 	notAuthors = lazy.Regexp(`(?i)-by$|review|approve|result$|^(auto|run|cr|merge|merged|pr|pull|github|gitlab|gerrit|commit|part)-|` +
@@ -88,8 +87,8 @@ var (
 	address = lazy.Regexp(`(?m)^([\w-]+: )[^<\n]*<[^>\n]*@[^>\n]*>`)
 )
 
-// trailers returns the trailers that authors put on at least half of the newest changes.
-func trailers(changes []*change.Change) []string {
+// Trailers returns the trailers that authors put on at least half of the newest changes.
+func Trailers(changes []*change.Change) []string {
 	changes = changes[:min(len(changes), 100)]
 	counts := map[string]int{}
 	for _, c := range changes {
