@@ -161,7 +161,7 @@ type debugPrintOptions struct {
 func debugPrint() Info {
 	const doc = `Reports a print to the terminal, and a stop in the debugger.
 
-A program may print: a file is let off if it has a main function, starts with #!, or tests __name__. So is a print to a stream of the caller's choice, or in a function with a name such as printSummary or usage.`
+A program may print: a file is let off if it has a main function, starts with #!, tests __name__, or reads sys.argv. So is a print to a stream of the caller's choice, or in a function with a name such as printSummary or usage.`
 	return define("debugprint", doc, everyLanguage(), debugPrintOptions{}, func(o debugPrintOptions, f *file) {
 		if f.isProgram() {
 			return
@@ -182,7 +182,7 @@ func (f *file) isProgram() bool {
 			return true
 		}
 	}
-	return strings.HasPrefix(f.source, "#!/") || f.in(lang.Python) && strings.Contains(f.source, "if __name__ ==")
+	return strings.HasPrefix(f.source, "#!/") || f.in(lang.Python) && (strings.Contains(f.source, "if __name__ ==") || strings.Contains(f.source, "sys.argv["))
 }
 
 // callee returns the text of a call up to its arguments.

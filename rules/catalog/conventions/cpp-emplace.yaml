@@ -7,7 +7,11 @@ severity: note
 rule:
   language: cpp
   pattern: ['$_.push_back($item)', '$_.insert($item)']
-  where: item.kind == "call_expression" && item.text matches `^std::(make_pair|make_tuple|pair|tuple|string)(<.*>)?\(`
+  # A method called on the temporary makes another value.
+  where: >-
+    item.kind == "call_expression"
+    && reduce(1..5, substitute(#acc, `\([^()]*\)`, "§"), item.text) matches `^std::(make_pair|make_tuple|pair|tuple|string)(<.*>)?§$`
 examples:
   - {bad: 'void put() { sizes.insert(std::make_pair(key, 1)); }', good: 'void put() { sizes.emplace(key, 1); }', path: store.cpp}
   - {good: 'void put() { keys.push_back(std::move(key)); }', path: store.cpp}
+  - {good: 'void put() { keys.push_back(std::string(key).substr(1)); }', path: store.cpp}

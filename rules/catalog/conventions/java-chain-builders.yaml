@@ -14,6 +14,7 @@ rule:
   # Not every builder's setters return it, so this one must end in build(), and the file must chain or return a build().
   where: >-
     (set.text matches `^(set|with)[A-Z]` || args.text != "" && not (set.text matches `^(accept|add|put)`) && builder.text in captureAll(file.content, `\b(\w+) = (?:new \w+\.Builder|\w+\.builder)\(`))
+    && not (file.content contains "void " + set.text + "(" && file.content matches `\bclass \w*Builder\b`)
     && builder.kind == "identifier" && not (builder.text in captureAll(args.text, `\w+`))
     && builder.text in captureAll(file.content, `\b(\w+)\s*=\s*(?:new\s+[\w.\s]*Builder|[\w.]+\.(?:builder|newBuilder))\(`)
     && builder.text in captureAll(file.content, `\b(\w+)\.build\(\)`)
@@ -24,3 +25,4 @@ examples:
     path: Store.java
   - {good: 'var item = new ItemBuilder(); if (named) { item.setName(name); } log(item); return item.build();', path: Store.java}
   - {good: 'var item = new Item(); item.setName(name); item.setSize(1);', path: Store.java}
+  - {good: 'class Store { Item make() { var item = new ItemBuilder(); item.setName(name); return item.build(); } static class ItemBuilder { void setName(String name) { } } }', path: Store.java}

@@ -13,9 +13,11 @@ rule:
     - '$copy = new $type(); $copy.putAll($items);'
     - '$_ $copy = new $type(); for ($_ $e : $items.entrySet()) { $copy.put($e.getKey(), $e.getValue()); }'
     - '$copy = new $type(); for ($_ $e : $items.entrySet()) { $copy.put($e.getKey(), $e.getValue()); }'
-  where: type.text matches `^((Array|Linked|CopyOnWriteArray)List|(Linked|Concurrent)?HashMap|(Linked)?HashSet|Tree(Map|Set))\b` && not (copy.text in captureAll(items.text, `\w+`))
+  # A TreeSet or TreeMap is left out: its copy constructor would take over the order of a sorted original.
+  where: type.text matches `^((Array|Linked|CopyOnWriteArray)List|(Linked|Concurrent)?HashMap|(Linked)?HashSet)\b` && not (copy.text in captureAll(items.text, `\w+`))
 examples:
   - bad: 'void keep() { List<Item> kept = new ArrayList<>(); kept.addAll(items); }'
     good: 'void keep() { List<Item> kept = new ArrayList<>(items); }'
     path: Store.java
   - {good: 'void keep() { Shelf kept = new Shelf(); kept.addAll(items); }', path: Store.java}
+  - {good: 'void keep(SortedSet<Item> newestFirst) { Set<Item> kept = new TreeSet<>(); kept.addAll(newestFirst); }', path: Store.java}

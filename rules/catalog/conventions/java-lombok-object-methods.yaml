@@ -12,9 +12,10 @@ rule:
     - 'public boolean $name(Object $_) { $*body }'
   not_inside: ['new $_($*_) { $*_ }', 'record $_($*_) { $*_ }']
   where: >-
-    name.text == "toString" && body.text matches `"\w*\s*[\[{(]\s*("\s*\+\s*")?\w+=|ToStringBuilder|toStringHelper`
+    not (body.text matches `[Rr]eflection|IgnoreCase|to(Lower|Upper)Case`)
+    && (name.text == "toString" && body.text matches `"\w*\s*[\[{(]\s*("\s*\+\s*")?\w+=|ToStringBuilder|toStringHelper`
     || name.text == "hashCode" && body.text matches `Objects\.hash\(|\b(prime|31) \* |HashCodeBuilder`
-    || name.text == "equals" && body.text matches `Objects\.equals?\(|\w+ == null\) \{\s*if \(\w+\.\w+ != null\)|EqualsBuilder`
+    || name.text == "equals" && body.text matches `Objects\.equals?\(|\w+ == null\) \{\s*if \(\w+\.\w+ != null\)|EqualsBuilder`)
 examples:
   - bad: 'class Store { @Override public int hashCode() { return Objects.hash(name, size); } }'
     good: '@EqualsAndHashCode class Store { }'
@@ -22,3 +23,5 @@ examples:
   - bad: 'class Store { public String toString() { return "Store [name=" + name + "]"; } }'
     good: 'class Store { public String toString() { return host + ":" + port; } }'
     path: Store.java
+  - {good: 'class Store { public boolean equals(Object other) { return EqualsBuilder.reflectionEquals(this, other); } }', path: Store.java}
+  - {good: 'class Store { public int hashCode() { return Objects.hash(name.toLowerCase()); } }', path: Store.java}

@@ -11,9 +11,10 @@ rule:
     - 'if ($x instanceof $_) $_ else if ($x instanceof $_) $_ else $*rest'
   # A cascade is reported once, at its first test.
   not_inside: ['if ($x instanceof $_ $_) $_ else $_', 'if ($x instanceof $_) $_ else $_']
-  where: options.branches <= 2 || rest.text contains "if (" + x.text + " instanceof "
+  where: options.branches <= 2 || rest.text startsWith "if (" + x.text + " instanceof "
   options: {branches: 3}
 examples:
   - bad: 'if (item instanceof Box b) { open(b); } else if (item instanceof Bag b) { untie(b); } else if (item instanceof Can c) { cut(c); }'
     good: 'if (item instanceof Box b) { open(b); } else if (owner instanceof Shop s) { ask(s); }'
     path: Store.java
+  - {good: 'if (item instanceof Box b) { open(b); } else if (item instanceof Bag b) { untie(b); } else { item = unwrap(item); if (item instanceof Can c) { cut(c); } }', path: Store.java}

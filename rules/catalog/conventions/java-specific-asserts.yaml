@@ -49,6 +49,18 @@ rule:
     - $_.assertEquals($_, false)
   # This is how a test reaches the branch of equals() for null.
   lacks: $_.equals(null)
+  # A value from a map may be an Object, which assertTrue and assertFalse do not take.
+  not_inside:
+    - assertEquals(true, $_.get($_));
+    - assertEquals(false, $_.get($_));
+    - assertEquals($_.get($_), true);
+    - assertEquals($_.get($_), false);
+    - assertEquals("$_", true, $_.get($_));
+    - assertEquals("$_", false, $_.get($_));
+    - $_.assertEquals(true, $_.get($_));
+    - $_.assertEquals(false, $_.get($_));
+    - $_.assertEquals($_.get($_), true);
+    - $_.assertEquals($_.get($_), false);
 examples:
   - bad: assertTrue(store.size() == 3);
     path: StoreTest.java
@@ -57,3 +69,4 @@ examples:
   - {bad: 'Assert.assertEquals(store.owner(), null);', good: 'assertNotEquals(store, null);', path: StoreTest.java}
   - {bad: 'assertFalse(store.equals(other));', good: 'assertFalse(store.equals(null));', path: StoreTest.java}
   - {bad: 'assertEquals("open", true, store.isOpen());', path: StoreTest.java}
+  - {good: 'assertEquals(false, settings.get("open"));', path: Store.java}

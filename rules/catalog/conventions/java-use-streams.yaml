@@ -16,9 +16,15 @@ rule:
     - '$_ $out = new $_<>($items.size()); for ($_ $_ : $items) { $out.add($step); }'
     - '$_ $out = new $_<>(); $items.forEach($_ -> $out.add($step));'
     - '$_ $out = new $_<>($*_); $items.stream().forEach($_ -> $out.add($step));'
-  # A lambda cannot throw a checked exception, and there is no stream of bytes or chars.
-  not_inside: ['$_ $_($*_) throws $_, $*_ { $*_ }', 'try { $*_ }']
-  where: not (items.text endsWith ".toCharArray()" || items.text in captureAll(file.content, `\b(?:byte|char|boolean|short|float)\[\] (\w+)`))
+  # A lambda cannot throw a checked exception or change a local, and there is no stream of bytes or chars.
+  not_inside:
+    - '$_ $_($*_) throws $_, $*_ { $*_ }'
+    - '@SneakyThrows $_ $_($*_)'
+    - 'try { $*_ }'
+    - 'try ($*_) { $*_ }'
+  where: >-
+    not (step.text matches `\+\+|--|[\w\s][-+|]?= ` || items.text endsWith ".toCharArray()" || items.text in captureAll(file.content, `\b(?:byte|char|boolean|short|float)\[\] (\w+)`))
+    && not (fn.name matches `^[A-Z]` && file.content matches `\b` + fn.name + `\([^)]*\)\s*throws\b`)
 examples:
   - bad: 'boolean anyOpen() { for (Item item : items) { if (item.isOpen()) { return true; } } return false; }'
     good: 'boolean anyOpen() { return items.stream().anyMatch(Item::isOpen); }'
@@ -26,3 +32,7 @@ examples:
   - bad: 'void list() { List<String> names = new ArrayList<>(); for (Item item : items) { names.add(item.name()); } }'
     good: 'void list() throws IOException { List<String> names = new ArrayList<>(); for (Item item : items) { names.add(read(item)); } }'
     path: Store.java
+  - {good: 'void list() { int n = 0; List<String> names = new ArrayList<>(); for (Item item : items) { names.add(item.name() + n++); } }', path: Store.java}
+  - {good: 'void list() { try (var in = open()) { List<String> names = new ArrayList<>(); for (Item item : items) { names.add(in.read(item)); } } catch (IOException e) { fail(e); } }', path: Store.java}
+  - {good: 'class Store { Store() throws IOException { List<String> names = new ArrayList<>(); for (Item item : items) { names.add(read(item)); } } }', path: Store.java}
+  - {good: 'class Store { @SneakyThrows void list() { List<String> names = new ArrayList<>(); for (Item item : items) { names.add(read(item)); } } }', path: Store.java}

@@ -19,3 +19,4 @@ examples:
   - {bad: failure.printStackTrace();, good: 'LOG.warn("Cannot store", failure);', path: Store.java}
   - good: 'console.log(key)'
     path: playground/worker.js
+  - {good: "import sys\nprint(count(sys.argv[1]))\n", path: count.py}

@@ -9,7 +9,9 @@ rule:
   language: go
   pattern: time.Sleep($_)
   not_inside: ['for $*_ { $*_ }', 'for $*_ := range $_ { $*_ }', 'for range $_ { $*_ }']
+  where: not (fn.name matches `(?i)sleep`)
 examples:
   - bad: func wait() { time.Sleep(time.Second) }
     good: func wait(done chan bool) { <-done }
   - good: func wait(ready func() bool) { for !ready() { time.Sleep(time.Second) } }
+  - good: func (clock) Sleep(d time.Duration) { time.Sleep(d) }

@@ -7,14 +7,13 @@ severity: note
 rule:
   language: python
   pattern: [$name = $_, "for $name in $_:\n    $*_"]
-  inside: "def $_($*_):\n    $*_"
-  not_inside: # An attribute of a class hides nothing from its methods.
-    - "def $_($*_):\n    $*_\n    class $_($*_):\n        $*_\n    $*_"
-    - "def $_($*_):\n    $*_\n    class $_:\n        $*_\n    $*_"
+  inside: "def $_($*_):\n    $*body"
+  # An attribute of a class hides nothing from its methods, so a function that declares a class is left alone.
   where: >-
-    name.text in ["all", "any", "bytes", "dict", "dir", "filter", "format", "hash", "id", "input", "int", "iter", "len", "list",
+    not (body.text matches `(?m)^\s*class \w`) && name.text in ["all", "any", "bytes", "dict", "dir", "filter", "format", "hash", "id", "input", "int", "iter", "len", "list",
     "map", "max", "min", "next", "object", "range", "set", "str", "sum", "tuple", "type", "vars", "zip"]
 examples:
   - {bad: "def load():\n    list = read()\n", good: "def load():\n    rows = read(type=1)\n", path: store.py}
   - {good: "class Row:\n    id = 0\n", path: store.py}
   - {good: "def model():\n    class Row:\n        id = 0\n    return Row\n", path: store.py}
+  - {good: "def model():\n    with scope():\n        class Row(Base):\n            id = 0\n", path: store.py}

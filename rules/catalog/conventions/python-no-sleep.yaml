@@ -9,6 +9,7 @@ rule:
   language: python
   pattern: time.sleep($delay)
   not_inside: ["while $_:\n    $*_", "for $_ in $_:\n    $*_"]
-  where: delay.constant
+  where: delay.constant && delay.text != "0"
 examples:
   - {bad: "start()\ntime.sleep(5)\n", good: "while not ready():\n    time.sleep(1)\n", path: store.py}
+  - {good: "time.sleep(0)\n", path: store.py}
