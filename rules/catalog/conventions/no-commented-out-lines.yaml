@@ -18,15 +18,16 @@ rule:
     (yaml ? text matches `^- ([\w-]+: )?("[^"]*"|[^\s:]+)$`
     : line.text matches `^\s*(//|#) ?\s*((assert |return )?[A-Za-z_$][\w$]*(\??\.[A-Za-z_$][\w$]*)*\(.*\);?|((def|val|var|let|final|export) )?[A-Za-z_$][\w$.]* ?[:?+]?= ?[^\s=]+(\(.*\))?;?|(RUN|COPY|ADD|ENV|WORKDIR|EXPOSE) [^A-Z].*[^.])\s*$`
     && not (line.text matches `^\s*(//|#) ?\s*(O\(|\w+\(\)\s*$|[A-Z]+ (the|as|an?|all|is|this|only)\b|default=)|^#  +\w`)
+    && not (text matches `^((syntax|escape|check|language|(en)?coding)=|(TODO|FIXME|NOTE|XXX|HACK|Copyright)\(|\w+\(s\)$|\w+\([^()]*\) = |(RUN|COPY|ADD|ENV|EXPOSE) [a-z]+$|(COPY|ADD|ENV|EXPOSE) [a-z]+( \w+)+$)`)
     || line.text matches `^\s*//` && text matches `^((import( static)?|using) \w+(\.\w+)+(\.\*)?;?|(def|val|var|let) \w+(: \S+)? = .*[)\]"'{]|(\} else )?(if|for|while) ?\(.*\) ?\{|println ["'].*["']|\w*([Ii]mplementation|api|[cC]ompile|Only) ["']\S+["'])$`
     || line.text matches `^(\s+#\s*|# ?|#\t)[a-z.]` && not (file.path contains "Dockerfile")
-    && not (text matches `\b(the|an?|is|are|was|will|to|of|or|and|if|for|does|can)( |$)|[a-z][.:?]$|<\w.*>` && not (text matches `^echo ["'].*["']$`))
+    && not (text matches `\b(the|an?|is|are|was|will|to|of|or|and|if|for|does|can)( |$)|[a-z][.:?]$|<\w.*>| -[\w-]+ [a-z]+s \w|^cd \S+ \w` && not (text matches `^echo ["'].*["']$`))
     && text matches `^(sudo )?((echo|printf|cd|cp|mv|rm|mkdir|ln|cat|chmod|chown|curl|wget|sed|tar|source|pushd|sh|bash|set) ["'$/~.-]\S|sleep \d+$|exit \d$|(docker|docker-compose|kubectl|helm|git|apt-get|yum|pip3?|npm|mvn|systemctl) ([a-z-]+ )?(-\w|--\w|"?\$))`)
     && (let lines = split(file.content, "\n");
     let above = reverse(lines[max(line.number - 13, 0):line.number - 1]);
     let block = above[:findIndex(above, not (# matches `^\s*(//|#)`)) ?? len(above)];
     yaml ? len(block) < len(above) && above[len(block)] matches `^\s*- ` && all(block, # matches `^\s*#\s*- `)
-    : none(block, # matches `(?i)^\s*(//|#!?)+\s*(.*(\be\.g\b|\bexample|\busage\b|\buncomment|\bTODO\b|\blike\b)|[a-z].* .*:\s*$|[a-z]+:\s*$)`)
+    : none(block, # matches `(?i)^\s*(//|#!?)+\s*(.*(\be\.g\b|\bexample|\busage\b|\buncomment|\boptional|\bTODO\b|\blike\b)|[a-z].* .*:\s*$|[a-z]+:\s*$)`)
     && not (line.text matches `^\s*(//|#)  ` && any(block, # matches `^\s*(//|#) [A-Za-z][\w ,'()-]{25}`)))
 examples:
   - {bad: "// store.flush(true)\nstore.close()\n", good: "// close() flushes it too\nstore.close()\n", path: StoreSpec.groovy}
@@ -42,3 +43,7 @@ examples:
   - {bad: "args:\n  - serve\n  # - --debug\n", good: "args: []\n  # - --debug\n# port: 80\n", path: pod.yaml}
   - {good: "// Each fourth year has one more day.\n//   val days = count(years)\n", path: Dates.kt}
   - {good: "# docker build -t store .\nFROM alpine:3.20\n", path: Dockerfile}
+  - {good: "# syntax=docker/dockerfile:1\nFROM alpine:3.20\n# COPY config files\n# RUN tests\n", path: Dockerfile}
+  - {good: "// language=SQL\n// TODO(kim)\nval rows = query()\n", path: Store.kt}
+  - {good: "# sed -i differs on macOS\n# set -e makes it stop early\n", path: build.sh}
+  - {good: "# Optional tools\n#apt-get -y install jq\n", path: build.sh}

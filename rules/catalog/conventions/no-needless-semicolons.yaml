@@ -14,9 +14,10 @@ rule:
     let lines = split(file.content, "\n");
     not (line.code matches `\b(for|while|if|object)\b`)
     && not (join(lines[max(line.number - 3, 0):line.number - 1], "\n") matches `\bfor ?\([^{]*$`)
-    && not (trim(join(lines[line.number:line.number + 3], "\n")) matches `^([{(\[+*-]|[gs]et\b)`)
+    && not (trim(find(lines[line.number:], not (# matches `^\s*(//|/?\*|$)`)) ?? "") matches `^([{(\[+*-]|[gs]et\b)`)
     && (not (file.content contains "enum ") || line.code matches `^\s*((import|package|return|val|var|def|throw|assert) |[a-z]\w*\.\w+\()`)
 examples:
   - {bad: 'import java.io.File;', good: 'import java.io.File', path: StoreSpec.groovy}
   - {bad: 'store.close();', good: "enum class Kind {\n    OPEN,\n    SHUT;\n\n    fun flip() {}\n}\n", path: Store.kt}
   - {good: "for (int i = 0;\n     i < size;\n     i++) {}\n", path: Store.groovy}
+  - {good: "open();\n// A block\n// of its\n// own.\n{ close() }\n", path: Store.kt}

@@ -18,8 +18,9 @@ rule:
     || document
     && text matches `\b([Tt]he|[Aa]n?|in|on|of|as|with|to|for|valid|REST) (github|kubernetes|openstack|linux|ubuntu|javascript|[Jj]son|[Yy]aml|[Xx]ml|[Hh]tml|[Aa]pis?|[Uu]rls?|cpus?|[Ii]pv[46])([,.]? [a-z]|\.$)`
     && not (text matches `(?i)\b(package|module|library|director(y|ies)|folder|field|key|tag|option|flag|param(eter)?|argument|attribute|property|class|type|user|namespace|command|bundle|label|variable|import)s?\b|[=_$]\w`))
-    && count(split(file.content, "\n")[:line.number], # matches `^\s*\x60{3}`) % 2 == 0
+    && count(split(file.content, "\n")[:line.number], # matches `^\s*\x60{3}` || file.path endsWith ".md" && # matches `^\s*~{3}`) % 2 == 0
 examples:
   - {bad: Open an issue on Github first., good: Open an issue on GitHub first., path: README.md}
   - {bad: It answers with a json document., good: 'It answers with the `json` of github.com/example/store.', path: README.md}
   - {good: "Use the json module.\n\n```\nsend to api now\n```\n", path: README.md}
+  - {good: "~~~\nsend to api now\n~~~\n", path: README.md}
