@@ -13,7 +13,7 @@ type unusedNameOptions struct {
 }
 
 func unusedName() kind {
-	const doc = `Reports unexported names that nothing else in their package mentions, and the fields of an object that only its literals set.
+	const doc = `Reports unexported names that nothing else in their package mentions.
 
 It compares names and needs no types, so a name that is also used for something else is missed. Constants in a group, tagged fields and declarations under a directive are let off.`
 	return define("unusedname", doc, unusedNameOptions{Kinds: []string{"func", "method", "type", "const", "var", "field"}}, unusedNameOptions.check)
@@ -27,8 +27,6 @@ func (o unusedNameOptions) check(f *file) {
 	for _, d := range f.declared(o.Kinds, true) {
 		if counts[d.Name] == 1 && !d.IsExported() && !f.keptForEffect(d) && !f.mentionedElsewhere(d.Name) {
 			f.report(d, "%s %s is never used", d.noun(), d.Name)
-		} else if f.isOnlyFilled(d) {
-			f.report(d, "field %s is set and never used", d.Name)
 		}
 	}
 	if o.Parameters {
@@ -36,41 +34,6 @@ func (o unusedNameOptions) check(f *file) {
 			f.reportIgnoredParameters(function)
 		}
 	}
-}
-
-// isOnlyFilled reports whether a plain field is named only as a key of literals. Its struct must be
-// made as a pointer and have methods, since the fields of a value may be there to be compared or printed.
-func (f *file) isOnlyFilled(d declaration) bool {
-	field, isField := d.node.(*ast.Field)
-	if !isField || d.IsExported() || !isIdent(field.Type, "string") && !isIdent(field.Type, "bool") && !isIdent(field.Type, "int") {
-		return false
-	}
-	var named, keys int
-	for syntax := range f.packageFiles(d.Name) {
-		for id := range nodes[*ast.Ident](syntax) {
-			if id.Name == d.Name {
-				named++
-			}
-		}
-		for address := range nodes[*ast.UnaryExpr](syntax) {
-			if literal, ok := address.X.(*ast.CompositeLit); ok && isIdent(literal.Type, d.owner) && slices.ContainsFunc(literal.Elts, func(e ast.Expr) bool {
-				pair, keyed := e.(*ast.KeyValueExpr)
-				return keyed && isIdent(pair.Key, d.Name)
-			}) {
-				keys++
-			}
-		}
-		if named > keys+1 {
-			return false
-		}
-	}
-	methods := 0
-	for function := range nodes[*ast.FuncDecl](f.Syntax) {
-		if function.Recv != nil && len(function.Recv.List) == 1 && mentions(function.Recv.List[0].Type, d.owner) {
-			methods++
-		}
-	}
-	return keys > 0 && methods > 1 && !f.keptForEffect(d)
 }
 
 func (f *file) reportIgnoredParameters(function *ast.FuncDecl) {

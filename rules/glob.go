@@ -66,11 +66,14 @@ func choicesOf(written string) []choice {
 func expandBraces(glob string) []string {
 	before, rest, _ := strings.Cut(glob, "{")
 	list, after, closed := strings.Cut(rest, "}")
-	if !closed || strings.ContainsAny(before+list+after, `[]{}\`) {
+	items := strings.Split(list, ",")
+	// Spelled out, an item that may be empty or end in a slash would reach into more folders.
+	mayBeFolder := func(item string) bool { return strings.Trim(item, "*") == "" || strings.Contains(item, "/") }
+	if !closed || strings.ContainsAny(before+list+after, `[]{}\`) || slices.ContainsFunc(items, mayBeFolder) {
 		return []string{glob}
 	}
 	var globs []string
-	for item := range strings.SplitSeq(list, ",") {
+	for _, item := range items {
 		globs = append(globs, before+item+after)
 	}
 	return globs

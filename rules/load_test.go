@@ -180,7 +180,7 @@ func TestMatchAgreesWithTheMatcherAlone(t *testing.T) {
 	}
 	matched := 0
 	for range 20_000 {
-		glob := pick("**", "**", "*", "a", "*.c", "*.{c,h}", "{a,b.c}", "{*.h,a*}", "b?c", "[ab]*", "{a,{b,c}.h}")
+		glob := pick("**", "**", "*", "a", "*.c", "*.{c,h}", "{a,b.c}", "{*.h,a*}", "b?c", "[ab]*", "{a,{b,c}.h}", "{,a}", "{a/,b.c}", "{*,a}", "{**,a}")
 		path := pick("a", "ab", "b.c", "b.h", "a.cc")
 		want := doublestar.MatchUnvalidated(glob, path) || !strings.HasSuffix(glob, "*") && doublestar.MatchUnvalidated(glob+"/**/*", path)
 		if Match([]string{glob}, path) != want {

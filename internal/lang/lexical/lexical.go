@@ -21,9 +21,6 @@ type Span struct {
 	opener, closer int // the lengths of a comment's markers
 }
 
-// Knows reports whether a file's name says how its comments and strings are written, as that of a source or a configuration does.
-func Knows(path string) bool { return syntaxOf(path, "") != nil }
-
 // Spans returns the comments and strings of a file, in order.
 func Spans(path, content string) []Span {
 	syntax := syntaxOf(path, content)

@@ -48,8 +48,8 @@ func (o docParamsOptions) check(f *file) {
 
 var (
 	doxygenParam = lazy.Regexp(`[@\\]param\b\s*(?:\[[a-zA-Z, /]*\])?[\s*&:-]*(\w+)`)
-	// sharedDoc matches a comment that covers several functions, or several parameters with one tag.
-	sharedDoc = lazy.Regexp(`[@\\](copy\w+|overload|fn|name|def|typedef|\{)|[@\\]param\S*\s+\w+,`)
+	// sharedDoc matches a comment that is for the member before it, or covers several functions, or several parameters with one tag.
+	sharedDoc = lazy.Regexp(`^/\*[*!]<|[@\\](copy\w+|overload|fn|name|def|typedef|\{)|[@\\]param\S*\s+\w+,`)
 )
 
 // compareDoxygen checks the block comments above the functions and prototypes of C and C++.
@@ -57,6 +57,10 @@ func (o docParamsOptions) compareDoxygen(f *file) {
 	for function := range f.all("function_declarator") {
 		outer := around(function, "function_definition", "declaration", "field_declaration", "parameter_list", "compound_statement")
 		if !is(outer, "function_definition", "declaration", "field_declaration") || f.functionAround(outer) != nil || is(field(function, "declarator"), "parenthesized_declarator") {
+			continue
+		}
+		// Of several functions in one declaration, nothing says which the comment describes.
+		if childOf(outer, ",") != nil {
 			continue
 		}
 		if is(outer.Parent, f.wrappers...) {

@@ -18,7 +18,8 @@ func merge(asked, habitual []Proposal) []Proposal {
 	subject := strings.NewReplacer("commit-subject-", "", "commit-", "", "title-", "")
 	for _, h := range habitual {
 		i := slices.IndexFunc(asked, func(p Proposal) bool {
-			return p.Source != Habit && p.Source != Migration && (subject.Replace(p.ID) == subject.Replace(h.ID) || sameRule(p.Convention, h.Convention))
+			sameID := subject.Replace(p.ID) == subject.Replace(h.ID) && sameTrailer(p.Convention, h.Convention)
+			return p.Source != Habit && p.Source != Migration && (sameID || sameRule(p.Convention, h.Convention))
 		})
 		if i < 0 {
 			asked = append(asked, h)
@@ -41,6 +42,11 @@ func sameRule(a, b rules.Convention) bool {
 	return a.Rule != nil && reflect.DeepEqual(a.Rule, b.Rule) && slices.Equal(a.Paths, b.Paths)
 }
 
+// sameTrailer is false for two rules that ask for different trailers. They come with one id, and a project may want both.
+func sameTrailer(a, b rules.Convention) bool {
+	return a.Rule == nil || b.Rule == nil || string(a.Rule.Options["trailer"]) == string(b.Rule.Options["trailer"])
+}
+
 // reconcile sets proposals against the project's conventions. One that the
 // project has takes its keys from there, one that it retired is dropped, and
 // the rest get ids that nothing else has.
@@ -51,7 +57,9 @@ func reconcile(proposals []Proposal, existing []rules.Convention) []Proposal {
 	for _, same := range []func(Proposal, rules.Convention) bool{
 		func(p Proposal, c rules.Convention) bool { return p.ID == c.ID && sameEvidence(p, c) },
 		sameEvidence,
-		func(p Proposal, c rules.Convention) bool { return p.ID == c.ID || sameRule(p.Convention, c) },
+		func(p Proposal, c rules.Convention) bool {
+			return p.ID == c.ID && sameTrailer(p.Convention, c) || sameRule(p.Convention, c)
+		},
 	} {
 		for j, c := range existing {
 			for i, p := range proposals {

@@ -5,15 +5,22 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/lore/lore/internal/learning/discover/catalogued"
+	"github.com/lore/lore/internal/learning/evidence"
 	"github.com/lore/lore/internal/past/history"
+	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/git/gittest"
+	"github.com/lore/lore/rules"
+	"github.com/lore/lore/rules/catalog"
 )
 
 func TestALimitThatReviewersNameIsTheOneProposed(t *testing.T) {
 	for body, want := range map[string]string{
 		"This line is too long, our limit is 110 characters.": "110",
 		"This line is too long, like line 110.":               "120",
+		"This line is too long, at some 190 characters.":      "120",
 	} {
 		var h reviews
 		for i := range 3 {
@@ -77,5 +84,36 @@ func TestARuleSurvivesAnExampleThatItsFittedOptionsContradict(t *testing.T) {
 	p := proposal(t, h.find(t, Options{Repo: r.Open()}), "license-header")
 	if p.Rule == nil || !fires(t, p, "new.c", "// Copyright The Authors\n") || !fires(t, p, "new.py", "a = 1\n") {
 		t.Errorf("got the paths %v and the rule %+v", p.Paths, p.Rule)
+	}
+}
+
+func TestARuleThatTheProjectDoesNotKeepGivesWayToItsRunnerUp(t *testing.T) {
+	const header = "# Copyright 1999 The Authors"
+	r := gittest.New(t)
+	var comments []*review.Comment
+	for i := range 3 {
+		file := fmt.Sprint("part", i, ".py")
+		commit := r.Commit("Add a part", map[string]string{file: header + "\n"})
+		comments = append(comments, &review.Comment{Change: i, Occasion: i, Place: review.OnComment, Path: file, Commit: commit, Start: 1, End: 1, Lines: header, NewFile: true, Date: time.Date(2024, 1, 1, 0, 0, 0, 0, time.UTC)})
+	}
+	for i := range 30 {
+		r.Commit("Edit a part", map[string]string{"part0.py": fmt.Sprint(header, "\nsize = ", i, "\n")})
+	}
+	repo := r.Open()
+	project, err := evidence.Project(t.Context(), repo, time.Time{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	onEdit, _ := catalog.Get("copyright-year-on-edit")
+	for runnerUp, want := range map[string]rules.Tier{"copyright-year": rules.Mechanical, "no-trailing-whitespace": rules.Structural} {
+		s := &study{discovery: &discovery{}, fitter: catalogued.Fitter{Repo: repo, Project: project}, runnersUp: map[string][]string{onEdit.ID: {runnerUp}}}
+		topics := []review.Topic{{Convention: onEdit, For: comments, Exact: true, Common: true, Confidence: 1, Tried: 3, Caught: 3}}
+		topics[0].Convention.Judge = review.Judge(onEdit.Summary, comments)
+		if err := s.tryRunnersUp(t.Context(), topics); err != nil {
+			t.Fatal(err)
+		}
+		if c := topics[0].Convention; c.Tier() != want || (c.ID == runnerUp) != (want == rules.Mechanical) {
+			t.Errorf("with %s as the runner-up: got %s, which is %s", runnerUp, c.ID, c.Tier())
+		}
 	}
 }

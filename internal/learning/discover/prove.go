@@ -10,7 +10,6 @@ import (
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/learning/derive"
-	"github.com/lore/lore/internal/learning/discover/catalogued"
 	"github.com/lore/lore/internal/learning/discover/wording"
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/codetext"
@@ -33,11 +32,14 @@ func (s *study) graduate(ctx context.Context, topics []review.Topic) error {
 			ruled = append(ruled, &topics[i])
 		}
 	}
-	return s.prove(ctx, ruled)
+	if err := s.prove(ctx, ruled); err != nil {
+		return err
+	}
+	return s.tryRunnersUp(ctx, topics)
 }
 
-// prove leaves a topic whose rule is refused to a judge. A catalogue rule that the project
-// does not keep has a second try: as its runner-up, or with the usual options.
+// prove leaves a topic whose rule is refused to a judge. A catalogue rule whose fitted options
+// the project does not keep has a second try, with the usual ones.
 func (s *study) prove(ctx context.Context, ruled []*review.Topic) error {
 	if len(ruled) == 0 {
 		return nil
@@ -57,14 +59,6 @@ func (s *study) prove(ctx context.Context, ruled []*review.Topic) error {
 		}
 		s.soften(t, &verdicts[i])
 		doubt(t, verdicts[i], s.fitter.Project.Tree)
-		if next := verdicts[i].Next; t.Exact && (next == nil || next.Judge != nil) {
-			if ok, err := s.takeRunnerUp(ctx, t, ruled); err != nil {
-				return err
-			} else if ok {
-				relaxed = append(relaxed, t)
-				continue
-			}
-		}
 		if base, listed := catalog.Get(t.Convention.ID); listed && t.Exact && misfitted(base, verdicts[i], s.fitter.Project.Tree) {
 			if ok, err := s.fitter.Relax(ctx, t); err != nil {
 				return err
@@ -91,24 +85,6 @@ func (s *study) prove(ctx context.Context, ruled []*review.Topic) error {
 		t.Tried, t.Caught = 0, 0
 	}
 	return s.prove(ctx, relaxed)
-}
-
-// takeRunnerUp gives a topic another rule that its comments ask for, and that no other topic has. A project
-// that does not keep the years of edited files up to date may well keep those of new ones.
-func (s *study) takeRunnerUp(ctx context.Context, t *review.Topic, others []*review.Topic) (bool, error) {
-	ids := slices.DeleteFunc(s.runnersUp[t.Convention.ID], func(id string) bool {
-		return slices.ContainsFunc(others, func(other *review.Topic) bool { return other.Convention.ID == id })
-	})
-	delete(s.runnersUp, t.Convention.ID)
-	second := review.Topic{For: t.For, Against: t.Against, Confidence: t.Confidence, Common: true}
-	if len(ids) == 0 {
-		return false, nil
-	}
-	if err := s.fitter.Settle(ctx, catalogued.Guess{Rules: ids}, &second); err != nil || !second.Exact {
-		return false, err
-	}
-	*t = second
-	return true, nil
 }
 
 func claimOf(t review.Topic) graduate.Claim {

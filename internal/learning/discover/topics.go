@@ -145,7 +145,9 @@ func (s *study) recognise(ctx context.Context, t *review.Topic, guess catalogued
 
 // join adds a topic to a list, or its comments to the surer topic that has its id.
 func join(topics []review.Topic, t review.Topic) []review.Topic {
-	i := slices.IndexFunc(topics, func(other review.Topic) bool { return other.Convention.ID == t.Convention.ID })
+	i := slices.IndexFunc(topics, func(other review.Topic) bool {
+		return other.Convention.ID == t.Convention.ID && sameTrailer(other.Convention, t.Convention)
+	})
 	if i < 0 {
 		return append(topics, t)
 	}

@@ -31,3 +31,4 @@ examples:
     good: "/** @param[in] key - where\n *  @param[out] size - how much */\nvoid put(const Key& key, int* size);\n"
     path: store.hpp
   - {bad: "/** @param name where */\nvoid drop(int key);\n", good: "/** @param key where */\nvoid drop(int);\n", path: store.c}
+  - {good: "int size; /**< Set by the @param limit of open. */\nvoid flush(int level);\n/** @param key */\nvoid load(int key), drop(int index);\n", path: store.c}

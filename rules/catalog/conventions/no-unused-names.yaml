@@ -21,5 +21,3 @@ examples:
   - bad: "static void grow(int size, int limit) { lock(); add(size); }\nvoid open(void) { grow(1, 2); }\n"
     good: "static void grow(int size, int limit) { lock(); add(size); }\nvoid open(void) { on_full(grow); }\n"
     path: store.c
-  - bad: "package store\n\ntype Store struct{ root string }\n\nfunc New() *Store { return &Store{root: \"/\"} }\n\nfunc (s *Store) Open() {}\n\nfunc (s *Store) Close() {}\n"
-    good: "package store\n\ntype key struct{ root string }\n\nvar Sizes = map[key]int{key{root: \"/\"}: 1}\n"

@@ -3,7 +3,6 @@ package catalogued
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/lore/lore/graduate"
 	"github.com/lore/lore/internal/learning/discover/group"
@@ -33,8 +32,7 @@ func (f Fitter) Settle(ctx context.Context, guess Guess, t *review.Topic) error 
 		if !listed || c.Paths != nil && !slices.ContainsFunc(comments, func(r *review.Comment) bool { return c.Covers(r.Path) }) {
 			continue
 		}
-		candidates := f.candidates(c)
-		one, err := f.try(ctx, f.stated(c, candidates, comments), candidates, comments)
+		one, err := f.tryStated(ctx, c, comments)
 		if err != nil {
 			return err
 		}
@@ -63,9 +61,6 @@ func (f Fitter) Settle(ctx context.Context, guess Guess, t *review.Topic) error 
 	default:
 		// The reviewers mean more than the rule can see.
 		return f.judged(ctx, guess, rules.Convention{ID: c.ID, Summary: c.Summary, Why: c.Why, Advice: c.Advice}, t)
-	}
-	if trailer, ok := f.statedTrailer(comments); ok && c.ID == trailerRule {
-		c.ID += "-" + strings.ToLower(trailer) // A project may want several.
 	}
 	t.Convention, t.Exact = c, true
 	return nil

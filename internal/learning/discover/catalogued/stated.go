@@ -1,6 +1,7 @@
 package catalogued
 
 import (
+	"context"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -16,27 +17,39 @@ import (
 // trailerRule has no option that suits every project, so it is tried only with a trailer that reviewers name.
 const trailerRule = "commit-trailer"
 
-// stated gives a convention the options that reviewers spell out, and takes them from the candidates.
-// What they say outranks what happens to fit their lines best: "wrap at 72" must not become 76.
-func (f Fitter) stated(c rules.Convention, candidates map[string][]json.RawMessage, comments []*review.Comment) rules.Convention {
-	if widths := candidates["width"]; len(widths) > 0 {
-		if width, ok := statedWidth(comments, widths); ok {
-			c = withOption(c, "width", json.RawMessage(width))
-			delete(candidates, "width")
+// tryStated is [Fitter.try] with the options that reviewers spell out. What they say outranks
+// what happens to fit their lines best: "wrap at 72" must not become 76.
+func (f Fitter) tryStated(ctx context.Context, c rules.Convention, comments []*review.Comment) (trial, error) {
+	candidates := f.candidates(c)
+	if c.ID == trailerRule {
+		trailer, _ := f.statedTrailer(comments)
+		one, err := f.try(ctx, withOption(c, "trailer", rules.SetOption(nil, "trailer", trailer)["trailer"]), candidates, comments)
+		// "Bug" is an ordinary word too, and is then said of commits that have the trailer.
+		if 3*one.caught < 2*one.tried {
+			one.caught = 0
+		}
+		return one, err
+	}
+	if width, ok := statedWidth(comments, candidates["width"]); ok {
+		others := maps.Clone(candidates)
+		delete(others, "width")
+		// A number that most of the commented lines keep to was not meant as the limit.
+		if one, err := f.try(ctx, withOption(c, "width", json.RawMessage(width)), others, comments); err != nil || 2*one.caught > one.tried {
+			return one, err
 		}
 	}
-	if trailer, ok := f.statedTrailer(comments); ok && c.ID == trailerRule {
-		c = withOption(c, "trailer", rules.SetOption(nil, "trailer", trailer)["trailer"])
-	}
-	return c
+	return f.try(ctx, c, candidates, comments)
 }
 
-// A number after "line" is a place, and a width has two digits or three.
-var numberSaid = lazy.Regexp(`(\blines? )?\b(\d{2,3})\b`)
+// numberSaid matches a number of two digits or three, with what would make it a place or a share, and with its unit.
+var numberSaid = lazy.Regexp(`(\blines? |#)?\b(\d{2,3})(%| ?(?:char|col)|\b)`)
 
 // statedWidth returns the limit that is named on the most changes. One that is not usual must be named twice.
 func statedWidth(comments []*review.Comment, usual []json.RawMessage) (string, bool) {
 	const widest = 200
+	if len(usual) == 0 {
+		return "", false
+	}
 	// The catalogue's widths are numbers, the strictest first. Where that is the largest, the rule sets no limit.
 	narrowest, _ := strconv.Atoi(string(usual[0]))
 	loosest, _ := strconv.Atoi(string(usual[len(usual)-1]))
@@ -46,7 +59,8 @@ func statedWidth(comments []*review.Comment, usual []json.RawMessage) (string, b
 	}
 	width, changes := mostSaid(comments, func(r *review.Comment) (said []string) {
 		for _, m := range numberSaid().FindAllStringSubmatch(r.Prose, -1) {
-			if n, _ := strconv.Atoi(m[2]); m[1] == "" && n >= narrowest && n <= widest {
+			n, _ := strconv.Atoi(m[2])
+			if isWidth := m[3] != "%" && (m[1] == "" || m[3] != ""); isWidth && n >= narrowest && n <= widest {
 				said = append(said, strconv.Itoa(n))
 			}
 		}

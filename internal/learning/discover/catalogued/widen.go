@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/lore/lore/check/change"
 	"github.com/lore/lore/graduate"
@@ -39,6 +40,10 @@ func (f Fitter) widened(ctx context.Context, fitted, listed rules.Convention, co
 		fitted.Paths = withKind(fitted.Paths, kind)
 	}
 	if listed.Paths == nil && f.Project.Tree != nil {
+		// A kind may be wider than the commented paths, and a bare name would leave out folders too.
+		breaking = slices.DeleteFunc(breaking, func(kind string) bool {
+			return !strings.HasPrefix(kind, "**/*.") || slices.ContainsFunc(comments, func(r *review.Comment) bool { return kindOf(r.Path) == kind })
+		})
 		fitted.Paths, fitted.Exclude = nil, slices.Concat(fitted.Exclude, breaking)
 	}
 	// An example in a kind of file that is new to the rule may not hold for the fitted options.
