@@ -11,7 +11,8 @@ import (
 )
 
 //go:embed LICENSE analyzers/*.go analyzers/cond/*.go analyzers/pattern/*.go analyzers/source/*.go internal/lang/options/*.go
+//go:embed internal/platform/codetext/*.go internal/platform/lazy/*.go
 var source embed.FS
 
-// Source returns the licence and the Go files under analyzers, by their paths in the repository.
+// Source returns the licence and the Go files under analyzers, with the packages that those need, by their paths in the repository.
 func Source() fs.FS { return source }

@@ -68,7 +68,7 @@ func (g *graduation) catalogCandidates(ctx context.Context) []candidate {
 		agrees := t.ID == c.ID || byName == 1 && likeness > 1.5 || bySummary >= 0.6
 		// Comments that the rule would have made are evidence of their own, so then less agreement will do.
 		agrees = agrees || len(g.Comments) >= 2 && likeness >= 1.6
-		if (agrees || len(g.Comments) >= 2 && likeness >= 0.7) && !g.misreads(*t.Rule) && g.canApply(t.Convention) && !g.bansMore(t.Convention) {
+		if (agrees || len(g.Comments) >= 2 && likeness >= 0.7) && !g.misreads(*t.Rule) && g.canApply(t.Convention) && !g.bansOtherwise(t.Convention) {
 			alike = append(alike, related{t, likeness, agrees})
 		}
 	}
@@ -96,14 +96,14 @@ func (g *graduation) catalogCandidates(ctx context.Context) []candidate {
 	return candidates
 }
 
-// bansMore reports whether a built-in rule forbids other things beside the names that the summary
-// does, as one on all of package sort does for sort.Slice. Only reviews could show that they are meant too.
-func (g *graduation) bansMore(t rules.Convention) bool {
+// bansOtherwise reports whether a built-in rule forbids other things beside the names that the summary does, as one on all of
+// package sort does for sort.Slice, or lets them off in some places. Only reviews could show that this is meant too.
+func (g *graduation) bansOtherwise(t rules.Convention) bool {
 	banned := g.words.BannedNames()
 	has := count(t.Rule.Pattern, func(pattern string) bool {
 		return slices.ContainsFunc(banned, func(name string) bool { return strings.Contains(pattern, name) })
 	})
-	return len(g.Comments) == 0 && t.ID != g.convention.ID && has > 0 && has < len(t.Rule.Pattern)
+	return len(g.Comments) == 0 && t.ID != g.convention.ID && has > 0 && (has < len(t.Rule.Pattern) || len(t.Rule.NotInside) > 0)
 }
 
 // commentedPaths returns the files of the comments that a rule may be derived from. A comment on a message has "".
