@@ -18,7 +18,8 @@ rule:
     let final = trim(last(split(flat, ",")));
     let given = flat == "" ? 0 : len(split(flat, ","));
     let wanted = len(split(message.text, "{}")) - 1;
-    let types = final matches `^\w+$` && not (file.content matches `\b` + final + `(, \w+)*\)? ->`) ? captureAll(file.content, `\b([A-Z]\w*|var|int|long|boolean)(?:<[^;()=]*>)? ` + final + `\s*[=;:,)]`) : [];
+    let types = final matches `^\w+$` && not (file.content matches `\b` + final + `(, \w+)*\)? ->`)
+    ? map(filter(captureAll(file.content, `\b((?:[A-Z]\w*|var|int|long|boolean)(?:<[^;()=]*>)? \w+)\s*[=;:,)]`), # endsWith " " + final), capture(#, `\w+`)) : [];
     let thrown = final matches `^(e|ex|t|err|cause|failure)$` || final in captureAll(file.content, `\bcatch ?\([\w\s.|]+ (\w+)\)`);
     let value = final matches `^\d+$|\.(get\w*(Message|Name|Id)|size|toString)§$` || not thrown && len(types) > 0 && none(types, # matches `Exception|Throwable|Error|Fault|Failure|^(var|Object|.)$`);
     let caught = len(types) > 0 && all(types, # matches `(Exception|Throwable)$`);
