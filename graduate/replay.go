@@ -71,17 +71,23 @@ func (o Options) surveyTree(ctx context.Context, proofs []*proof) error {
 	outcomes := make([][]replay.Outcome, len(parts))
 	err = replay.Each(ctx, len(parts), o.alone(), func(ctx context.Context, i int) (err error) {
 		outcomes[i], err = set.Find(ctx, parts[i], o.alone())
+		// A large tree has findings by the hundred thousand, so no list may keep room to grow.
+		for k := range outcomes[i] {
+			outcomes[i][k].Findings = slices.Clone(outcomes[i][k].Findings)
+		}
 		return err
 	})
 	if err != nil {
 		return err
 	}
 	for k, p := range proofs {
-		p.onTree, p.unchecked = nil, nil
+		var found [][]check.Finding
+		p.unchecked = nil
 		for _, ofPart := range outcomes {
-			p.onTree, p.unchecked = append(p.onTree, ofPart[k].Findings...), append(p.unchecked, ofPart[k].Unchecked...)
+			found, p.unchecked = append(found, ofPart[k].Findings), append(p.unchecked, ofPart[k].Unchecked...)
 			ofPart[k] = replay.Outcome{}
 		}
+		p.onTree = slices.Concat(found...)
 		p.card.OnDefaultBranch = len(p.onTree)
 	}
 	return nil

@@ -147,7 +147,7 @@ func (a *app) backtest(ctx context.Context, project *checking.Project, book *che
 			}
 		}
 	}
-	collectRarely()
+	paceForLongRun()
 	report, err := backtest.Run(ctx, conventions, o.Options)
 	if errors.Is(err, fs.ErrNotExist) {
 		return usageError{err}

@@ -84,7 +84,7 @@ func (a *app) discover(ctx context.Context, project *checking.Project, book *che
 		settings.BudgetUSD = flags.budget
 		options.Model = a.model(settings, project.Root)
 	}
-	collectRarely()
+	paceForLongRun()
 	var result *discover.Result
 	if flags.from != "" {
 		result, err = a.borrow(ctx, project, book, flags.from, options)
@@ -131,7 +131,7 @@ func (a *app) discoverFirst(ctx context.Context, project *checking.Project) erro
 	if err != nil {
 		return err
 	}
-	collectRarely()
+	paceForLongRun()
 	result, err := discover.Find(ctx, options)
 	if err != nil {
 		return err

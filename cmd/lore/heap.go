@@ -15,16 +15,17 @@ const headroom, longRunHeadroom = 40 << 20, 240 << 20
 func paceCollector() {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	room := uint64(headroom)
+	room, leastPercent := uint64(headroom), 100
 	if isLongRun.Load() {
-		room = longRunHeadroom
+		room, leastPercent = longRunHeadroom, 50
 	}
 	// The runtime reckons with a heap of at least 4 MiB.
-	debug.SetGCPercent(max(100, int(100*room/max(live[0].Value.Uint64(), 4<<20))))
+	debug.SetGCPercent(max(leastPercent, int(100*room/max(live[0].Value.Uint64(), 4<<20))))
 	runtime.AddCleanup(new(*byte), func(struct{}) { paceCollector() }, struct{}{})
 }
 
-// collectRarely is for a run that parses thousands of files. It costs memory only while the live heap is small.
-func collectRarely() { isLongRun.Store(true) }
+// paceForLongRun is for a run that parses thousands of files. It collects
+// more rarely while the live heap is small, and more often once that is large.
+func paceForLongRun() { isLongRun.Store(true) }
 
 var isLongRun atomic.Bool
