@@ -21,7 +21,10 @@ var (
 
 // BlockTag returns the tag that opens the block of a Vue file in which some lines end, or "" if they do not show it.
 func BlockTag(name string, lines []string) string {
-	if i := lastBlockTag(lines); path.Ext(name) == ".vue" && i >= 0 && lines[i][1] != '/' {
+	if path.Ext(name) != ".vue" {
+		return ""
+	}
+	if i := lastBlockTag(lines); i >= 0 && lines[i][1] != '/' {
 		return lines[i]
 	}
 	return ""

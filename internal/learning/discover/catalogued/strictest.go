@@ -8,14 +8,16 @@ import (
 	"github.com/lore/lore/rules/catalog"
 )
 
+// probed returns the catalogue's conventions whose rules can be run on any project's comments.
+func probed() []rules.Convention {
+	return only(catalog.All(), func(c rules.Convention) bool { return c.Rule != nil && c.ID != trailerRule })
+}
+
 // strictest returns the catalogue's rules with their strictest options. A rule
 // comes once more for each other style or indentation that it can ask for, since none is stricter than another.
 func strictest() []rules.Convention {
 	var all []rules.Convention
-	for _, c := range catalog.All() {
-		if c.Rule == nil || c.ID == trailerRule {
-			continue
-		}
+	for _, c := range probed() {
 		candidates := catalog.Hints(c.ID).Options
 		for name, values := range candidates {
 			c = withOption(c, name, values[0])

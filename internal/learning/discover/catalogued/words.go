@@ -9,7 +9,6 @@ import (
 	"github.com/lore/lore/internal/past/review"
 	"github.com/lore/lore/internal/platform/english"
 	"github.com/lore/lore/rules"
-	"github.com/lore/lore/rules/catalog"
 )
 
 // An entry is one of the catalogue's rules, with the stems of its words and how well each tells it from the others.
@@ -32,10 +31,7 @@ type lexicon struct {
 
 func newLexicon(vocabulary *review.Vocabulary, kinds []*phrases.Kind) lexicon {
 	l := lexicon{map[string]*entry{}, map[string][]*entry{}}
-	for _, c := range catalog.All() {
-		if c.Rule == nil || c.ID == trailerRule {
-			continue
-		}
+	for _, c := range probed() {
 		e := &entry{Convention: c, words: map[string]float64{}}
 		e.deletes = !e.prescribes() && overlap(english.Words(c.Summary+" "+c.Advice), []string{"delete", "remove"})
 		e.kinds = only(kinds, func(kind *phrases.Kind) bool { return slices.Contains(kind.Catalogue, c.ID) })
